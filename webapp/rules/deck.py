@@ -1,0 +1,85 @@
+"""A deck, or a shoe of several."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from webapp.rules.cards import CARDS, POINTS, Card
+from webapp.rules.errors import EmptyDeck, InvalidCard, InvalidRules
+from webapp.rules.notation import read_cards
+from webapp.rules.shuffle import new_seed, shuffled
+
+Counts = tuple[int, ...]
+"""How many cards there are of each value: aces, twos ... nines, ten-values."""
+
+_TO_POINTS = bytes(POINTS).ljust(256)
+_NUMBERS = bytes(range(52))
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """An immutable order of card numbers, of which the first `dealt` are gone. `Deck()` is one new deck."""
+
+    order: bytes = field(default=_NUMBERS, repr=False)
+    dealt: int = 0
+
+    def __post_init__(self) -> None:
+        if self.order.translate(None, delete=_NUMBERS):
+            raise InvalidCard("A deck holds only the cards 0 to 51.")
+        if not 0 <= self.dealt <= len(self.order):
+            raise EmptyDeck(f"A deck of {len(self.order)} cards cannot have dealt {self.dealt}.")
+
+    @classmethod
+    def of(cls, decks: int) -> "Deck":
+        """A shoe of `decks` new decks."""
+        if type(decks) is not int or not 1 <= decks <= 8:
+            raise InvalidRules(f"A shoe holds 1 to 8 decks, not {decks!r}.")
+        return cls(_NUMBERS * decks)
+
+    def shuffle(self, seed: str | None = None, phrase: str = "") -> "Deck":
+        """All the cards, dealt ones too, in the order that `seed` (by default a random one) and `phrase` give."""
+        return Deck(shuffled(self.order, new_seed() if seed is None else seed, phrase))
+
+    def stack(self, cards: str) -> "Deck":
+        """The deck with `cards`, such as "A 9 KH", moved to the top. A bare rank takes its first card left."""
+        wanted = read_cards(cards)
+        rest = list(self.order[self.dealt :])
+        # A bare rank must leave alone a card that the stack goes on to ask for by name.
+        spare = Counter(rest)
+        spare.subtract(named.candidates[0].number for named in wanted if named.suit is not None)
+        top = []
+        for named in wanted:
+            fits = {card.number for card in named.candidates if named.suit is not None or spare[card.number] > 0}
+            number = next((number for number in rest if number in fits), None)
+            if number is None:
+                raise InvalidCard(f"The stack asks for more of {named} than {len(self)} cards hold.")
+            if named.suit is None:
+                spare[number] -= 1
+            rest.remove(number)
+            top.append(number)
+        return Deck(self.order[: self.dealt] + bytes(top + rest), self.dealt)
+
+    def deal(self) -> tuple[Card, "Deck"]:
+        """The top card, and the deck without it."""
+        if not len(self):
+            raise EmptyDeck("The deck has no cards left.")
+        return CARDS[self.order[self.dealt]], Deck(self.order, self.dealt + 1)
+
+    def __len__(self) -> int:
+        return len(self.order) - self.dealt
+
+
+def counts_left(deck: Deck) -> Counts:
+    points = deck.order[deck.dealt :].translate(_TO_POINTS)
+    return tuple([points.count(value) for value in range(1, 11)])
+
+
+def cards_dealt(deck: Deck, since: int = 0) -> tuple[Card, ...]:
+    return tuple([CARDS[number] for number in deck.order[since : deck.dealt]])
+
+
+def full_counts(decks: int) -> Counts:
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
+def points_in(counts: Counts) -> int:
+    return sum([value * count for value, count in enumerate(counts, 1)])

@@ -1,0 +1,61 @@
+"""Cards as people write them: "A K", "a,k", "T6", "10 6", "ace of spades", "AS KH", "A♠ K♥"."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from webapp.rules.cards import CARDS, RANK_CODES, SUIT_CODES, Card
+from webapp.rules.errors import InvalidCard
+
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+_RANKS = {
+    **{word: rank for rank, word in enumerate(_RANK_WORDS.split())},
+    **{code: rank for rank, code in enumerate(RANK_CODES.lower())},
+    "deuce": 1,
+    "10": 9,
+}
+_SUITS = {
+    name: suit
+    for suit, (word, glyphs) in enumerate([("spade", "♠♤"), ("heart", "♥♡"), ("diamond", "♦♢"), ("club", "♣♧")])
+    for name in (word + "s", word, word[0], *glyphs)
+}
+_RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
+# A suit's letter must not swallow the start of the next word: "ace six", "king deuce".
+_CARD = re.compile(rf"({_RANK})(?: ?(?:of )?(?!six|seven|deuce)({_SUIT}))? ?")
+_SEPARATORS = re.compile(r"""(?:[\s,;+/&.|"'()\[\]、–-]|\band\b)+""")
+
+
+class Named(NamedTuple):
+    """A card as it was written: a rank (0 to 12), with or without a suit (0 to 3)."""
+
+    rank: int
+    suit: int | None
+
+    @property
+    def candidates(self) -> list[Card]:
+        suits = range(4) if self.suit is None else [self.suit]
+        return [CARDS[13 * suit + self.rank] for suit in suits]
+
+    def __str__(self) -> str:
+        return RANK_CODES[self.rank] + ("" if self.suit is None else SUIT_CODES[self.suit])
+
+
+def read_cards(text: str) -> list[Named]:
+    """The cards that `text` names, in order."""
+    # Phones follow a suit symbol with an invisible selector for its emoji or text form.
+    plain = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", text))
+    plain = _SEPARATORS.sub(" ", plain.lower()).strip()
+    named, at = [], 0
+    while at < len(plain):
+        match = _CARD.match(plain, at)
+        if match is None:
+            word = plain[plain.rfind(" ", 0, at) + 1 :].split()[0]
+            raise InvalidCard(f"“{word[:20].upper()}” is not a card. Use A, 2 to 10, J, Q or K.")
+        named.append(Named(_RANKS[match[1]], _SUITS[match[2]] if match[2] else None))
+        at = match.end()
+    return named
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join([card.code for card in cards])

@@ -1,0 +1,109 @@
+"""The rules of a table. The three tables are three values of one record."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from webapp.rules.errors import InvalidRules
+from webapp.rules.hands import Hand
+from webapp.rules.money import chips
+
+MIN_BET = chips(5)
+MAX_BET = chips(500)
+_PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": Fraction(1)}
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "decks": tuple(range(1, 9)),
+    "soft17": ("stand", "hit"),
+    "pays": tuple(_PAYOUTS),
+    "double": ("any", "9-11", "10-11", "never"),
+    "split_hands": (1, 2, 3, 4),
+    "penetration": (0, *range(50, 86)),
+    "on_21": ("stand", "ask", "win"),
+    "ties": ("push", "win"),
+    **dict.fromkeys(("das", "resplit_aces", "surrender", "peek", "betting", "naturals"), (True, False)),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Everything in which tables differ. The defaults are the Casino table's."""
+
+    decks: int = 6
+    soft17: Literal["stand", "hit"] = "stand"
+    pays: Literal["3:2", "6:5", "1:1"] = "3:2"
+    double: Literal["any", "9-11", "10-11", "never"] = "any"
+    das: bool = True
+    split_hands: int = 4
+    resplit_aces: bool = False
+    surrender: bool = True
+    peek: bool = True
+    penetration: int = 75
+    """The percentage of the shoe in front of the cut card; 0 shuffles for every round."""
+    betting: bool = True
+    naturals: bool = True
+    """Whether a dealt 21 beats other 21s and pays extra. With betting, this also brings insurance."""
+    on_21: Literal["stand", "ask", "win"] = "stand"
+    ties: Literal["push", "win"] = "push"
+
+    def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            value = getattr(self, name)
+            if type(value) is not type(choices[0]) or value not in choices:
+                offered = "0, or 50 to 85" if name == "penetration" else " or ".join(map(repr, choices))
+                raise InvalidRules(f"{name} must be {offered}, not {value!r}.")
+        if self.peek and not self.naturals:
+            raise InvalidRules("A dealer peeks only at a table that has naturals.")
+        if self.naturals and self.on_21 != "stand":
+            raise InvalidRules("A table that has naturals stands on 21.")
+
+
+def natural_payout(rules: Rules) -> Fraction:
+    return _PAYOUTS[rules.pays]
+
+
+def is_natural(rules: Rules, hand: Hand, held: int = 1) -> bool:
+    """`held` is how many hands the player has: 21 after a split is no natural."""
+    return rules.naturals and held == 1 and len(hand.cards) == 2 and hand.is_21
+
+
+def dealer_draws(rules: Rules, total: int, soft: bool) -> bool:
+    return total < 17 or (total == 17 and soft and rules.soft17 == "hit")
+
+
+def may_double_on(rules: Rules, total: int) -> bool:
+    """Whether two cards with this best total may double. No soft total is below 12."""
+    lowest, highest = {"any": (0, 21), "9-11": (9, 11), "10-11": (10, 11), "never": (0, 0)}[rules.double]
+    return lowest <= total <= highest
+
+
+def cut_card(rules: Rules) -> int:
+    """How many dealt cards retire a shoe. At least 26 stay behind it."""
+    size = 52 * rules.decks
+    return min(-(-size * rules.penetration // 100), size - 26)
+
+
+def points_reserve(rules: Rules) -> int:
+    """The most points that a round can use: every hand busts from 20, and the dealer from 16."""
+    return 30 * rules.split_hands + 26
+
+
+def _without_stakes(on_21: Literal["ask", "win"], ties: Literal["push", "win"]) -> Rules:
+    return Rules(
+        decks=1,
+        penetration=0,
+        pays="1:1",
+        double="never",
+        das=False,
+        split_hands=1,
+        surrender=False,
+        peek=False,
+        betting=False,
+        naturals=False,
+        on_21=on_21,
+        ties=ties,
+    )
+
+
+CLASSIC = _without_stakes(on_21="ask", ties="push")
+FIRST_TO_21 = _without_stakes(on_21="win", ties="win")
+CASINO = Rules()
