@@ -2,7 +2,9 @@
 
 from hypothesis import strategies as st
 
+from webapp.odds.position import Position
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Deck, Game, Hand, Move, Rules, chips
+from webapp.rules.deck import full_counts
 from webapp.rules.notation import read_cards
 
 
@@ -52,3 +54,11 @@ def random_play(rules, random, bankroll=1000):
         bet = chips(random.randint(5, min(60, game.bankroll.tenths // 10))) if betting else None
         before, game = game, game.play(move, bet)
         yield before, move, game
+
+
+def position(rules, cards, up, unseen=None, held=1):
+    mine, up = hand(cards), hand(up).cards[0].points
+    if unseen is None:
+        shown = [up, *(card.points for card in mine.cards)]
+        unseen = [count - shown.count(value) for value, count in enumerate(full_counts(rules.decks), 1)]
+    return Position(rules, mine, up, tuple(unseen), held)

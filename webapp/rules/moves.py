@@ -1,6 +1,7 @@
 """The moves, and which of them the rules allow a hand, whatever the player can afford."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from webapp.rules.hands import Hand
 from webapp.rules.tables import Rules, may_double_on
@@ -21,6 +22,7 @@ HAND_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
+@lru_cache(maxsize=64)
 def table_moves(rules: Rules) -> tuple[Move, ...]:
     """The moves that some hand could make under `rules`."""
     exists = (True, True, rules.double != "never", rules.split_hands > 1, rules.surrender)

@@ -1,0 +1,104 @@
+import pytest
+
+from webapp.odds import chart as charts
+from webapp.odds import removal
+from webapp.odds.caching import Costly
+from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
+from webapp.odds.chart import basic_move, chart
+from webapp.odds.indices import counted_move, index_plays
+from webapp.odds.openings import drawn_chances, full_shoe
+from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
+
+HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+
+
+def row(rules, name):
+    return " ".join(chart(rules).cells[BY_NAME[f"{name} v {up}"]].play for up in "23456789TA")
+
+
+# Published basic strategy (Wizard of Odds).
+@pytest.mark.parametrize(
+    ("rules", "name", "plays"),
+    [
+        (CASINO, "hard 12", "H H S S S H H H H H"),
+        (CASINO, "hard 16", "S S S S S H H Rh Rh Rh"),
+        (CASINO, "soft 18", "S Ds Ds Ds Ds S S H H H"),
+        (CASINO, "pair 9", "P P P P P S P P S S"),
+        (Rules(decks=1, soft17="hit"), "pair 7", "P P P P P P P H Rs Rh"),
+        (Rules(soft17="hit"), "pair 8", "P P P P P P P P P Rp"),
+    ],
+)
+def test_published_rows(rules, name, plays):
+    assert row(rules, name) == plays
+
+
+# From Eric Farmer's blackjack analyser 7.6; Classic's from an exhaustive recursion.
+@pytest.mark.parametrize(
+    ("rules", "percent"), [(CASINO, 0.330262), (Rules(decks=1, soft17="hit"), -0.029956), (CLASSIC, 4.246228)]
+)
+def test_known_edges(rules, percent):
+    assert 100 * chart(rules).edge == pytest.approx(percent, abs=1e-6)
+
+
+def test_a_table_has_only_the_rows_and_moves_that_it_offers():
+    assert {advice.play for advice in chart(FIRST_TO_21).cells.values()} == {"H", "S"}
+    assert Row("soft", 21) in chart(CLASSIC).rows
+    assert Row("soft", 21) not in chart(FIRST_TO_21).rows
+    assert Row("pair", 8) not in chart(CLASSIC).rows
+
+
+def test_one_cell_needs_no_whole_chart():
+    rules, before = Rules(decks=7, das=False), charts.fresh_openings.cache_info().misses
+    assert basic_move(rules, BY_NAME["soft 18 v 4"], [Move.HIT, Move.STAND]) == "stand"
+    assert charts.fresh_openings.cache_info().misses == before + 1
+    assert not chart.is_ready(rules)
+
+
+def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
+    calls = []
+    costly = Costly(lambda rules, number: calls.append(number))
+    for number in [0, 0, *range(1, 17)]:
+        costly(Rules(penetration=50 + len(calls)), number)
+    assert calls == list(range(17))
+    assert costly.is_ready(CASINO, 16) and not costly.is_ready(CASINO, 0)
+
+
+# Don Schlesinger's Hi-Lo indices (Blackjack Attack).
+@pytest.mark.parametrize(
+    ("cell", "move", "index"),
+    [
+        ("insurance", "insure", 3),
+        ("hard 16 v T", "stand", 0),
+        ("hard 15 v T", "surrender", 0),
+        ("pair T v 6", "split", 4),
+        ("hard 12 v 5", "stand", -2),
+        ("hard 9 v 7", "double", 3),
+    ],
+)
+def test_published_indices(cell, move, index):
+    (play,) = [play for play in index_plays(CASINO, HI_LO) if (str(play.cell), play.above) == (cell, move)]
+    assert abs(play.index - index) <= 1
+
+
+def test_the_coach_changes_its_play_exactly_at_each_index():
+    plays = index_plays(CASINO, HI_LO)
+    assert [play.worth for play in plays] == sorted((play.worth for play in plays), reverse=True)
+    for play in plays:
+        moves = [play.below, play.above]
+        assert [counted_move(CASINO, HI_LO, play.cell, play.index + step, moves) for step in (-0.01, 0)] == moves
+        assert play.worth >= 0
+
+
+def test_drawn_totals_follow_from_hitting():
+    shoe = full_shoe(CASINO)
+    sixteen = {up: drawn_chances(CASINO, up, shoe)[Row("hard", 16)] for up in UP_CARDS}
+    assert sixteen[6] < sixteen[7] / 2
+    assert str(Cell(Row("hard", 16), max(sixteen, key=sixteen.get))) == "hard 16 v T"
+
+
+def test_skipping_hopeless_splits_changes_no_effect_of_removal(monkeypatch):
+    rules = Rules(decks=1, split_hands=2)
+    shoe = full_shoe(rules) - removal.ONE_CARD[4]
+    quick = removal._edge(rules, shoe)
+    monkeypatch.setattr(removal, "_HOPELESS_SPLIT", 99)
+    assert removal._edge(rules, shoe) == quick

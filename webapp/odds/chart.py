@@ -1,0 +1,94 @@
+"""Basic strategy: the best move for each total off a fresh shoe. One cell can be had without the rest."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from webapp.odds.caching import Costly, off_the_top
+from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, Row, chart_rows
+from webapp.odds.openings import Opening, full_shoe, house_edge, in_row, openings, with_split
+from webapp.odds.position import Values, best_move
+from webapp.rules import Hand, Move, Rules
+
+_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+_FALLBACKS = {Move.DOUBLE: (Move.HIT, Move.STAND), Move.SURRENDER: (Move.HIT, Move.STAND, Move.SPLIT)}
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    values: Values
+    """Averaged over the cell's two-card hands, by their chances."""
+    chance: float
+    """Of being dealt this cell and playing it."""
+    examples: tuple[Hand, ...]
+    """The cell's hands whose own best move is the cell's, commonest first."""
+
+    @property
+    def move(self) -> Move:
+        return best_move(self.values)
+
+    @property
+    def play(self) -> str:
+        """As charts print it: "H", or "Ds" for "double, or else stand"."""
+        fallback = _LETTERS[self.among(_FALLBACKS[self.move])].lower() if self.move in _FALLBACKS else ""
+        return _LETTERS[self.move] + fallback
+
+    def among(self, moves: Collection[Move]) -> Move:
+        return best_move({move: value for move, value in self.values.items() if move in moves})
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    rows: list[Row]
+    cells: Mapping[Cell, Advice]
+    edge: float
+    """The house's, per initial bet, under best play off a fresh shoe."""
+
+
+@Costly
+def chart(rules: Rules) -> Chart:
+    def column(up: int) -> list[Opening]:
+        splits = rules.split_hands > 1
+        return [
+            fresh_pair(rules, each.hand.cards[0].points, up) if splits and each.hand.is_pair else each
+            for each in fresh_openings(rules, up)
+        ]
+
+    rows = chart_rows(rules)
+    cells = {Cell(row, up): _advice(rules, Cell(row, up)) for up in UP_CARDS for row in rows}
+    return Chart(rows, cells, house_edge(rules, column))
+
+
+def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
+    """The chart's play among `moves`. It costs one column and at most one split, never a whole chart."""
+    if cell == INSURANCE:
+        return Move.DECLINE
+    if cell.row == ("hard", 21):
+        return Move.STAND
+    return _advice(off_the_top(rules), cell).among(moves)
+
+
+@lru_cache(maxsize=160)
+def fresh_openings(rules: Rules, up: int) -> list[Opening]:
+    return openings(rules, up, full_shoe(rules))
+
+
+@lru_cache(maxsize=1600)
+def fresh_pair(rules: Rules, pair: int, up: int) -> Opening:
+    (unsplit,) = in_row(Row("pair", pair), fresh_openings(rules, up))
+    return with_split(rules, unsplit, full_shoe(rules))
+
+
+@lru_cache(maxsize=6000)
+def _advice(rules: Rules, cell: Cell) -> Advice:
+    if cell.row.kind == "pair":
+        hands = [fresh_pair(rules, cell.row.number, cell.up)]
+    else:
+        hands = sorted(in_row(cell.row, fresh_openings(rules, cell.up)), key=lambda each: -each.chance)
+    weights = [each.chance * (1 - each.peeked) for each in hands]
+    values = {
+        move: sum(weight * each.values[move] for weight, each in zip(weights, hands, strict=True)) / sum(weights)
+        for move in hands[0].values
+    }
+    agreeing = [each for each in hands if best_move(each.values) is best_move(values)] or hands
+    return Advice(values, sum(weights), tuple(each.hand for each in agreeing))

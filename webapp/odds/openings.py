@@ -1,0 +1,102 @@
+"""All 55 two-card hands against one up card, valued in one pass, and the house edge that they add up to."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from webapp.odds.cells import UP_CARDS, Row, row_of
+from webapp.odds.draws import Floats, Integers, draws_within
+from webapp.odds.position import Values, before_the_peek, best_move, hand_values
+from webapp.odds.splits import split_value
+from webapp.odds.tree import Tree
+from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules.deck import full_counts
+from webapp.rules.moves import hand_moves
+from webapp.rules.tables import is_natural
+
+HANDS = [Hand((Card(low), Card(13 + high))) for low, high in combinations_with_replacement(range(10), 2)]
+_FIRST, _SECOND = np.array([[card.points - 1 for card in hand.cards] for hand in HANDS]).T
+ONE_CARD = np.eye(10)
+"""(10, 10): row k is the counts of a single card of value k + 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    hand: Hand
+    up: int
+    chance: float
+    """Of being dealt this hand against this up card."""
+    peeked: float
+    values: Values
+    """Without a split, until `with_split` adds it."""
+
+
+def full_shoe(rules: Rules) -> Floats:
+    return np.array(full_counts(rules.decks), float)
+
+
+def _opening_tree(rules: Rules, up: int, shoe: Floats) -> tuple[Tree, Integers]:
+    """The tree of every hand, and where `HANDS` are in it. `shoe` is (10,), and still holds the up card."""
+    draws = draws_within(21)
+    tree = Tree(rules, up, shoe - ONE_CARD[up - 1], draws, 0, False)
+    return tree, draws.children[draws.children[0, _FIRST], _SECOND]
+
+
+def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
+    tree, places = _opening_tree(rules, up, shoe)
+    unseen, size, same = shoe - ONE_CARD[up - 1], shoe.sum(), _FIRST == _SECOND
+    ways = shoe[up - 1] * unseen[_FIRST] * (unseen[_SECOND] - same) * (2 - same)
+    chances = (ways / (size * (size - 1) * (size - 2))).tolist()
+    peeked = (1 - tree.goes_on[0, places]).tolist()
+    values = hand_values(rules, tree, places, HANDS, _opening_moves(rules))
+    return list(map(Opening, HANDS, [up] * len(HANDS), chances, peeked, values))
+
+
+def drawn_chances(rules: Rules, up: int, shoe: Floats) -> dict[Row, float]:
+    """How often a round against `up` reaches each total with three or more cards. Splits are left out."""
+    tree, places = _opening_tree(rules, up, shoe)
+    draws, everywhere = tree.draws, np.arange(len(tree.draws))
+    hits = tree.hit(everywhere)[0] > tree.stand(everywhere)[0]
+    reached = np.zeros(len(draws) + 1)
+    for place, each in zip(places, openings(rules, up, shoe), strict=True):
+        reached[place], hits[place] = each.chance, best_move(each.values) is Move.HIT
+    for level in draws.levels:
+        np.add.at(reached, draws.children[level], (reached[level] * hits[level])[:, None] * tree.next_card(level)[0])
+    by_row = np.zeros((2, 22))
+    np.add.at(by_row, (tree.soft.astype(int), tree.totals), reached[:-1] * tree.goes_on[0] * (draws.sizes > 2))
+    return {Row("soft" if soft else "hard", total): float(chance) for (soft, total), chance in np.ndenumerate(by_row)}
+
+
+def with_split(rules: Rules, pair: Opening, shoe: Floats) -> Opening:
+    value = pair.hand.cards[0].points
+    unseen = shoe - ONE_CARD[pair.up - 1] - 2 * ONE_CARD[value - 1]
+    split = split_value(rules, value, pair.up, unseen) / (1 - pair.peeked)
+    return replace(pair, values={**pair.values, Move.SPLIT: split})
+
+
+def in_row(row: Row, column: list[Opening]) -> list[Opening]:
+    """The hands that stand for a row: for a total, those that are no pair, or else its pair."""
+    return [column[index] for index in _members(row)]
+
+
+def house_edge(rules: Rules, column: Callable[[int], Iterable[Opening]]) -> float:
+    """What best play loses per initial bet, given the openings against each up card with their splits."""
+    return -sum(
+        each.chance * before_the_peek(max(each.values.values()), each.peeked, is_natural(rules, each.hand))
+        for up in UP_CARDS
+        for each in column(up)
+    )
+
+
+@lru_cache(maxsize=32)
+def _opening_moves(rules: Rules) -> list[tuple[Move, ...]]:
+    return [hand_moves(rules, hand) for hand in HANDS]
+
+
+@cache
+def _members(row: Row) -> list[int]:
+    members = [index for index, hand in enumerate(HANDS) if row_of(hand, row.kind == "pair" and hand.is_pair) == row]
+    return [index for index in members if not HANDS[index].is_pair] or members

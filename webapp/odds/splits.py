@@ -1,0 +1,80 @@
+"""The value of splitting a pair (CDP1).
+
+Every split hand follows the one strategy that is best with both pair cards gone. Under a fixed strategy, cards
+that other hands draw change no hand's value; only the second cards matter, because they decide the resplits.
+Let F(a, b) be a hand's value times the chance that a given run of a pair cards and b other cards came first.
+A card is either of the pair's value or not, so F(a, b) = F(a, b - 1) - F(a + 1, b - 1), and every run reduces
+to the cases F(a, 0): the hand valued with a more pair cards gone.
+"""
+
+from collections import Counter
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from webapp.odds.draws import Floats, draws_within
+from webapp.odds.tree import Tree
+from webapp.rules import Rules
+from webapp.rules.tables import may_double_on
+
+_ROOT = np.array([0])
+
+
+def most_hands(rules: Rules, pair: int, unseen: Floats, held: int = 1) -> int:
+    """How many hands this pair can become."""
+    if pair == 1 and not rules.resplit_aces:
+        return 2
+    return min(rules.split_hands - held + 1, 2 + max(0, int(np.ceil(unseen[pair - 1]))))
+
+
+def split_value(rules: Rules, pair: int, up: int, unseen: Floats, held: int = 1) -> float:
+    """The better of never and always resplitting, joint with the round going on. `unseen` lacks both cards."""
+    on_any, on_others = _run_weights(most_hands(rules, pair, unseen, held))
+    cases = len(on_any)
+    draws = draws_within(10, cards=1) if pair == 1 else draws_within(21 - pair)
+    tree = Tree(rules, up, unseen, draws, pair, pair == 1, cases)
+
+    # (cases, 10): one hand's value with each second card.
+    hands = draws.children[0]
+    value = tree.stand(hands)
+    if pair != 1:
+        totals = tree.totals[hands]
+        may_hit = (totals < 21) | (rules.on_21 == "ask")
+        may_double = may_hit & [rules.das and may_double_on(rules, total) for total in totals.tolist()]
+        for other, allowed in (tree.hit(hands), may_hit), (tree.double(hands), may_double):
+            value = np.where(allowed & (other[0] > value[0]), other, value)
+
+    second_card = tree.next_card(_ROOT)[:, 0]
+    pairs_first = np.cumprod(np.append(1, second_card[:-1, pair - 1]))
+    weighted = value * second_card * pairs_first[:, None]
+    any_card = weighted.sum(axis=1)
+    always = on_any @ any_card + on_others @ (any_card - weighted[:, pair - 1])
+    return float(max(always, 2 * any_card[0]))
+
+
+@cache
+def _run_weights(most: int) -> tuple[Floats, Floats]:
+    """(cases,) twice: the weights of F(a, 0) when always resplitting, up to `most` hands.
+
+    The first is for a hand that takes any second card, the second for one whose second card makes no pair.
+    """
+    on_any: Counter[int] = Counter()
+    on_others: Counter[int] = Counter()
+
+    def add(weights: Counter[int], hands: int, pairs: int, others: int) -> None:
+        for more in range(others + 1):
+            weights[pairs + more] += hands * (-1) ** more * comb(others, more)
+
+    def deal_second_card(pairs: int, others: int) -> None:
+        waiting = 2 + pairs - others
+        if 2 + pairs == most:
+            add(on_any, waiting, pairs, others)
+        elif waiting:
+            add(on_others, 1, pairs, others)
+            deal_second_card(pairs, others + 1)
+            deal_second_card(pairs + 1, others)
+
+    deal_second_card(0, 0)
+    cases = range(max([*on_any, *on_others]) + 1)
+    return np.array([on_any[a] for a in cases], float), np.array([on_others[a] for a in cases], float)

@@ -1,0 +1,86 @@
+"""The value of standing, hitting and doubling on every hand that a starting hand can grow into.
+
+Values here are joint with "the round goes on": where the dealer peeks, a natural contributes nothing, and the
+caller divides once by the chance that there is none. That also accounts for how the peek shifts the player's
+own draws. They are carried as returns (the value plus the stake), so that a bust is plain zero.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from webapp.odds.dealer import TWO_CARD_21, dealer_results
+from webapp.odds.draws import Draws, Floats, Integers
+from webapp.rules import Rules
+
+
+class Tree:
+    """The hands made by adding each of `draws` to a start of `hard` points.
+
+    With `cases` above 1 the start is one card, and case k has k more of its value gone from the shoe. Every case
+    is played as is best in case 0.
+    """
+
+    def __init__(
+        self, rules: Rules, up: int, unseen: Floats, draws: Draws, hard: int, has_ace: bool, cases: int = 1
+    ) -> None:
+        self.draws = draws
+        self.totals, self.soft = draws.totals(hard, has_ace)
+
+        self.dealer = dealer_results(rules, up, unseen, draws, hard, cases)
+        """(6, cases, draws)"""
+        self.goes_on: Floats = 1 - self.dealer[TWO_CARD_21] * rules.peek
+        """(cases, draws): the chance that no peek ends the round."""
+
+        gone = np.zeros((cases, 1, 10))
+        if cases > 1:
+            gone[:, 0, hard - 1] = np.arange(cases)
+        self._left: Floats = unseen - gone - draws.counts
+        """(cases, draws, 10)"""
+        self._size: Floats = np.maximum(unseen.sum() - np.arange(cases)[:, None] - draws.sizes, 1)
+        """(cases, draws)"""
+
+        # Each return has one more column, of zeros, at which `draws.children` points for a bust.
+        self._stand: Floats = np.zeros((cases, len(draws) + 1))
+        """(cases, draws + 1)"""
+        lost = _lost_to_dealer(rules.ties, rules.naturals).take(self.totals, axis=1)
+        self._stand[:, :-1] = 2 - np.einsum("rcd,rd->cd", self.dealer, lost)
+        if rules.on_21 == "win":
+            self._stand[:, :-1][:, self.totals == 21] = 2
+
+        self._best = self._stand.copy()
+        may_hit = (self.totals < 21) | (rules.on_21 == "ask")
+        for level in draws.levels[-2:0:-1]:
+            hit, stand = self._after_a_card(self._best, level), self._stand[:, level]
+            np.copyto(self._best[:, level], hit, where=(hit[0] > stand[0]) & may_hit[level])
+
+    def stand(self, hands: Integers) -> Floats:
+        """(cases, hands), for indices into `draws`; likewise `hit` and `double`."""
+        return self._stand[:, hands] - self.goes_on[:, hands]
+
+    def hit(self, hands: Integers) -> Floats:
+        return self._after_a_card(self._best, hands) - self.goes_on[:, hands]
+
+    def double(self, hands: Integers) -> Floats:
+        return 2 * (self._after_a_card(self._stand, hands) - self.goes_on[:, hands])
+
+    def survives(self, hands: Integers) -> Floats:
+        """The chance that the round goes on and one more card does not bust."""
+        return self._after_a_card(np.append(self.goes_on, self._stand[:, -1:], axis=1), hands)
+
+    def next_card(self, hands: Integers | slice) -> Floats:
+        """(cases, hands, 10): the chance of each value."""
+        return self._left[:, hands] / self._size[:, hands, None]
+
+    def _after_a_card(self, returns: Floats, hands: Integers | slice) -> Floats:
+        after = returns.take(self.draws.children[hands], axis=1)
+        total: Floats = np.vecdot(after, self._left[:, hands])
+        return total / self._size[:, hands]
+
+
+@cache
+def _lost_to_dealer(ties: str, naturals: bool) -> Floats:
+    """(6, 22): how much of a win's return of 2 each dealer result takes from each player total."""
+    dealer, player = np.array([17, 18, 19, 20, 21, 22 if naturals else 21])[:, None], np.arange(22)
+    lost: Floats = 2.0 * (dealer > player) + (dealer == player) * (ties == "push")
+    return lost
