@@ -1,0 +1,1 @@
+"""Verdicts, luck and skill, counting and drills. Internal."""

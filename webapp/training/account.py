@@ -1,0 +1,90 @@
+"""The account of a player's results: result = value as dealt - cost of decisions + luck."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from webapp.odds.cells import Cell
+from webapp.rules import Chips, Move
+from webapp.rules.hands import Outcome
+from webapp.rules.money import NOTHING
+from webapp.training.rounds import Round
+
+ROUNDS_TO_JUDGE_LUCK = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """Sums over one table's rounds. Amounts are in chips, or in points where there are no bets."""
+
+    rounds: int = 0
+    wins: int = 0
+    """Of hands, like `losses` and `pushes`: a split round has several."""
+    losses: int = 0
+    pushes: int = 0
+    net: Chips = NOTHING
+    dealt: float = 0.0
+    cost: float = 0.0
+    luck_squares: float = 0.0
+    decisions: int = 0
+    """Those made without a hint."""
+    correct: int = 0
+
+    def plus(self, played: Round) -> "Totals":
+        outcomes = [hand.outcome for hand in played.hands]
+        unaided = [decision for decision in played.decisions if not decision.hinted]
+        return Totals(
+            rounds=self.rounds + 1,
+            wins=self.wins + outcomes.count(Outcome.WIN) + outcomes.count(Outcome.BLACKJACK),
+            losses=self.losses + outcomes.count(Outcome.LOSE) + outcomes.count(Outcome.SURRENDER),
+            pushes=self.pushes + outcomes.count(Outcome.PUSH),
+            net=self.net + played.net,
+            dealt=self.dealt + played.expected,
+            cost=self.cost + played.cost,
+            luck_squares=self.luck_squares + played.luck**2,
+            decisions=self.decisions + len(unaided),
+            correct=self.correct + sum(decision.correct for decision in unaided),
+        )
+
+    @property
+    def result(self) -> float:
+        return self.net.tenths / 10
+
+    @property
+    def luck(self) -> float:
+        return self.result - self.dealt + self.cost
+
+    @property
+    def luck_in_deviations(self) -> float:
+        """Each round's luck averages zero, so the sum of their squares estimates the variance of the total."""
+        return self.luck / math.sqrt(self.luck_squares) if self.luck_squares else 0.0
+
+    def rounded(self) -> tuple[float, float, float, float]:
+        """Result, value as dealt, cost and luck to one decimal, such that they still add up."""
+        dealt, cost = round(self.dealt, 1), round(self.cost, 1)
+        return self.result, dealt, cost, round(self.result - dealt + cost, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """One mistake, however often it was made."""
+
+    cell: Cell
+    move: Move
+    better: Move
+    times: int
+    cost: float
+
+
+def luck_in_words(totals: Totals) -> str:
+    if totals.rounds < ROUNDS_TO_JUDGE_LUCK:
+        return f"It takes {ROUNDS_TO_JUDGE_LUCK} rounds to say how unusual your luck is."
+    deviations = totals.luck_in_deviations
+    tail = NormalDist().cdf(-abs(deviations))
+    kind, further = ("good", "luckier") if deviations > 0 else ("bad", "unluckier")
+    if abs(deviations) < 1:
+        return f"That is ordinary luck: about {tail:.0%} of players would have been {further} with the same hands."
+    if tail < 0.001:
+        return f"That is extraordinarily {kind} luck: fewer than 1 player in 1,000 would have been {further}."
+    degree = "unusually " if abs(deviations) >= 2 else ""
+    return f"That is {degree}{kind} luck: about 1 player in {round(1 / tail)} would have been {further}."

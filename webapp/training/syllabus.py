@@ -1,0 +1,47 @@
+"""What there is to learn under some rules, most valuable first."""
+
+from webapp.odds.cells import Cell
+from webapp.odds.chart import Advice, chart
+from webapp.odds.indices import IndexPlay, index_plays
+from webapp.rules import Move, Rules
+from webapp.training.counting import System
+
+FOCUSES = {
+    "hard": "Hard totals",
+    "soft": "Soft totals",
+    "pairs": "Pairs",
+    "surrender": "Surrender",
+    "everything": "Everything",
+    "mistakes": "My mistakes",
+}
+INDEX_PLAYS = 24
+"""How many of the most valuable index plays are drilled."""
+
+# Nobody hits a 20, however dear that would be: past this price a mistake is no more worth drilling.
+_DEAREST = 0.15
+# Surrender is drilled together with the cells that come this close to it, or its answer would always be yes.
+_NEAR_SURRENDER = 0.07
+_ONLY_PAIRS = {("hard", 4), ("hard", 20), ("soft", 12)}
+
+
+def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
+    """The cells of a focus, the costly and common ones first."""
+
+    def belongs(cell: Cell, advice: Advice) -> bool:
+        if cell.row in _ONLY_PAIRS and rules.split_hands > 1:
+            return False
+        if focus == "surrender":
+            return rules.surrender and advice.values[advice.move] - advice.values[Move.SURRENDER] < _NEAR_SURRENDER
+        return focus in ("everything", "pairs" if cell.row.kind == "pair" else cell.row.kind)
+
+    def importance(advice: Advice) -> float:
+        *_, runner_up, best = sorted(advice.values.values())
+        return advice.chance * min(best - runner_up, _DEAREST)
+
+    cells = [(cell, advice) for cell, advice in chart(rules).cells.items() if belongs(cell, advice)]
+    return dict(sorted(cells, key=lambda each: -importance(each[1])))
+
+
+def index_topics(rules: Rules, system: System) -> dict[str, IndexPlay]:
+    plays = index_plays(rules, system.tags)[:INDEX_PLAYS]
+    return {f"{system.key}: {play.cell}, {play.below} or {play.above}": play for play in plays}
