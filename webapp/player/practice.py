@@ -1,0 +1,102 @@
+"""Taking a drill. Nothing here touches a seat, so no drill can change a bankroll or a shoe."""
+
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from webapp.player.records import Change, Record
+from webapp.player.state import NotNow, Player
+from webapp.training.counting import SYSTEMS
+from webapp.training.marking import mark, subject
+from webapp.training.questions import HandQuestion, Question
+from webapp.training.schedule import Reviews, reviewed
+from webapp.training.sittings import (
+    LENGTHS,
+    Answer,
+    Drill,
+    Plan,
+    Sitting,
+    mistakes_waiting,
+    next_question,
+    score,
+    seconds_taken,
+)
+
+
+def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random) -> Change:
+    system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
+    if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
+        raise NotNow(f"{system.name} is unbalanced, so it has no true count. Choose another system for this drill.")
+    question = _question(player, plan, (), reviews, now, random)
+    if question is None and plan.focus == "mistakes":
+        raise NotNow("No mistakes are waiting. Play some hands, or choose another drill.")
+    if question is None:
+        raise NotNow("Your rules leave nothing to practise in that drill.")
+    if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
+        length = min(length, len(mistakes_waiting(reviews)))
+    abandoned = _ended(player, player.sitting, now).records if player.sitting and player.sitting.question else ()
+    return Change(replace(player, sitting=Sitting(plan=plan, length=length, question=question, asked=now)), abandoned)
+
+
+def open_question(player: Player) -> tuple[Sitting, Question]:
+    sitting = player.sitting
+    if sitting is None or sitting.question is None or sitting.answered:
+        raise NotNow("No question is waiting for an answer.")
+    return sitting, sitting.question
+
+
+def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Change:
+    """`given` is one of the open question's moves, or a number if it asks for one."""
+    sitting, question = open_question(player)
+    marked = mark(question, given, SYSTEMS[sitting.plan.system])
+    records: tuple[Record, ...] = ()
+    topic = ""
+    if isinstance(question, HandQuestion):
+        topic = question.topic.name
+        records = (reviewed(reviews.get(question.topic), question.topic, question.answer, marked.correct, now),)
+    answered = Answer(
+        subject=subject(question),
+        topic=topic,
+        given=given,
+        right=marked.right,
+        correct=marked.correct,
+        cost=marked.cost,
+        seconds=seconds_taken(sitting, now),
+    )
+    return Change(
+        replace(player, sitting=replace(sitting, answered=True, answers=(*sitting.answers, answered))), records
+    )
+
+
+def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> Change:
+    sitting = _under_way(player)
+    if not sitting.answered:
+        raise NotNow("Answer this question first.")
+    more = len(sitting.answers) < sitting.length
+    question = _question(player, sitting.plan, sitting.answers, reviews, now, random) if more else None
+    if question is None:
+        return _ended(player, sitting, now)
+    return Change(replace(player, sitting=replace(sitting, question=question, asked=now, answered=False)))
+
+
+def finish(player: Player, now: datetime) -> Change:
+    return _ended(player, _under_way(player), now)
+
+
+def _under_way(player: Player) -> Sitting:
+    if player.sitting is None or player.sitting.question is None:
+        raise NotNow("No sitting is under way.")
+    return player.sitting
+
+
+def _ended(player: Player, sitting: Sitting, now: datetime) -> Change:
+    if not sitting.answers:
+        return Change(replace(player, sitting=None))
+    return Change(replace(player, sitting=replace(sitting, question=None)), (score(sitting, now),))
+
+
+def _question(
+    player: Player, plan: Plan, done: tuple[Answer, ...], reviews: Reviews, now: datetime, random: Random
+) -> Question | None:
+    tables = {table: seat.game.rules for table, seat in player.seats.items()}
+    return next_question(plan, done, tables, reviews, now, random)

@@ -1,0 +1,16 @@
+"""How much help the player wants."""
+
+from dataclasses import replace
+
+from webapp.player.records import Change
+from webapp.player.state import Coach, CountMode, Player
+
+
+def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, shortcuts: bool) -> Change:
+    # Values that were on show have been seen, even if the coach is turned down before the move.
+    seen = player.coach is Coach.BEFORE
+    seats = {
+        table: replace(seat, hinted=seat.hinted or (seen and seat.game.phase.is_open), last_move=None)
+        for table, seat in player.seats.items()
+    }
+    return Change(replace(player, seats=seats, coach=coach, count_mode=count_mode, system=system, shortcuts=shortcuts))

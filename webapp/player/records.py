@@ -1,0 +1,65 @@
+"""What a change leaves behind, besides the new state. It is all stored in one transaction."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from webapp.player.state import Player
+from webapp.rules import Card, Chips
+from webapp.rules.deck import order_of
+from webapp.rules.shuffle import commitment
+from webapp.training.rounds import Round
+from webapp.training.schedule import Review, Topic
+from webapp.training.sittings import Score
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RetiredShoe:
+    table: str
+    at: datetime
+    seed: str
+    phrase: str
+    phrase_came_later: bool
+    decks: int
+    stack: str
+    dealt: tuple[Card, ...]
+
+    @property
+    def commitment(self) -> str:
+        return commitment(self.seed)
+
+    @property
+    def order(self) -> tuple[Card, ...]:
+        """What the seed and the phrase give, before any stacking."""
+        return order_of(self.decks, self.seed, self.phrase)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TopUp:
+    """A change of bankroll that is no winnings."""
+
+    kind: Literal["buy-in", "start-over"]
+    at: datetime
+    amount: Chips
+    bankroll: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A mistake at the table, which makes its cell due in the trainer."""
+
+    topic: Topic
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class RecoveryCode:
+    digest: str
+
+
+Record = Round | RetiredShoe | TopUp | Miss | Review | Score | RecoveryCode
+
+
+class Change(NamedTuple):
+    player: Player
+    records: tuple[Record, ...] = ()
