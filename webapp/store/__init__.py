@@ -1,0 +1,1 @@
+"""The Flask-Session backend, history, stored formats and migrations: the only SQL. Internal."""

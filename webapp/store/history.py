@@ -1,0 +1,93 @@
+"""Reading a player's history. Pages go by number, not offset, so the last costs the same as the first."""
+
+from collections.abc import Callable, Iterator
+
+from sqlalchemy import ColumnElement, Table, func, select
+
+from webapp.player.records import RetiredShoe, TopUp
+from webapp.player.state import CASINO_TABLE
+from webapp.rules import Chips
+from webapp.store import formats, schema
+from webapp.store.database import Database
+from webapp.store.errors import NewerRecord, UnreadableRecord
+from webapp.store.mapping import Value, load
+from webapp.store.mapping.history import load_round, load_shoe, load_top_up
+from webapp.training.rounds import Round
+
+BATCH = 50
+
+
+def rounds(
+    database: Database, player: int, limit: int, before: int | None = None, table: str = "", mistakes: bool = False
+) -> list[tuple[int, Round | None]]:
+    """Newest first, by number. A damaged round is None, so that it hides no others."""
+    columns = schema.rounds.c
+    wanted = [*([columns.table_key == table] if table else []), *([columns.mistaken] if mistakes else [])]
+    rows = newest(database, schema.rounds, player, limit, before, *wanted)
+    return [(number, readable(data, formats.Round, load_round)) for number, data in rows]
+
+
+def one_round(database: Database, player: int, number: int) -> Round | None:
+    rows = newest(database, schema.rounds, player, 1, None, schema.rounds.c.number == number)
+    return readable(rows[0][1], formats.Round, load_round) if rows else None
+
+
+def all_rounds(database: Database, player: int) -> Iterator[tuple[int, Round | None]]:
+    for number, data in oldest_first(database, schema.rounds, player):
+        yield number, readable(data, formats.Round, load_round)
+
+
+def shoes(
+    database: Database, player: int, limit: int, before: int | None = None, commitment: str = ""
+) -> list[tuple[int, RetiredShoe]]:
+    wanted = [schema.shoes.c.commitment == commitment] if commitment else []
+    rows = newest(database, schema.shoes, player, limit, before, *wanted)
+    return [(number, shoe) for number, data in rows if (shoe := readable(data, formats.RetiredShoe, load_shoe))]
+
+
+def top_ups(database: Database, player: int, first: int, last: int | None) -> list[tuple[int, TopUp]]:
+    """The latest of those made after rounds `first` to `last`, newest first, each with that round's number."""
+    columns = schema.top_ups.c
+    query = select(columns.after_round, columns.data).where(columns.player == player, columns.after_round >= first)
+    query = query if last is None else query.where(columns.after_round <= last)
+    with database.read() as connection:
+        rows = connection.execute(query.order_by(columns.number.desc()).limit(BATCH)).all()
+    return [(after, top_up) for after, data in rows if (top_up := readable(data, formats.TopUp, load_top_up))]
+
+
+def last_bankroll(database: Database, player: int) -> Chips | None:
+    """The bankroll after the latest Casino round or top-up."""
+    number, played = next(iter(rounds(database, player, 1, table=CASINO_TABLE)), (0, None))
+    since = top_ups(database, player, number, None)
+    return since[0][1].bankroll if since else played.bankroll if played else None
+
+
+def count(database: Database, table: Table, player: int) -> int:
+    with database.read() as connection:
+        return connection.scalar(select(func.max(table.c.number)).where(table.c.player == player)) or 0
+
+
+def newest(
+    database: Database, table: Table, player: int, limit: int, before: int | None, *wanted: ColumnElement[bool]
+) -> list[tuple[int, bytes]]:
+    query = select(table.c.number, table.c.data).where(table.c.player == player, *wanted)
+    query = query if before is None else query.where(table.c.number < before)
+    with database.read() as connection:
+        return [
+            (number, data) for number, data in connection.execute(query.order_by(table.c.number.desc()).limit(limit))
+        ]
+
+
+def oldest_first(database: Database, table: Table, player: int) -> Iterator[tuple[int, bytes]]:
+    """The rows that exist now, in batches. No connection is held in between, so no move waits for a reader."""
+    last = count(database, table, player)
+    for start in range(1, last + 1, BATCH):
+        batch = table.c.number.between(start, min(start + BATCH - 1, last))
+        yield from reversed(newest(database, table, player, BATCH, None, batch))
+
+
+def readable(data: bytes, shape: type[formats.Shape], mapping: Callable[[formats.Shape], Value]) -> Value | None:
+    try:
+        return load(data, shape, mapping)
+    except (UnreadableRecord, NewerRecord):
+        return None

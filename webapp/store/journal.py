@@ -1,0 +1,54 @@
+"""Writing a change's records. The caller's transaction holds the player's row, so nothing here can race."""
+
+from functools import cache
+from typing import assert_never
+
+from sqlalchemy import Connection, Insert, ScalarSelect, Table, bindparam, func, select
+
+from webapp.player.records import Miss, Record, RecoveryCode, RetiredShoe, TopUp
+from webapp.store import progress, schema, statistics
+from webapp.store.formats import encode
+from webapp.store.mapping.drills import dump_score
+from webapp.store.mapping.history import dump_round, dump_shoe, dump_top_up
+from webapp.training.rounds import Round
+from webapp.training.schedule import Review
+from webapp.training.sittings import Score
+
+
+def write(connection: Connection, player: int, record: Record) -> None:
+    match record:
+        case Round():
+            data = encode(dump_round(record))
+            append(connection, schema.rounds, player, data, table_key=record.table, mistaken=bool(record.mistakes))
+            statistics.add(connection, player, record)
+        case RetiredShoe():
+            append(connection, schema.shoes, player, encode(dump_shoe(record)), commitment=record.commitment)
+        case TopUp():
+            after_round = connection.scalar(select(_last_number(schema.rounds)), {"owner": player})
+            append(connection, schema.top_ups, player, encode(dump_top_up(record)), after_round=after_round)
+        case Score():
+            append(connection, schema.scores, player, encode(dump_score(record)), drill=str(record.drill))
+        case Miss():
+            progress.make_due(connection, player, record)
+        case Review():
+            progress.save_review(connection, player, record)
+        case RecoveryCode():
+            mine = schema.players.update().where(schema.players.c.id == player)
+            connection.execute(mine.values(recovery_digest=record.digest))
+        case _:
+            assert_never(record)
+
+
+def append(connection: Connection, table: Table, player: int, data: bytes, **columns: object) -> None:
+    """Add a row, numbered after the player's last one."""
+    connection.execute(_numbered_insert(table), {"owner": player, "player": player, "data": data, **columns})
+
+
+def _last_number(table: Table) -> ScalarSelect[int]:
+    last = select(func.coalesce(func.max(table.c.number), 0)).where(table.c.player == bindparam("owner"))
+    return last.scalar_subquery()
+
+
+@cache
+def _numbered_insert(table: Table) -> Insert:
+    return table.insert().values(number=_last_number(table) + 1).inline()

@@ -1,0 +1,142 @@
+"""Rules, hands, games and decisions."""
+
+from functools import lru_cache
+
+from webapp.odds.cells import BY_NAME
+from webapp.rules import Card, Chips, Deck, Game, Hand, Move, Rules
+from webapp.rules.cards import BY_CODE
+from webapp.rules.game import Phase
+from webapp.rules.hands import Outcome, PlayerHand
+from webapp.rules.notation import write_cards
+from webapp.store import formats
+from webapp.training.verdicts import Decision
+
+
+def load_cards(text: str) -> tuple[Card, ...]:
+    return tuple([BY_CODE[code] for code in text.split()])
+
+
+@lru_cache(maxsize=256)
+def dump_rules(rules: Rules) -> formats.Rules:
+    return formats.Rules(
+        decks=rules.decks,
+        soft17=rules.soft17,
+        pays=rules.pays,
+        double=rules.double,
+        das=rules.das,
+        split_hands=rules.split_hands,
+        resplit_aces=rules.resplit_aces,
+        surrender=rules.surrender,
+        peek=rules.peek,
+        penetration=rules.penetration,
+        betting=rules.betting,
+        naturals=rules.naturals,
+        on_21=rules.on_21,
+        ties=rules.ties,
+    )
+
+
+@lru_cache(maxsize=256)
+def load_rules(stored: formats.Rules) -> Rules:
+    return Rules(
+        decks=stored.decks,
+        soft17=stored.soft17,
+        pays=stored.pays,
+        double=stored.double,
+        das=stored.das,
+        split_hands=stored.split_hands,
+        resplit_aces=stored.resplit_aces,
+        surrender=stored.surrender,
+        peek=stored.peek,
+        penetration=stored.penetration,
+        betting=stored.betting,
+        naturals=stored.naturals,
+        on_21=stored.on_21,
+        ties=stored.ties,
+    )
+
+
+def dump_hand(hand: PlayerHand) -> formats.Hand:
+    return formats.Hand(write_cards(hand.cards), hand.stake.tenths, hand.outcome, hand.net.tenths)
+
+
+def load_hand(stored: formats.Hand) -> PlayerHand:
+    outcome = None if stored.outcome is None else Outcome(stored.outcome)
+    return PlayerHand(load_cards(stored.cards), Chips(stored.stake_tenths), outcome, Chips(stored.net_tenths))
+
+
+def dump_game(game: Game) -> formats.Game:
+    return formats.Game(
+        rules=dump_rules(game.rules),
+        deck=None if game.deck is None else game.deck.order,
+        dealt=0 if game.deck is None else game.deck.dealt,
+        bankroll_tenths=game.bankroll.tenths,
+        phase=game.phase,
+        hands=[dump_hand(hand) for hand in game.hands],
+        active=game.active,
+        dealer=write_cards(game.dealer.cards),
+        bet_tenths=game.bet.tenths,
+        insurance_tenths=game.insurance.tenths,
+    )
+
+
+def load_game(stored: formats.Game) -> Game:
+    game = Game(
+        rules=load_rules(stored.rules),
+        deck=None if stored.deck is None else Deck(stored.deck, stored.dealt),
+        bankroll=Chips(stored.bankroll_tenths),
+        phase=Phase(stored.phase),
+        hands=tuple([load_hand(hand) for hand in stored.hands]),
+        active=stored.active,
+        dealer=Hand(load_cards(stored.dealer)),
+        bet=Chips(stored.bet_tenths),
+        insurance=Chips(stored.insurance_tenths),
+    )
+    if not _is_coherent(game):
+        raise ValueError("the game's parts do not fit together")
+    return game
+
+
+def _is_coherent(game: Game) -> bool:
+    if game.deck is not None and len(game.deck.order) != 52 * game.rules.decks:
+        return False
+    if game.phase is Phase.READY:
+        return not game.hands
+    if not 0 <= game.active < len(game.hands) or not all(hand.cards for hand in game.hands):
+        return False
+    if game.phase is Phase.OVER:
+        return len(game.dealer.cards) >= 2 and all(hand.outcome for hand in game.hands)
+    hand = game.hands[game.active]
+    return bool(game.deck) and len(game.dealer.cards) == 2 and len(hand.cards) >= 2 and not hand.is_bust
+
+
+def dump_decision(decision: Decision) -> formats.Decision:
+    return formats.Decision(
+        cell=str(decision.cell),
+        hand=write_cards(decision.hand.cards),
+        unseen=decision.unseen,
+        values={move.value: value for move, value in decision.values.items()},
+        bust=decision.bust,
+        dealer=decision.dealer,
+        move=decision.move,
+        basic=decision.basic,
+        correct=decision.correct,
+        cost=decision.cost,
+        hinted=decision.hinted,
+    )
+
+
+def load_decision(stored: formats.Decision) -> Decision:
+    return Decision(
+        cell=BY_NAME[stored.cell],
+        hand=Hand(load_cards(stored.hand)),
+        unseen=stored.unseen,
+        values={Move(move): value for move, value in stored.values.items()},
+        bust=stored.bust,
+        dealer=stored.dealer,
+        move=Move(stored.move),
+        basic=Move(stored.basic),
+        correct=stored.correct,
+        cost=stored.cost,
+        hinted=stored.hinted,
+    )

@@ -1,0 +1,115 @@
+"""Finished rounds, retired shoes, top-ups and running totals."""
+
+from webapp.player.records import RetiredShoe, TopUp
+from webapp.rules import Chips, Hand
+from webapp.rules.notation import write_cards
+from webapp.store import formats
+from webapp.store.mapping import games
+from webapp.training.account import Totals
+from webapp.training.rounds import Round
+
+
+def dump_round(played: Round) -> formats.Round:
+    return formats.Round(
+        table=played.table,
+        at=played.at,
+        rules=games.dump_rules(played.rules),
+        cards=write_cards(played.cards),
+        hands=[games.dump_hand(hand) for hand in played.hands],
+        dealer=write_cards(played.dealer.cards),
+        bet_tenths=played.bet.tenths,
+        insurance_tenths=played.insurance.tenths,
+        net_tenths=played.net.tenths,
+        bankroll_tenths=played.bankroll.tenths,
+        decisions=[games.dump_decision(decision) for decision in played.decisions],
+        dealt_value=played.dealt_value,
+        commitment=played.commitment,
+        phrase=played.phrase,
+        stacked=played.stacked,
+    )
+
+
+def load_round(stored: formats.Round) -> Round:
+    return Round(
+        table=stored.table,
+        at=stored.at,
+        rules=games.load_rules(stored.rules),
+        cards=games.load_cards(stored.cards),
+        hands=tuple([games.load_hand(hand) for hand in stored.hands]),
+        dealer=Hand(games.load_cards(stored.dealer)),
+        bet=Chips(stored.bet_tenths),
+        insurance=Chips(stored.insurance_tenths),
+        net=Chips(stored.net_tenths),
+        bankroll=Chips(stored.bankroll_tenths),
+        decisions=tuple([games.load_decision(decision) for decision in stored.decisions]),
+        dealt_value=stored.dealt_value,
+        commitment=stored.commitment,
+        phrase=stored.phrase,
+        stacked=stored.stacked,
+    )
+
+
+def dump_shoe(shoe: RetiredShoe) -> formats.RetiredShoe:
+    return formats.RetiredShoe(
+        table=shoe.table,
+        at=shoe.at,
+        seed=shoe.seed,
+        phrase=shoe.phrase,
+        phrase_came_later=shoe.phrase_came_later,
+        decks=shoe.decks,
+        stack=shoe.stack,
+        dealt=write_cards(shoe.dealt),
+    )
+
+
+def load_shoe(stored: formats.RetiredShoe) -> RetiredShoe:
+    return RetiredShoe(
+        table=stored.table,
+        at=stored.at,
+        seed=stored.seed,
+        phrase=stored.phrase,
+        phrase_came_later=stored.phrase_came_later,
+        decks=stored.decks,
+        stack=stored.stack,
+        dealt=games.load_cards(stored.dealt),
+    )
+
+
+def dump_top_up(top_up: TopUp) -> formats.TopUp:
+    return formats.TopUp(top_up.kind, top_up.at, top_up.amount.tenths, top_up.bankroll.tenths)
+
+
+def load_top_up(stored: formats.TopUp) -> TopUp:
+    return TopUp(
+        kind=stored.kind, at=stored.at, amount=Chips(stored.amount_tenths), bankroll=Chips(stored.bankroll_tenths)
+    )
+
+
+def dump_totals(totals: Totals) -> formats.Totals:
+    return formats.Totals(
+        rounds=totals.rounds,
+        wins=totals.wins,
+        losses=totals.losses,
+        pushes=totals.pushes,
+        net_tenths=totals.net.tenths,
+        dealt=totals.dealt,
+        cost=totals.cost,
+        luck_squares=totals.luck_squares,
+        decisions=totals.decisions,
+        correct=totals.correct,
+    )
+
+
+def load_totals(stored: formats.Totals) -> Totals:
+    return Totals(
+        rounds=stored.rounds,
+        wins=stored.wins,
+        losses=stored.losses,
+        pushes=stored.pushes,
+        net=Chips(stored.net_tenths),
+        dealt=stored.dealt,
+        cost=stored.cost,
+        luck_squares=stored.luck_squares,
+        decisions=stored.decisions,
+        correct=stored.correct,
+    )

@@ -1,0 +1,126 @@
+"""The tables, as the latest migration leaves them. Every `data` column holds JSON in a shape from `formats`."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+_ID = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _owner(primary_key: bool = True) -> Column[int]:
+    return Column("player", _ID, ForeignKey("players.id", ondelete="CASCADE"), primary_key=primary_key, nullable=False)
+
+
+def _data() -> Column[bytes]:
+    return Column("data", LargeBinary, nullable=False)
+
+
+instance = Table("instance", metadata, Column("id", Text, primary_key=True))
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("expires", BigInteger, index=True),  # Unix time; null once the player has posted
+    Column("recovery_digest", Text, unique=True),
+    _data(),
+    # An export that outlives its player must not go on to read a newcomer's rows.
+    sqlite_autoincrement=True,
+)
+
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("key_digest", Text, primary_key=True),
+    _owner(primary_key=False),
+    Index("ix_browsers_player", "player"),
+)
+
+set_aside = Table("set_aside", metadata, _owner(), Column("number", Integer, primary_key=True), _data())
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _owner(),
+    Column("number", Integer, primary_key=True),
+    Column("table_key", Text, nullable=False),
+    Column("mistaken", Boolean, nullable=False),
+    _data(),
+    Index("ix_rounds_table", "player", "table_key", "number"),
+    Index("ix_rounds_mistaken", "player", "mistaken", "number"),
+    Index("ix_rounds_table_mistaken", "player", "table_key", "mistaken", "number"),
+)
+
+shoes = Table(
+    "shoes",
+    metadata,
+    _owner(),
+    Column("number", Integer, primary_key=True),
+    Column("commitment", Text, nullable=False),
+    _data(),
+    Index("ix_shoes_commitment", "player", "commitment"),
+)
+
+top_ups = Table(
+    "top_ups",
+    metadata,
+    _owner(),
+    Column("number", Integer, primary_key=True),
+    Column("after_round", Integer, nullable=False),
+    _data(),
+)
+
+# The running totals after each unstacked round, so that a trend is a few look-ups however long the history.
+totals = Table(
+    "totals",
+    metadata,
+    _owner(),
+    Column("table_key", Text, primary_key=True),
+    Column("rounds", Integer, primary_key=True),
+    _data(),
+)
+
+habits = Table(
+    "habits",
+    metadata,
+    _owner(),
+    Column("table_key", Text, primary_key=True),
+    Column("cell", Text, primary_key=True),
+    Column("move", Text, primary_key=True),
+    Column("better", Text, primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("cost", Double, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    _owner(),
+    Column("table_key", Text, primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("due", Double, nullable=False),  # Unix time
+    Column("missed", Boolean, nullable=False),
+    Column("data", LargeBinary),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    _owner(),
+    Column("number", Integer, primary_key=True),
+    Column("drill", Text, nullable=False),
+    _data(),
+    Index("ix_scores_drill", "player", "drill", "number"),
+)

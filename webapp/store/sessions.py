@@ -1,0 +1,161 @@
+"""A Flask-Session backend that can keep a game safe.
+
+The stock backends let the last write win, rewrite the session on a GET, save after an error, and fall back to
+pickle. This one saves only when a view commits, by compare-and-swap, with the history in the same transaction.
+"""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from flask import Flask, Request, Response, request
+from flask_session.base import ServerSideSession, ServerSideSessionInterface
+
+from webapp.player.records import Change, Record
+from webapp.player.state import Player
+from webapp.store import formats, journal, players, schema
+from webapp.store.database import Database
+from webapp.store.errors import Conflict, StoreError
+from webapp.store.mapping import load
+from webapp.store.mapping.players import dump_player, load_player
+
+VISITOR_LIFETIME = timedelta(days=1)
+PLAYER_LIFETIME = timedelta(days=400)
+"""The longest that browsers keep a cookie. The record itself is kept for good."""
+
+_KEY = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+class PlayerSession(ServerSideSession):
+    """`session["player"]` is the serialised player: each table's deck order, hands and phase."""
+
+    row: players.PlayerRow | None = None
+    fault: StoreError | None = None
+    """Flask opens the session before its error handlers apply, so a failure waits here until the first use."""
+    records: tuple[Record, ...] = ()
+    cookie_lifetime: timedelta | None = None
+    """Set when the response must set the cookie; zero removes it."""
+    had_cookie = False
+    was_lost = False
+    """Whether a new record has just replaced one that the cookie named in vain."""
+    _player: Player | None = None
+
+    @property
+    def key(self) -> str:
+        """The cookie's value; empty if there is none."""
+        return self.sid or ""
+
+    def player(self) -> Player | None:
+        """None if the browser points at no record."""
+        if self.fault:
+            raise self.fault
+        if self._player is None and self.row is not None:
+            self._player = load(self["player"], formats.Player, load_player)
+        return self._player
+
+    def hold(self, row: players.PlayerRow | None, player: Player | None = None) -> None:
+        self.row, self._player = row, player
+        self["player"] = row and row.data
+
+
+class Sessions(ServerSideSessionInterface):
+    session_class = PlayerSession
+
+    def __init__(self, app: Flask, database: Database) -> None:
+        super().__init__(app, key_prefix="", permanent=False)
+        self.database = database
+
+    def open_session(self, app: Flask, request: Request) -> PlayerSession:
+        key = request.cookies.get(self.get_cookie_name(app), "")
+        session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
+        session.had_cookie = bool(key)
+        if session.sid and not request.path.startswith(("/static/", "/healthz")):
+            self.reload(session)
+        return session
+
+    def save_session(self, app: Flask, session: PlayerSession, response: Response) -> None:  # type: ignore[override]
+        """Only the cookie is set here. A conflict raised this late would bypass Flask's error handlers."""
+        if session.cookie_lifetime is None:
+            return
+        response.set_cookie(
+            self.get_cookie_name(app),
+            session.key,
+            max_age=session.cookie_lifetime,
+            path=request.script_root or "/",
+            secure=request.is_secure or self.get_cookie_secure(app),
+            httponly=True,
+            samesite="Lax",
+        )
+
+    def reload(self, session: PlayerSession) -> None:
+        try:
+            found = self._retrieve_session_data(session.key)
+        except StoreError as fault:
+            session.fault = fault
+        else:
+            session.hold(players.PlayerRow(**found) if found else None)
+
+    def welcome(self, session: PlayerSession, player: Player) -> None:
+        """Create a visitor's record under a new key: a key that the browser proposed is never adopted."""
+        key = self._generate_sid(self.sid_length)
+        with self.database.write() as connection:
+            row = players.create(connection, key, formats.encode(dump_player(player)), VISITOR_LIFETIME)
+        session.hold(row, player)
+        session.sid, session.cookie_lifetime = key, VISITOR_LIFETIME
+        session.was_lost = session.had_cookie
+
+    def commit(self, session: PlayerSession, change: Change) -> None:
+        """Store the change whole, or raise `Conflict` if another request changed the player first."""
+        session["player"], session.records = formats.encode(dump_player(change.player)), change.records
+        self._upsert_session(PLAYER_LIFETIME, session, session.key)
+        session.hold(session.row, change.player)
+
+    def set_aside(self, session: PlayerSession, fresh: Player) -> None:
+        """Replace an unreadable record, and keep its bytes and the player's history."""
+        assert session.row is not None
+        damaged = session.row.data
+        with self.database.write() as connection:
+            row = players.swap(connection, session.row, formats.encode(dump_player(fresh)))
+            journal.append(
+                connection, schema.set_aside, row.id, damaged if isinstance(damaged, bytes) else b"%a" % damaged
+            )
+        session.hold(row, fresh)
+        session.cookie_lifetime = PLAYER_LIFETIME
+
+    def owner_of_code(self, recovery_digest: str) -> int | None:
+        with self.database.read() as connection:
+            return players.find_by_code(connection, recovery_digest)
+
+    def switch(self, session: PlayerSession, player: int) -> None:
+        """Point this browser at another record. Nothing is copied, or one browser could peek at the other's shoe."""
+        key = self._generate_sid(self.sid_length)
+        with self.database.write() as connection:
+            players.admit(connection, key, player)
+        session.sid, session.cookie_lifetime = key, PLAYER_LIFETIME
+
+    def forget(self, session: PlayerSession) -> None:
+        self._delete_session(session.key)
+        session.hold(None)
+        session.sid, session.cookie_lifetime = None, timedelta(0)
+
+    def _retrieve_session_data(self, store_id: str) -> dict[str, Any] | None:
+        with self.database.read() as connection:
+            row = players.find(connection, store_id)
+        return row._asdict() if row else None
+
+    def _upsert_session(self, session_lifetime: timedelta, session: PlayerSession, store_id: str) -> None:
+        if session.row is None:
+            raise Conflict
+        with self.database.write() as connection:
+            row = players.swap(connection, session.row, session["player"])
+            for record in session.records:
+                journal.write(connection, row.id, record)
+        session.row, session.cookie_lifetime = row, session_lifetime
+
+    def _delete_session(self, store_id: str) -> None:
+        with self.database.write() as connection:
+            players.delete(connection, store_id)
+        if self.database.is_sqlite:
+            # Deleted pages are zeroed in the database, but the log keeps old copies until it is cut.
+            with self.database.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,79 @@
+"""Bringing a database to this release's schema, however many processes start at once."""
+
+import time
+from pathlib import Path
+
+from sqlalchemy import Connection, exc, inspect, select
+
+from webapp.store import schema
+from webapp.store.database import WAIT_SECONDS, Database, cause
+from webapp.store.errors import Unavailable, UnusableDatabase
+
+REVISIONS = ("0001",)
+"""Every migration, oldest first. Knowing them here spares an up-to-date start the import of Alembic."""
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
+_SCHEMA_LOCK = int.from_bytes(b"blackjak")
+
+
+def prepare(database: Database) -> str:
+    """Migrate if need be, and return the database's random id."""
+    try:
+        with database.read() as connection:
+            revision = _known_revision(connection)
+        if database.is_sqlite:
+            _use_write_ahead_log(database)
+        with database.write() as connection:
+            if revision != REVISIONS[-1]:
+                _migrate(database, connection)
+            # Changes no row, but finds a read-only database now, not at a player's first move.
+            connection.execute(schema.instance.delete().where(schema.instance.c.id == ""))
+            return str(connection.execute(select(schema.instance.c.id)).scalar_one())
+    except (Unavailable, exc.SQLAlchemyError) as error:
+        raise UnusableDatabase(cause(error)) from error
+    finally:
+        # A server may fork next, and connections must not cross a fork.
+        database.close()
+
+
+def check_health(database: Database) -> None:
+    """Raise `Unavailable` unless a move could begin to be stored now."""
+    with database.write() as connection:
+        if connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() != REVISIONS[-1]:
+            raise Unavailable("the schema is another release's")
+        connection.execute(schema.players.delete().where(schema.players.c.id == 0))
+
+
+def _known_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision is not None and revision not in REVISIONS:
+        raise UnusableDatabase(f"a newer release made it (schema {revision}), so it was left untouched")
+    return revision
+
+
+def _use_write_ahead_log(database: Database) -> None:
+    """SQLite does not wait for the lock that this switch needs, so simultaneous first starts must retry."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            with database.read() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+        except Unavailable as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _migrate(database: Database, connection: Connection) -> None:
+    from alembic import command, config
+
+    if not database.is_sqlite:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
+    if _known_revision(connection) != REVISIONS[-1]:
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        command.upgrade(settings, "head")
