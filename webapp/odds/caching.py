@@ -23,7 +23,11 @@ def off_the_top(rules: Rules) -> Rules:
 class Costly(Generic[More, Result]):
     """A function of the rules that keeps its last 16 results. Threads that want the same one compute it once."""
 
-    def __init__(self, compute: Callable[Concatenate[Rules, More], Result], ignores_cut_card: bool = True) -> None:
+    def __init__(
+        self, compute: Callable[Concatenate[Rules, More], Result], charts: int = 1, ignores_cut_card: bool = True
+    ) -> None:
+        self.charts = charts
+        """About how many charts' worth of work one result is."""
         self._results: LRUCache[tuple[Hashable, ...], Result] = LRUCache(16)
         self._cached = cached(self._results, condition=Condition())(compute)
         self._ignores_cut_card = ignores_cut_card

@@ -1,5 +1,7 @@
 """What removing one card does to the player's expectation, and how well a count's tags track that."""
 
+from functools import partial
+
 import numpy as np
 
 from webapp.odds.caching import Costly
@@ -14,7 +16,7 @@ from webapp.rules.deck import full_counts
 _HOPELESS_SPLIT = 0.25
 
 
-@Costly
+@partial(Costly, charts=5)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """For each value, ace to ten: the player's gain per initial bet when one such card leaves a full shoe."""
     return tuple(chart(rules).edge - _edge(rules, full_shoe(rules) - card) for card in ONE_CARD)

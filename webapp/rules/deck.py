@@ -77,6 +77,11 @@ def cards_dealt(deck: Deck, since: int = 0) -> tuple[Card, ...]:
     return tuple([CARDS[number] for number in deck.order[since : deck.dealt]])
 
 
+def order_of(decks: int, seed: str, phrase: str) -> tuple[Card, ...]:
+    """The whole shoe that a seed and a phrase give."""
+    return tuple([CARDS[number] for number in Deck.of(decks).shuffle(seed, phrase).order])
+
+
 def full_counts(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
 

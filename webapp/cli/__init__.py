@@ -1,0 +1,66 @@
+"""The `blackjack` command. Each subcommand imports what it needs, so that `--help` and `verify` are instant."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+
+class Failure(Exception):
+    """Ends the command with one line and status 1."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "verify":
+            from webapp.cli.verify import verify
+
+            verify(options.seed, options.commitment, options.phrase, options.decks, options.cards)
+        elif options.command == "rebuild-stats":
+            from webapp.cli.serve import rebuild_statistics
+
+            rebuild_statistics(options.database)
+        else:
+            from webapp.cli.serve import serve
+
+            serve(options.host, options.port, options.database, options.stack, open_browser=not options.no_open)
+    except Failure as failure:
+        print(f"blackjack: {failure}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if options.command is None else 130
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    database = "a SQLAlchemy URL (default: a SQLite file in your data folder)"
+    parser = argparse.ArgumentParser(prog="blackjack", description="Play and learn blackjack in your browser.")
+    parser.add_argument("--version", action="version", version=f"blackjack {version('blackjack')}")
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)")
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    parser.add_argument("--database", metavar="URL", help=database)
+    parser.add_argument(
+        "--stack",
+        metavar="CARDS",
+        help='deal these first from every new deck, such as "A 9 K 7"; without a database, uses a temporary one',
+    )
+    commands = parser.add_subparsers(dest="command", title="instead of serving", metavar="[COMMAND]")
+
+    verify = commands.add_parser("verify", help="check a retired shoe offline, and print its order")
+    verify.add_argument("--seed", required=True, help="the revealed seed")
+    verify.add_argument("--commitment", help="the commitment that was shown before the shuffle")
+    verify.add_argument("--phrase", default="", help="your phrase at the shuffle (default: none)")
+    verify.add_argument("--decks", type=int, choices=range(1, 9), default=1, metavar="1-8", help="(default: 1)")
+    verify.add_argument("--cards", default="", help='the cards that you saw, in the order dealt, such as "AS 9H"')
+
+    rebuild = commands.add_parser("rebuild-stats", help="recompute every player's statistics from their history")
+    rebuild.add_argument("--database", metavar="URL", default=argparse.SUPPRESS, help=database)
+    return parser

@@ -1,0 +1,98 @@
+"""The commands that need the database: serving, and rebuilding the statistics."""
+
+import errno
+import logging
+import os
+import re
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from flask import Flask
+from waitress.server import create_server
+
+from webapp.app import MAX_BODY_BYTES, build
+from webapp.cli import Failure
+from webapp.settings import BadSetting, read_settings
+from webapp.store.errors import StoreError
+from webapp.store.statistics import rebuild_all
+from webapp.views.visit import database
+
+_TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}
+
+
+def serve(host: str, port: int, url: str | None, stack: str | None, open_browser: bool) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Waitress warns whenever a request waits for a thread, which is normal here.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    with ExitStack() as cleanup:
+        listener = cleanup.enter_context(_listen(host, port))
+        if stack and not (url or os.environ.get("BLACKJACK_DATABASE_URL")):
+            folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+            url = f"sqlite:///{Path(folder) / 'stacked.db'}"
+        app = cleanup.enter_context(_application(url, stack))
+        server = create_server(
+            app,
+            sockets=[listener],
+            threads=8,
+            connection_limit=500,
+            asyncore_use_poll=True,
+            # Waitress reads a whole body first. Up to here the app gets to refuse it with a proper page.
+            max_request_body_size=256 * MAX_BODY_BYTES,
+            clear_untrusted_proxy_headers=not app.config["TRUSTED_PROXIES"],
+        )
+        shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+        address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
+        print(f"Blackjack is at {address} (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            threading.Thread(target=_open, args=[address], daemon=True).start()
+        server.run()
+
+
+def rebuild_statistics(url: str | None) -> None:
+    with _application(url, None) as app, app.app_context():
+        print(f"Players whose statistics were rebuilt: {rebuild_all(database())}")
+
+
+@contextmanager
+def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
+    given = {"DATABASE_URL": url, "STACKED_CARDS": stack}
+    try:
+        settings = read_settings({key: value for key, value in given.items() if value})
+        app = build(settings)
+        try:
+            yield app
+        finally:
+            with app.app_context():
+                database().close()
+    except BadSetting as error:
+        raise Failure(str(error)) from None
+    except StoreError as error:
+        shown = re.sub(
+            r"(://[^:/@]*:).*@|(password=)[^&]*",
+            lambda m: f"{m[1]}***@" if m[1] else f"{m[2]}***",
+            settings["DATABASE_URL"],
+        )
+        raise Failure(f"Cannot use the database {shown}: {str(error).rstrip('.')}.") from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Unlike waitress's own socket, this one cannot share a busy port on Windows."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Failure(f"Port {port} is already in use. Choose another with --port.") from None
+        raise Failure(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}.") from None
+
+
+def _open(address: str) -> None:
+    """A text browser would take over the terminal in which the server runs."""
+    with suppress(webbrowser.Error):
+        if Path(getattr(webbrowser.get(), "name", "")).name not in _TEXT_BROWSERS:
+            webbrowser.open(address)

@@ -1,0 +1,38 @@
+"""`blackjack verify`."""
+
+import re
+
+from webapp.cli import Failure
+from webapp.rules import InvalidCard, shuffle
+from webapp.rules.deck import order_of
+from webapp.rules.notation import read_cards, write_cards
+
+
+def verify(seed: str, commitment: str | None, phrase: str, decks: int, cards: str) -> None:
+    seed = _hex(seed, "seed")
+    if commitment is not None and _hex(commitment, "commitment") != shuffle.commitment(seed):
+        raise Failure(f"MISMATCH: this seed's commitment is {shuffle.commitment(seed)}.")
+    try:
+        order, seen = order_of(decks, seed, phrase.strip()), read_cards(cards)
+    except (InvalidCard, UnicodeError) as error:
+        raise Failure(str(error)) from None
+    if len(seen) > len(order):
+        raise Failure(f"MISMATCH: {len(seen)} cards were given, but the shoe holds {len(order)}.")
+    for place, (named, card) in enumerate(zip(seen, order, strict=False), 1):
+        if card not in named.candidates:
+            raise Failure(f"MISMATCH: card {place} should be {card.code}, not {named}. Check the phrase and decks.")
+
+    print(f"Commitment: {shuffle.commitment(seed)}")
+    print("OK: it matches." if commitment else "Compare it with the one shown before the shuffle.")
+    if seen:
+        print(f"OK: the cards given match the first {len(seen)} of the shoe.")
+    print("Order:")
+    for start in range(0, len(order), 26):
+        print(write_cards(order[start : start + 26]))
+
+
+def _hex(text: str, name: str) -> str:
+    digits = "".join(text.split()).lower()
+    if not re.fullmatch("[0-9a-f]{64}", digits):
+        raise Failure(f"A {name} is 64 hexadecimal digits, 0 to 9 and a to f. This has {len(digits)} characters.")
+    return digits

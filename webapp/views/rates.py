@@ -1,0 +1,56 @@
+"""Per-address limits on the few requests that are costly or guess at secrets."""
+
+import ipaddress
+import math
+import time
+from typing import ParamSpec, TypeVar
+
+import limits
+from flask import Flask, current_app, request
+from flask_limiter import Limiter
+from werkzeug.exceptions import TooManyRequests
+
+from webapp.odds.caching import Costly
+from webapp.rules import Rules
+
+More = ParamSpec("More")
+Result = TypeVar("Result")
+
+_WHAT = {
+    "RATE_NEW_PLAYERS": "new players have arrived",
+    "RATE_RECOVERY": "recovery codes have been tried",
+    "RATE_CHARTS": "new charts have been asked for",
+}
+
+
+def install(app: Flask) -> None:
+    app.extensions["rates"] = Limiter(_address, app=app, storage_uri="memory://")
+
+
+def spend(setting: str, cost: int = 1) -> None:
+    """Count this request against a rate. No whole route is limited, because only some requests to each are costly."""
+    limiter: Limiter = current_app.extensions["rates"]
+    if not limiter.enabled:
+        return
+    rate = limits.parse(current_app.config[setting])
+    if not limiter.limiter.hit(rate, setting, _address(), cost=min(cost, rate.amount)):
+        wait = max(1, math.ceil(limiter.limiter.get_window_stats(rate, setting, _address()).reset_time - time.time()))
+        minutes = math.ceil(wait / 60)
+        advice = f"Try again in {minutes} minute{'s' * (minutes > 1)}."
+        raise TooManyRequests(f"Too many {_WHAT[setting]} from your address. {advice}", retry_after=wait)
+
+
+def rationed(compute: Costly[More, Result], rules: Rules, *args: More.args, **kwargs: More.kwargs) -> Result:
+    """The result, free if it is cached."""
+    if not compute.is_ready(rules, *args, **kwargs):
+        spend("RATE_CHARTS", compute.charts)
+    return compute(rules, *args, **kwargs)
+
+
+def _address() -> str:
+    """An IPv6 subscriber has a whole /64."""
+    try:
+        address = ipaddress.IPv6Address(request.remote_addr)
+    except ValueError:
+        return request.remote_addr or ""
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
