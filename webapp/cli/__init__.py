@@ -1,6 +1,7 @@
 """The `blackjack` command. Each subcommand imports what it needs, so that `--help` and `verify` are instant."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -22,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             rebuild_statistics(options.database)
         else:
+            # What the imports build lives for good. Not searching it for garbage speeds the start and each move.
+            gc.disable()
             from webapp.cli.serve import serve
 
             serve(options.host, options.port, options.database, options.stack, open_browser=not options.no_open)

@@ -1,6 +1,7 @@
 """The commands that need the database: serving, and rebuilding the statistics."""
 
 import errno
+import gc
 import logging
 import os
 import re
@@ -16,8 +17,9 @@ from pathlib import Path
 from flask import Flask
 from waitress.server import create_server
 
-from webapp.app import MAX_BODY_BYTES, build
+from webapp.app import build
 from webapp.cli import Failure
+from webapp.cli.waitress_options import OPTIONS
 from webapp.settings import BadSetting, read_settings
 from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
@@ -36,21 +38,15 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
             url = f"sqlite:///{Path(folder) / 'stacked.db'}"
         app = cleanup.enter_context(_application(url, stack))
-        server = create_server(
-            app,
-            sockets=[listener],
-            threads=8,
-            connection_limit=500,
-            asyncore_use_poll=True,
-            # Waitress reads a whole body first. Up to here the app gets to refuse it with a proper page.
-            max_request_body_size=256 * MAX_BODY_BYTES,
-            clear_untrusted_proxy_headers=not app.config["TRUSTED_PROXIES"],
-        )
+        proxied = app.config["TRUSTED_PROXIES"]
+        server = create_server(app, sockets=[listener], clear_untrusted_proxy_headers=not proxied, **OPTIONS)
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         print(f"Blackjack is at {address} (Ctrl-C stops it)", flush=True)
         if open_browser:
             threading.Thread(target=_open, args=[address], daemon=True).start()
+        gc.freeze()
+        gc.enable()
         server.run()
 
 

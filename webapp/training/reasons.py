@@ -79,8 +79,10 @@ def reason(decision: Decision, worse: Move, better: Move) -> str:
         return f"{risk}, {'but' if hand.totals[0] > 11 else 'and'} {threat}."
     if hand.total < 17:
         return f"{risk}, and {dealer_busts}: let the dealer take the risk."
-    improves = percent(_lands(decision, range(hand.total + 1, 22)))
-    return f"One card improves {hand.total} in only {improves} of hands, and {dealer_busts}."
+    improves = _lands(decision, range(hand.total + 1, 22))
+    if not improves:
+        return f"No card that is left can improve {hand.total}."
+    return f"One card improves {hand.total} in only {percent(improves)} of hands, and {dealer_busts}."
 
 
 def _lands(decision: Decision, totals: range) -> float:

@@ -1,6 +1,6 @@
 """What there is to learn under some rules, most valuable first."""
 
-from webapp.odds.cells import Cell
+from webapp.odds.cells import Cell, Row
 from webapp.odds.chart import Advice, chart
 from webapp.odds.indices import IndexPlay, index_plays
 from webapp.rules import Move, Rules
@@ -24,11 +24,16 @@ _NEAR_SURRENDER = 0.07
 _ONLY_PAIRS = {("hard", 4), ("hard", 20), ("soft", 12)}
 
 
+def is_drilled(rules: Rules, row: Row) -> bool:
+    """A total that is only ever dealt as a pair is learnt with the pairs."""
+    return row not in _ONLY_PAIRS or rules.split_hands == 1
+
+
 def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
     """The cells of a focus, the costly and common ones first."""
 
     def belongs(cell: Cell, advice: Advice) -> bool:
-        if cell.row in _ONLY_PAIRS and rules.split_hands > 1:
+        if not is_drilled(rules, cell.row):
             return False
         if focus == "surrender":
             return rules.surrender and advice.values[advice.move] - advice.values[Move.SURRENDER] < _NEAR_SURRENDER

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from webapp.odds.cells import UP_CARDS, Cell
 from webapp.odds.chart import chart
 from webapp.rules import Rules
-from webapp.rules.cards import RANK_CODES
+from webapp.training.syllabus import is_drilled
 from webapp.views import rates
 from webapp.views.calculator import calculator_link
 
@@ -24,8 +24,8 @@ class Block(NamedTuple):
     rows: list[tuple[str, list[Square]]]
 
 
-def grid(table: str, rules: Rules, linked: bool = False) -> list[Block]:
-    """With `linked`, each square opens its commonest hand in the calculator."""
+def grid(table: str, rules: Rules, linked: bool = False, drilled: bool = False) -> list[Block]:
+    """With `linked`, each square opens its commonest hand in the calculator. `drilled` keeps the trainer's rows."""
     whole = rates.rationed(chart, rules)
 
     def square(cell: Cell) -> Square:
@@ -33,10 +33,11 @@ def grid(table: str, rules: Rules, linked: bool = False) -> list[Block]:
         return Square(cell, advice.play, calculator_link(table, rules, advice.examples[0], cell.up) if linked else "")
 
     def heading(kind: str, number: int) -> str:
-        single = "10" if number == 10 else RANK_CODES[number - 1] if kind == "pair" else ""
+        single = "A" if number == 1 else number
         return f"{single},{single}" if kind == "pair" else str(number)
 
+    shown = [row for row in whole.rows if not drilled or is_drilled(rules, row)]
     return [
         Block(_CAPTIONS[kind], [(heading(*row), [square(Cell(row, up)) for up in UP_CARDS]) for row in rows])
-        for kind, rows in groupby(whole.rows, lambda row: row.kind)
+        for kind, rows in groupby(shown, lambda row: row.kind)
     ]

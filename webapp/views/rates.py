@@ -24,7 +24,9 @@ _WHAT = {
 
 
 def install(app: Flask) -> None:
-    app.extensions["rates"] = Limiter(_address, app=app, storage_uri="memory://")
+    limiter = app.extensions["rates"] = Limiter(_address, app=app, storage_uri="memory://")
+    # Only `spend` counts, so spare every request the search for limits on its route.
+    limiter.request_filter(lambda: True)
 
 
 def spend(setting: str, cost: int = 1) -> None:

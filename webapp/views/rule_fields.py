@@ -103,7 +103,7 @@ def in_words(rules: Rules) -> tuple[str, ...]:
     """The rules in a few phrases, beyond what a natural pays and when the dealer stands."""
     if not rules.betting:
         goal = "First to 21 wins" if rules.on_21 == "win" else "Closest to 21 wins"
-        return goal, "ties go to you" if rules.ties == "win" else "equal totals tie"
+        return (goal, "ties go to you") if rules.ties == "win" else (goal,)
     return (
         f"{rules.decks} deck{'s' * (rules.decks > 1)} cut at {cut_card(rules) / (52 * rules.decks):.0%}",
         f"double {'any two' if rules.double == 'any' else rules.double}",

@@ -57,15 +57,16 @@ def table_page(table: str, alert: str = "") -> str:
 
 
 def _casino(player: Player, seat: Seat, sight: Sight) -> dict[str, object]:
+    fields = request.form if request.method == "POST" else request.args
     return {
         "bankroll": sight.bankroll,
         "starting_chips": current_app.config["STARTING_CHIPS"],
-        "bet": request.values.get("bet", str(_usual_bet(sight)))[: typed.MAX_FIELD],
+        "bet": fields.get("bet", str(_usual_bet(sight)))[: typed.MAX_FIELD],
         "chips": [(value, chips(value) <= sight.bankroll) for value in _CHIPS],
         "gauge": _gauge(seat, sight),
         "count": _count(player, sight) if player.count_mode is CountMode.SHOWN else "",
         "count_asked": count_is_asked(player),
-        "count_typed": request.form.get("count", "")[: typed.MAX_FIELD],
+        "count_typed": fields.get("count", "")[: typed.MAX_FIELD],
         "count_check": seat.count_check,
     }
 

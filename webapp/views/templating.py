@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from flask import Flask, current_app, request, url_for
+from markupsafe import Markup
 
 from webapp.player.state import CASINO_TABLE, TABLES, CountMode, Player
 from webapp.training import words
@@ -48,13 +49,14 @@ def render(template: str, alert: str = "", **context: object) -> str:
     player, session = visit.player_if_any(), visit.session()
     notice = "" if alert else _LOST if session.was_lost else _NOTICES.get(request.args.get("done", ""), "")
     table = str(context.get("table") or (player.last_table if player else "classic"))
+    chart = _strategy_link(player, table)
     return current_app.jinja_env.get_template(template).render(
         alert=alert,
         notice=notice,
-        here=request.endpoint,
+        navigation=_navigation(request.script_root, request.endpoint, table, chart),
         shortcuts=player is None or player.shortcuts,
         current_table=table,
-        strategy_link=strategy_link(player, table),
+        strategy_link=chart,
         **context,
     )
 
@@ -69,7 +71,13 @@ def _built(prefix: str, endpoint: str, **values: Any) -> str:  # noqa: ANN401 (w
     return url_for(endpoint, **values)
 
 
-def strategy_link(player: Player | None, table: str) -> str:
+@lru_cache(maxsize=512)
+def _navigation(prefix: str, here: str | None, table: str, strategy_link: str) -> Markup:
+    template = current_app.jinja_env.get_template("components/navigation.html")
+    return Markup(template.render(here=here, table=table, strategy_link=strategy_link))
+
+
+def _strategy_link(player: Player | None, table: str) -> str:
     """The chart for the player's own rules at `table`, with the index plays if they count."""
     if player is None:
         return link("strategy.show", table=table)

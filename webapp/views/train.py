@@ -19,6 +19,7 @@ from webapp.training.sittings import GROUPS, PACES, Drill, Plan, Score, mistakes
 from webapp.training.syllabus import FOCUSES
 from webapp.views import rates, typed, visit
 from webapp.views.grid import grid
+from webapp.views.rule_fields import as_query
 from webapp.views.templating import link, render
 
 blueprint = Blueprint("train", __name__)
@@ -34,7 +35,7 @@ def show(alert: str = "") -> str:
     except typed.BadInput as error:
         abort(400, str(error))
     rules, system = player.seats[table].game.rules, SYSTEMS[player.system]
-    blocks, reviews = grid(table, rules), progress.reviews(visit.database(), visit.owner())
+    blocks, reviews = grid(table, rules, drilled=True), progress.reviews(visit.database(), visit.owner())
     stages = path.strategy_stages(table, rules, reviews)
     lessons = {stage.focus: lesson(rules, stage.focus) for stage in stages if stage.focus != "everything"}
     if table == CASINO_TABLE:
@@ -70,6 +71,12 @@ def counting() -> str:
         rules=rules,
         systems=[(system, betting_correlation(rules, system.tags)) for system in SYSTEMS.values()],
         mine=player.system,
+        index_list=link(
+            "strategy.show",
+            **as_query(CASINO_TABLE, rules),
+            system=player.system if SYSTEMS[player.system].is_balanced else "hi-lo",
+            _anchor="indices",
+        ),
         paces=PACES,
         groups=GROUPS,
         scores={drill: _scores(drill) for drill in (Drill.RUNNING, Drill.TRUE, Drill.INDICES, "table")},

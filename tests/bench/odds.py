@@ -1,0 +1,52 @@
+"""The exact values, on one core, beside memoised recursion."""
+
+import statistics
+import time
+from random import Random
+
+from tests.games import position, random_play
+from tests.odds.recursion import Recursion
+from webapp.odds.chart import chart
+from webapp.odds.indices import index_plays
+from webapp.odds.position import Position, analyse
+from webapp.odds.removal import effects_of_removal
+from webapp.rules import CASINO, Rules
+from webapp.rules.sight import see
+from webapp.training.counting import SYSTEMS
+
+
+def seconds(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def uncached(where, repeats):
+    return statistics.median(seconds(analyse.__wrapped__, where) for _ in range(repeats))
+
+
+def run(_folder):
+    sights = [see(game) for seed in range(8) for _, _, game in random_play(CASINO, Random(seed), 100_000)]
+    played = [
+        Position(CASINO, sight.hand, sight.dealer.cards[0].points, sight.unseen, len(sight.hands))
+        for sight in sights
+        if sight.phase == "player"
+    ]
+    median = statistics.median(uncached(where, 3) for where in played)
+    yield f"median of {len(played)} positions from six-deck play", f"{1e3 * median:.2f} ms"
+
+    hardest = Rules(decks=8, soft17="hit", resplit_aces=True)
+    for pair in "A", "2":
+        where = position(hardest, pair * 2, "2")
+        fast = uncached(where, 21)
+        slow = seconds(Recursion(hardest, 2).values, [where.hand.cards[0].points] * 2, where.unseen)
+        yield (
+            f"{pair},{pair} against a 2, eight decks",
+            f"{1e3 * fast:.1f} ms; recursion {slow:.1f} s ({slow / fast:.0f}x)",
+        )
+    worst, pair = max((uncached(position(hardest, pair * 2, "2"), 21), pair) for pair in "A23456789T")
+    yield f"the slowest pair ({pair},{pair})", f"{1e3 * worst:.1f} ms"
+
+    yield "a chart with its edge", f"{seconds(chart, hardest):.2f} s; cached {1e6 * seconds(chart, hardest):.0f} µs"
+    yield "Hi-Lo's index plays", f"{seconds(index_plays, hardest, SYSTEMS['hi-lo'].tags):.1f} s"
+    yield "the effects of removal", f"{seconds(effects_of_removal, hardest):.1f} s"

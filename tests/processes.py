@@ -1,0 +1,119 @@
+"""Real servers and a real PostgreSQL cluster, all on loopback, all started and ended here."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psycopg
+
+ROOT = Path(__file__).parent.parent
+BLACKJACK = shutil.which("blackjack", path=Path(sys.executable).parent)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def environment(**settings):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("BLACKJACK_")}
+    return clean | {f"BLACKJACK_{key}": str(value) for key, value in settings.items()}
+
+
+class Server:
+    """A command that prints its address first. As a context manager, it is killed on the way out."""
+
+    def __init__(self, database=None, *flags, command=None, cwd=None, env=None, preexec_fn=None, **settings):
+        flags = [*(["--database", database] if database else []), *flags]
+        self.process = subprocess.Popen(
+            command or [BLACKJACK, "--no-open", "--port", "0", *flags],
+            env=environment(**{"RATELIMIT_ENABLED": False, **settings}) | (env or {}),
+            cwd=cwd,
+            preexec_fn=preexec_fn,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self._address = None
+
+    @property
+    def address(self):
+        if self._address is None:
+            line = self.process.stdout.readline()
+            assert "http://" in line, f"the server did not start: {line!r}"
+            self._address = next(word for word in line.split() if word.startswith("http://")).rstrip("/")
+        return self._address
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def wait_until(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(OSError):
+            if condition():
+                return
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting until {what}")
+
+
+def postgres_folder():
+    """Where PostgreSQL's server programs are, or None. Debian keeps them off the PATH."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
+    return next((Path(initdb).resolve().parent for initdb in found if initdb), None)
+
+
+class Postgres:
+    def __init__(self, folder):
+        self.folder, self.port = folder, free_port()
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self.run("initdb", "-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def run(self, program, *arguments):
+        command = [postgres_folder() / program, *arguments]
+        subprocess.run(command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+
+    def crash(self):
+        self.run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
+
+    def url(self, name):
+        return f"postgresql://test@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+@contextmanager
+def postgres_cluster():
+    with tempfile.TemporaryDirectory() as folder:
+        cluster = Postgres(folder)
+        cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.crash()
