@@ -23,8 +23,8 @@ class Deck:
     dealt: int = 0
 
     def __post_init__(self) -> None:
-        if self.order.translate(None, delete=_NUMBERS):
-            raise InvalidCard("A deck holds only the cards 0 to 51.")
+        if not isinstance(self.order, bytes) or self.order.translate(None, delete=_NUMBERS):
+            raise InvalidCard("Make a deck with Deck(), Deck.of(decks) or stack(): its order is bytes from 0 to 51.")
         if not 0 <= self.dealt <= len(self.order):
             raise EmptyDeck(f"A deck of {len(self.order)} cards cannot have dealt {self.dealt}.")
 

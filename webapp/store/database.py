@@ -19,6 +19,8 @@ class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(url)
         self.is_sqlite = self.engine.dialect.name == "sqlite"
+        self.write_failed = False
+        """Set by a failed write, and cleared when the health check finds room again."""
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -33,11 +35,15 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction: committed if the block ends normally, otherwise rolled back."""
-        with self.read() as connection:
-            # SQLite does not wait for a lock that it takes midway, so take it at once.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
+        try:
+            with self.read() as connection:
+                # SQLite does not wait for a lock that it takes midway, so take it at once.
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+                yield connection
+                connection.commit()
+        except Unavailable:
+            self.write_failed = True
+            raise
 
     def close(self) -> None:
         self.engine.dispose()

@@ -36,14 +36,6 @@ def prepare(database: Database) -> str:
         database.close()
 
 
-def check_health(database: Database) -> None:
-    """Raise `Unavailable` unless a move could begin to be stored now."""
-    with database.write() as connection:
-        if connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() != REVISIONS[-1]:
-            raise Unavailable("the schema is another release's")
-        connection.execute(schema.players.delete().where(schema.players.c.id == 0))
-
-
 def _known_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 from webapp.player.state import newcomer
 from webapp.store import history
 from webapp.store.errors import Conflict, NewerRecord, Unavailable, UnreadableRecord
-from webapp.store.setup import check_health
+from webapp.store.health import check_health
 from webapp.views import visit
 from webapp.views.templating import link, render
 

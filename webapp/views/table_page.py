@@ -61,6 +61,7 @@ def _casino(player: Player, seat: Seat, sight: Sight) -> dict[str, object]:
     return {
         "bankroll": sight.bankroll,
         "starting_chips": current_app.config["STARTING_CHIPS"],
+        "buy_in": max(current_app.config["STARTING_CHIPS"], MIN_BET),
         "bet": fields.get("bet", str(_usual_bet(sight)))[: typed.MAX_FIELD],
         "chips": [(value, chips(value) <= sight.bankroll) for value in _CHIPS],
         "gauge": _gauge(seat, sight),

@@ -1,5 +1,6 @@
 """What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
 
+import re
 from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any
@@ -23,6 +24,7 @@ _NOTICES = {
     "recovered": "Welcome back. This browser now continues your game.",
     "set-aside": "The damaged record is set aside. Your history and chips are kept, and the tables are fresh.",
 }
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
 _LOST = "No saved game matches this browser, so this is a new one. A recovery code brings an old one back."
 
 
@@ -50,7 +52,7 @@ def render(template: str, alert: str = "", **context: object) -> str:
     notice = "" if alert else _LOST if session.was_lost else _NOTICES.get(request.args.get("done", ""), "")
     table = str(context.get("table") or (player.last_table if player else "classic"))
     chart = _strategy_link(player, table)
-    return current_app.jinja_env.get_template(template).render(
+    page = current_app.jinja_env.get_template(template).render(
         alert=alert,
         notice=notice,
         navigation=_navigation(request.script_root, request.endpoint, table, chart),
@@ -59,6 +61,8 @@ def render(template: str, alert: str = "", **context: object) -> str:
         strategy_link=chart,
         **context,
     )
+    # Only these pages repeat what was typed, which may hold characters that HTML does not allow.
+    return _CONTROLS.sub("\ufffd", page) if alert or request.query_string else page
 
 
 def link(endpoint: str, **values: Hashable) -> str:

@@ -57,7 +57,7 @@ def whole_number(text: str, name: str, lowest: int, highest: int) -> int:
 
 def bet(text: str) -> Chips:
     """A whole number of chips. The table's limits are the rules' to check."""
-    plain = _CURRENCY.sub(r"\1", short(text, "Your bet").lower().replace("＄", "$"))
+    plain = _CURRENCY.sub(r"\1", short(text, "Your bet").lower().translate(_DASHES).replace("＄", "$"))
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain):
         raise BadInput(f"“{plain}” could be thousands or decimals. Type your bet in whole chips.")
     amount = number(plain, "Your bet")
