@@ -1,6 +1,74 @@
+import os
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.processes import postgres_cluster, postgres_folder
+from tests.visitor import Visitor
+from webapp import create_app
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionfinish(session):
+    """CI installs everything, so there a skipped test is a failure."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("FAIL_ON_SKIP") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def no_settings_from_the_environment(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("BLACKJACK_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if postgres_folder() is None:
+        pytest.skip("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
+    with postgres_cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'test.db'}"
+
+
+@pytest.fixture
+def database_url(request, sqlite_url):
+    """SQLite, unless the test is marked with `on_both_databases`."""
+    on_postgres = getattr(request, "param", "sqlite") == "postgres"
+    return request.getfixturevalue("postgres").new_database() if on_postgres else sqlite_url
+
+
+@pytest.fixture
+def new_app(database_url):
+    """Makes apps on this test's database. A second one is a restart, or another server."""
+    apps = []
+
+    def make(cards="", **config):
+        defaults = {"DATABASE_URL": database_url, "STACKED_CARDS": cards, "RATELIMIT_ENABLED": False}
+        apps.append(create_app(defaults | config))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        app.session_interface.database.close()
+
+
+@pytest.fixture
+def sit(new_app):
+    """A new visitor at a table whose decks start with `cards`."""
+
+    def make(table, cards="", rules=None, **config):
+        visitor = Visitor(new_app(cards, **config))
+        if rules:
+            visitor.open("/rules").submit("[name=decks]", **rules)
+        return visitor.open(f"/play/{table}")
+
+    return make

@@ -1,0 +1,83 @@
+"""Finding and driving Chromium."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+
+def find_chromium():
+    names = os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    # Playwright turns the back/forward cache off, and Back is one of the things under test.
+    return playwright.chromium.launch(
+        executable_path=find_chromium(), args=quiet, ignore_default_args=["--disable-back-forward-cache"]
+    )
+
+
+class Quiet(WSGIRequestHandler):
+    def log(self, *_):
+        pass
+
+
+@contextmanager
+def serving(app):
+    server = make_server("127.0.0.1", 0, app, threaded=True, request_handler=Quiet)
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+class Tab:
+    """A Playwright page, with the player's verbs. Unknown attributes are the page's."""
+
+    def __init__(self, page, address):
+        self.page, self.address, self.requests, self.problems = page, address, [], []
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.problems.append(line.text))
+
+    def __getattr__(self, name):
+        return getattr(self.page, name)
+
+    def check(self):
+        assert self.problems == []
+        assert all(url.startswith((self.address, "data:")) for url in self.requests)
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+        return self
+
+    @contextmanager
+    def accepted(self):
+        """Waits until what the block did has been accepted, and its page shown."""
+        token = self.locator("[name=token]").first.get_attribute("value")
+        yield
+        expect(self.locator(f"[value='{token}']")).to_have_count(0, timeout=20_000)
+        self.wait_for_selector("#controls, .page")
+        self.wait_for_load_state()
+
+    def play(self, buttons):
+        """By keyboard, which the guard against double clicks does not delay."""
+        for button in buttons.split():
+            with self.accepted():
+                self.press(f"#{button}", "Enter")
+        return self
+
+    @property
+    def my_cards(self):
+        return self.locator("[data-hand=player] [data-card]")
+
+    def centre(self, selector):
+        box = self.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

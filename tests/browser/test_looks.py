@@ -1,0 +1,97 @@
+"""Every phase and page fits its screen, and passes axe."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+SIZES = pytest.mark.parametrize("size", [(360, 640), (1280, 720)], ids=["phone", "desktop"])
+GAMES = {
+    "twelve cards": ("classic", "2 K 2 Q 2 2 3 3 3 A A A A 4", "deal hint" + " hit" * 10),
+    "four hands": (
+        "casino",
+        "8 A 8 6 8 8 3 9 2 2 A 4 K 5",
+        "deal insure split split split double hit hit hit stand stand stand",
+    ),
+    "a win": ("first-to-21", "A 9 K 9", "deal tally"),
+}
+OUT_OF_PLACE = """() => {
+    const felt = document.querySelector(".felt").getBoundingClientRect();
+    const outside = (box, bounds) =>
+        box.left < bounds.left || box.right > bounds.right || box.top < bounds.top || box.bottom > bounds.bottom;
+    return [
+        ...[...document.querySelectorAll(".hand .card, .tags > *, .spread li")].filter(each => outside(each.getBoundingClientRect(), felt)),
+        ...[document.documentElement, ...document.querySelectorAll("#controls button, .result, .remark, .bar")]
+            .filter(each => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2),
+    ].map(each => each.outerHTML.slice(0, 100));
+}"""
+
+
+def assert_accessible(tab):
+    found = Axe().run(tab.page).response["violations"]
+    assert [(tab.url, each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+
+def assert_fits(tab):
+    assert tab.evaluate(OUT_OF_PLACE) == []
+    assert_accessible(tab)
+
+
+@SIZES
+@pytest.mark.parametrize("game", GAMES)
+def test_every_phase_fits_and_the_buttons_stay_put(visit, game, size):
+    table, cards, moves = GAMES[game]
+    tab = visit(f"/play/{table}", cards, size=size)
+    places = tab.centre("#hit"), tab.centre("#stand")
+    assert_fits(tab)
+    for move in moves.split():
+        assert_fits(tab.play(move))
+        assert (tab.centre("#hit"), tab.centre("#stand")) == places
+
+
+@SIZES
+def test_refusals_counts_and_an_empty_purse_fit(visit, size):
+    tab = visit("/settings", "K K 8 9 K K 8 9", size=size, STARTING_CHIPS=20)
+    tab.page.check("[value=asked]")
+    tab.click("button.primary")
+    tab.wait_for_selector(".notice")
+    tab.open("/play/casino").fill("#bet", "lots")
+    tab.press("#bet", "Enter")
+    tab.wait_for_selector("[role=alert]")
+    assert_fits(tab)
+    tab.fill("#bet", "10")
+    assert_fits(tab.play("deal stand deal stand"))
+    tab.fill("#count", "-4")
+    assert_fits(tab.play("check"))
+    assert_fits(tab.play("buy-in"))
+    tab.click("[popovertarget=menu]")
+    assert_accessible(tab)
+
+
+@SIZES
+def test_drills_and_replays_fit(visit, size):
+    tab = visit("/play/casino", "8 T 8 9 8 3 K 9", size=size).play("deal split stand stand")
+    for path in "/history/1/2", "/history/1/4", "/history/1/2/again?answer=stand":
+        assert_fits(tab.open(path))
+    for drill, answer in ("hard", "hit"), ("running", "check"), ("true", "check"), ("indices", ""):
+        tab.open("/train").click(f"#{drill} button")
+        tab.wait_for_selector("#stage")
+        assert_fits(tab)
+        if answer == "check":
+            tab.fill("#count", "1")
+        assert_fits(tab.play(answer))
+    tab.open("/train").click("#hard button")
+    tab.wait_for_selector("#stage")
+    assert_accessible(tab.play("hit finish"))
+
+
+@SIZES
+def test_every_other_page_is_accessible_and_needs_no_sideways_scrolling(visit, size):
+    tab = visit("/play/classic", size=size).play("deal stand " * 22)
+    pages = "how-to-play rules settings fairness history stats stats?table=casino data data/delete train train/counting"
+    for path in *pages.split(), "strategy?system=hi-lo", "calculator", "calculator?player=88&dealer=A", "nowhere":
+        tab.open(f"/{path}").evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        assert tab.evaluate("document.documentElement.scrollWidth") <= size[0], path
+        assert_accessible(tab)
+
+
+def test_the_chart_prints_on_one_page(visit):
+    assert visit("/strategy").pdf(format="A4").count(b"/Type /Page\n") == 1

@@ -1,0 +1,58 @@
+from functools import reduce
+from random import Random
+
+import pytest
+
+from tests.games import hand
+from tests.simulation import simulate
+from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules, chips
+from webapp.training import reasons
+from webapp.training.account import Totals, luck_in_words
+from webapp.training.rounds import dealt_value
+from webapp.training.verdicts import regraded
+
+
+@pytest.mark.parametrize(
+    ("rules", "rounds"), [(CASINO, 4000), (Rules(decks=2, peek=False), 2000), (CLASSIC, 1500), (FIRST_TO_21, 1500)]
+)
+def test_over_a_long_run_the_account_adds_up_and_luck_averages_zero(rules, rounds):
+    played = list(simulate("casino", rules, rounds, Random(5), slips=0.3))
+    totals = reduce(Totals.plus, played, Totals())
+    assert totals.result == pytest.approx(totals.dealt - totals.cost + sum(each.luck for each in played))
+    assert abs(totals.luck_in_deviations) < 2.5
+    # The run is long enough to tell: leaving out the cost of decisions would look like absurd luck.
+    assert totals.cost / totals.luck_squares**0.5 > 4
+
+
+def test_a_hand_is_valued_before_insurance_and_the_peek():
+    def value(cards, unseen, spare):
+        return dealt_value(CASINO, hand(cards).cards, unseen, chips(10), chips(spare))
+
+    half_tens = (0,) * 6 + (10, 0, 0, 10)
+    assert value("K A Q", half_tens, spare=0) == pytest.approx(0.5 * -1 + 0.5 * 1)
+    assert value("K A Q", half_tens, spare=5) == pytest.approx(0.25)
+    assert value("A A K", half_tens, spare=5) == pytest.approx(1)
+    assert value("K A Q", (0,) * 9 + (20,), spare=0) == -1
+
+
+@pytest.mark.parametrize(
+    ("rounds", "net", "words"),
+    [
+        (19, 0, "It takes 20 rounds"),
+        (100, 5, "ordinary luck: about 31% of players would have been luckier"),
+        (100, -20, "unusually bad luck: about 1 player in 44 would have been unluckier"),
+        (100, 40, "extraordinarily good luck"),
+    ],
+)
+def test_luck_in_words(rounds, net, words):
+    assert words in luck_in_words(Totals(rounds=rounds, net=chips(net), luck_squares=100))
+
+
+def test_every_possible_mistake_gets_a_price_and_a_reason_that_fit_the_strip():
+    decisions = [each for played in simulate("casino", CASINO, 600, Random(2)) for each in played.decisions]
+    mistakes = [regraded(each, move) for each in decisions for move in each.values]
+    mistakes = [each for each in mistakes if not each.correct]
+    assert len({(each.move, each.best) for each in mistakes}) >= 18
+    for mistake in mistakes:
+        comment = reasons.comment(mistake, betting=True)
+        assert "per 100 bet" in comment and comment.count(". ") >= 1 and len(comment) < 200, comment

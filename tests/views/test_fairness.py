@@ -1,0 +1,77 @@
+import hashlib
+import shlex
+
+import pytest
+
+from tests.visitor import Visitor
+from webapp.cli import main
+
+
+def set_phrase(visitor, phrase):
+    return visitor.open("/fairness").submit("[name=phrase]", phrase=phrase)
+
+
+@pytest.mark.parametrize("table", ["classic", "first-to-21", "casino"])
+def test_the_cards_dealt_are_those_that_were_committed_to(sit, capsys, table):
+    phrase = "-\"'><b>é  運"
+    visitor = sit(table)
+    promised = visitor.data("commitment")
+    set_phrase(visitor, f"  {phrase} ").open(f"/play/{table}").play_rounds(1)
+    mine, dealers = visitor.cards("player").split(), visitor.cards("dealer").split()
+    dealt = " ".join([mine[0], dealers[0], mine[1], *dealers[1:]])
+    visitor.open("/fairness")
+    if table == "casino":
+        assert visitor.data("seed") is None
+        visitor.submit("[value=retire]")
+
+    assert hashlib.sha256(visitor.data("seed").encode()).hexdigest() == promised == visitor.data("commitment")
+    assert (visitor.data("phrase"), visitor.text(".beside dd:not(:has(span))")) == (phrase, dealt)
+    assert "could not choose the order either" in visitor.text("[data-seed]")
+    assert main([*shlex.split(visitor.soup.pre.text)[1:], "--cards", dealt]) == 0
+    assert f"Order:\n{dealt}" in capsys.readouterr().out
+
+
+def test_a_phrase_proves_more_only_for_a_commitment_that_came_before_it(sit):
+    visitor = sit("classic").play_rounds(1)
+    set_phrase(visitor, "mine").open("/play/classic").play_rounds(2)
+    set_phrase(visitor, "mine").open("/play/classic").play_rounds(1)
+    shoes = visitor.open("/fairness").soup.select("[data-seed]")
+    assert ["order either" in shoe.text for shoe in shoes] == [False, False, True, False]
+
+
+def test_neither_phrase_nor_rules_replace_the_next_seed(sit):
+    visitor = sit("casino")
+    promised = visitor.data("commitment")
+    set_phrase(visitor, "new").open("/rules").submit("[name=decks]", decks=1)
+    assert visitor.open("/play/casino").data("commitment") == promised
+    assert visitor.play("deal").data("commitment") == promised
+
+
+def test_a_shoe_is_retired_at_the_cut_card(sit):
+    visitor = sit(
+        "casino", "K K Q Q 9 9 8 8 J J T T 9 9 8 8 K K 7 7 Q Q 7 7 J J T T", rules={"decks": 1, "split_hands": 2}
+    )
+    assert visitor.play_rounds(6).text(".shoe") == "28 left"
+    assert visitor.play_rounds(1).text(".shoe") == "52 left Shuffle next"
+    assert "claims no fairness" in visitor.open("/fairness").text("[data-seed]")
+
+
+def test_a_shoe_cannot_be_retired_mid_round(sit):
+    visitor = sit("casino", "K K Q 9").play("deal")
+    visitor.post("/fairness", {"token": visitor.move_form("hit")[1]["token"], "do": "retire"})
+    assert (visitor.status, visitor.data("seed")) == (409, None)
+
+
+@pytest.mark.parametrize(("phrase", "cause"), [("運" * 201, "limit is 200"), ("a\tb", "control characters")])
+def test_a_bad_phrase_is_refused_and_kept(sit, phrase, cause):
+    visitor = set_phrase(sit("classic"), phrase)
+    assert cause in visitor.alert and visitor.form("[name=phrase]")[1]["phrase"] == phrase
+    assert set_phrase(visitor, "😀" * 200).status == 200
+
+
+def test_shoes_are_paged_and_private(sit):
+    visitor = sit("classic")
+    visitor.validate, first = False, visitor.data("commitment")
+    assert len(visitor.play_rounds(11).open("/fairness").soup.select("[data-seed]")) == 10
+    assert visitor.follow("Older").data("commitment") == first
+    assert Visitor(visitor.target).open("/").open(f"/fairness/{first}").status == 404

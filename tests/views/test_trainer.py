@@ -1,0 +1,120 @@
+import pytest
+
+from webapp.rules.cards import BY_CODE
+from webapp.training.counting import SYSTEMS
+
+
+def start(visitor, drill="strategy", **plan):
+    return visitor.open("/train").submit(".stages button", drill=drill, **plan)
+
+
+def chart_move(visitor):
+    """The best move for the cards on the page, from the calculator."""
+    hand, up = visitor.cards("player"), visitor.cards("dealer").split()[0]
+    return visitor.fetch(f"/calculator?player={hand}&dealer={up}").soup.select_one(".best")["data-move"]
+
+
+def test_a_sitting_ends_with_a_summary_and_never_touches_the_table(sit):
+    visitor = sit("casino", "K K Q 9").play("deal")
+    table, visitor.validate = (visitor.state, visitor.text(".shoe")), False
+    visitor.open("/train").submit(".next button")
+    for _ in range(20):
+        assert visitor.play(chart_move(visitor)).data("verdict") == "correct"
+        visitor.submit("#next")
+    visitor.validate = True
+    assert visitor.open("/train/drill").text("h1") == "Hard totals: 20 of 20 right"
+    assert "20 of 150 learnt" in visitor.open("/train").text()
+    assert len(visitor.soup.select("td.learnt")) == 20
+    assert (visitor.open("/play/casino").state, visitor.text(".shoe")) == table
+
+
+def test_a_drill_is_as_reload_safe_as_a_table(sit):
+    visitor = start(sit("casino"))
+    question, hit, stand = visitor.state, visitor.move_form("hit"), visitor.move_form("stand")
+    assert visitor.open("/train/drill").state == question
+    assert [visitor.post(*form).status for form in (hit, hit, stand)] == [200, 200, 409]
+    assert visitor.soup.progress["value"] == "1"
+
+
+@pytest.mark.parametrize(("focus", "sign"), [("soft", " or "), ("pairs", "split"), ("surrender", "surrender")])
+def test_a_focus_asks_only_its_own_hands(sit, focus, sign):
+    visitor = start(sit("casino"), focus=focus)
+    for _ in range(5):
+        assert sign in visitor.text("[data-hand=player] .total") or sign in visitor.moves
+        visitor.play("stand").submit("#next")
+
+
+def test_a_drill_with_nothing_to_ask_says_so(sit):
+    visitor = sit("casino", rules={"surrender": "no"})
+    assert "nothing to practise" in start(visitor, focus="surrender").alert
+    assert "No mistakes" in start(visitor, focus="mistakes").alert
+    assert "unbalanced" in start(visitor, "true", system="ko").alert
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "right"),
+    [("classic", "T 7 6 K", "stand", "hit"), ("casino", "K A Q 5", "insure stand", "decline")],
+)
+def test_a_mistake_at_any_table_is_due_until_it_is_put_right(sit, table, cards, moves, right):
+    visitor = sit(table, cards).play(f"deal {moves}").open("/train")
+    assert visitor.text(".next h2") == "Next: my mistakes"
+    assert visitor.submit(".next button").cards("dealer")[0] == cards[2]
+    assert visitor.play(right).submit("#next").text("h1") == "My mistakes: 1 of 1 right"
+    assert visitor.open("/train").text(".next h2") == "Next: hard totals"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_running_count(sit, system):
+    visitor = start(sit("casino"), "running", system=system, pace=1000, group=2)
+    assert [len(frame.select(".card")) for frame in visitor.soup.select(".reel li")] == [0, *[2] * 12, 0]
+    cards = [BY_CODE[card["data-card"]] for card in visitor.soup.select("[data-card]")]
+    count = SYSTEMS[system].count(cards) + (-20 if system == "ko" else 0)
+    assert "must be a number" in visitor.submit("#check", count="lots").alert
+    assert visitor.submit("#check", count=f"{count:+}".replace("-", "−")).data("verdict") == "correct"
+    assert "Seconds a card 0.5" in visitor.submit("#finish").text()
+
+
+def test_the_true_count(sit):
+    visitor = start(sit("casino"), "true")
+    for error, verdict in (0.4, "correct"), (2, "mistake"):
+        running = int(visitor.text(".felt b").replace("−", "-"))
+        decks_left = 6 - float(visitor.soup.select_one(".big-tray")["aria-label"].split()[4])
+        typed = f"{running / decks_left + error:.1f}".replace(".", ",")
+        assert visitor.submit("#check", count=typed).data("verdict") == verdict
+        visitor.submit("#next")
+    assert "1 of 2" in visitor.submit("#finish").open("/train/counting").text("#true table")
+
+
+def test_index_plays_are_listed_and_drilled(sit):
+    visitor = sit("casino").open("/strategy", system="hi-lo")
+    assert "insurance +3 insure decline" in visitor.text("#indices")
+    start(visitor, "indices").validate = False
+    for _ in range(12):
+        assert "true count of" in visitor.text("#coach")
+        assert "or higher; below that" in visitor.play(visitor.moves[0]).text("[data-verdict]")
+        visitor.submit("#next")
+    assert "of 12 right" in visitor.text("h1")
+
+
+def test_the_count_takes_the_hole_card_only_once_it_is_turned_and_restarts_with_the_shoe(sit):
+    visitor = sit("casino", "5 6 4 K 2").choose(count="shown")
+    assert visitor.play("deal").text(".count") == "Hi-Lo +3, true +0.5"
+    assert visitor.play("stand").text(".count") == "Hi-Lo +3, true +0.5"
+    assert visitor.choose(system="ko").text(".count") == "KO −17"
+    assert visitor.open("/fairness").submit("[value=retire]").open("/play/casino").text(".count") == "KO −20"
+
+
+def test_the_count_is_asked_for_now_and_then(sit):
+    visitor = sit("casino", "K K Q 9 " * 3).choose(count="asked")
+    assert not visitor.play_rounds(1).soup.select("#count, .count")
+    assert (
+        visitor.play_rounds(1).submit("#check", count="-5").text("#coach .says") == "Not −5. The running count is −6."
+    )
+    assert "not being asked" in visitor.submit("#hit", do="count", count=-6).alert
+
+
+@pytest.mark.parametrize(("count", "verdict"), [("off", "mistake"), ("hidden", "correct")])
+def test_the_coach_accepts_a_counters_index_play(sit, count, verdict):
+    # Hi-Lo is +2 with 38 cards unseen, which calls for insurance, though only 12 of them count ten.
+    visitor = sit("casino", "2 K 3 K  4 5  6 K 2 K 3  8 A 9 5", rules={"decks": 1}).choose(count=count)
+    assert visitor.play("deal hit hit stand deal hit stand deal insure").data("verdict") == verdict

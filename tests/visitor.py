@@ -1,0 +1,162 @@
+"""A browser without script, in a user's words. It checks every page that any test fetches."""
+
+import csv
+import io
+import urllib.error
+import urllib.request
+from decimal import Decimal
+from functools import cached_property
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode, urlsplit
+
+import html5lib
+import pytest
+from bs4 import BeautifulSoup
+from sqlalchemy import text
+
+on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+class Page:
+    def __init__(self, url, status, headers, body):
+        self.url, self.status, self.headers, self.body = url, status, headers, body
+
+    def check(self, validate):
+        assert self.status != 500, self.url
+        assert self.headers["Content-Security-Policy"].startswith("default-src 'self'")
+        if not self.headers["Content-Type"].startswith("text/html"):
+            return
+        assert self.headers["Cache-Control"] == "no-store"
+        assert (b'role="alert"' in self.body) == (self.status >= 400), "only a refusal has an alert, and each has one"
+        if validate:
+            html5lib.HTMLParser(strict=True).parse(self.body.decode())
+            ids = [tag["id"] for tag in self.soup.select("[id]")]
+            assert len(ids) == len(set(ids))
+            assert len(self.soup.select("h1")) == 1 and self.soup.title.text.strip(" –") != "Blackjack"
+            assert not self.soup.select("[style], style, script:not([src]), [src*='//'], [href^=http]")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.body, "html.parser")
+
+    def text(self, selector="main"):
+        return " ".join(" ".join(tag.get_text(" ") for tag in self.soup.select(selector)).split())
+
+    def data(self, name):
+        tag = self.soup.select_one(f"[data-{name}]")
+        return tag[f"data-{name}"] if tag else None
+
+    def cards(self, who):
+        hands = self.soup.select(f"[data-hand={who}]")
+        return " | ".join(" ".join(card["data-card"] for card in hand.select("[data-card]")) for hand in hands)
+
+    @property
+    def alert(self):
+        return self.text("[role=alert]")
+
+    @property
+    def bankroll(self):
+        return Decimal(self.data("bankroll"))
+
+    @property
+    def moves(self):
+        return [button["value"] for button in self.soup.select("button[name=move]:not([disabled])")]
+
+    @property
+    def state(self):
+        return self.data("phase"), self.cards("player"), self.cards("dealer"), self.data("bankroll")
+
+    def form(self, selector, **typed):
+        """What a browser would post from the form around `selector`, which may be the button pressed."""
+        control = self.soup.select_one(selector)
+        form, fields = control.find_parent("form"), {}
+        for field in form.select("input[name]:not([type=radio], [type=checkbox]), input[checked], select"):
+            chosen = field.select_one("option[selected]") or field.option or field
+            fields[field["name"]] = chosen.get("value", "")
+        if control.name == "button" and control.has_attr("name"):
+            fields[control["name"]] = control["value"]
+        return form["action"], fields | {name: str(value) for name, value in typed.items()}
+
+    def move_form(self, move, **typed):
+        return self.form(f"button[name=move][value={move}]", **typed)
+
+
+class Visitor:
+    """Visits an app, or the address of a real server. Unknown attributes are those of the page that it is on."""
+
+    def __init__(self, target, validate=True):
+        self.target, self.validate, self.page = target, validate, None
+        if isinstance(target, str):
+            self.jar = CookieJar()
+            handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.jar)
+            self.opener = urllib.request.build_opener(*handlers)
+        else:
+            self.client = target.test_client()
+
+    def __getattr__(self, name):
+        return getattr(self.page, name)
+
+    def fetch(self, url, fields=None):
+        """A page, without going to it: as another tab would."""
+        if isinstance(self.target, str):
+            try:
+                reply = self.opener.open(self.target + url, None if fields is None else urlencode(fields).encode(), 30)
+            except urllib.error.HTTPError as refusal:
+                reply = refusal
+            with reply:
+                final, status, body = reply.url, reply.status, reply.read()
+        else:
+            method = "GET" if fields is None else "POST"
+            with self.client.open(url, method=method, data=fields, follow_redirects=True) as reply:
+                final, status, body = reply.request.url, reply.status_code, reply.get_data()
+        page = Page(urlsplit(final)._replace(scheme="", netloc="").geturl(), status, reply.headers, body)
+        page.check(self.validate)
+        return page
+
+    def open(self, path, **query):
+        self.page = self.fetch(path + (f"?{urlencode(query, doseq=True)}" if query else ""))
+        return self
+
+    def post(self, url, fields):
+        self.page = self.fetch(url, fields)
+        return self
+
+    def submit(self, selector, **typed):
+        return self.post(*self.page.form(selector, **typed))
+
+    def follow(self, label):
+        return self.open(next(link["href"] for link in self.soup.select("main a[href]") if label in link.text))
+
+    def play(self, moves, **typed):
+        for move in moves.split():
+            assert move in self.moves, f"{move} is not among {self.moves}"
+            self.post(*self.move_form(move, **typed))
+        return self
+
+    def play_rounds(self, count, **typed):
+        for _ in range(count):
+            self.play("deal", **typed)
+            while self.data("phase") != "over":
+                self.play("decline" if "decline" in self.moves else "stand")
+        return self
+
+    def choose(self, **settings):
+        """Change some settings, and come back."""
+        back = urlsplit(self.url).path
+        return self.open("/settings").submit("[name=coach]", **settings).open(back)
+
+    def rows(self):
+        return list(csv.DictReader(io.StringIO(self.fetch("/history.csv").body.decode("utf-8-sig"))))
+
+    def sql(self, statement, **values):
+        """Reach past the pages, to damage the database or to see what it holds."""
+        with self.target.session_interface.database.write() as connection:
+            result = connection.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
+
+    def on(self, app):
+        """The same browser, after a restart or on another server."""
+        name = app.config["SESSION_COOKIE_NAME"]
+        other = Visitor(app, self.validate)
+        other.client.set_cookie(name, self.client.get_cookie(name).value)
+        return other
