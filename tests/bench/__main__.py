@@ -28,4 +28,4 @@ for name in names:
     print(f"\n{name}", flush=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for label, figure in BENCHMARKS[name](Path(folder)):
-            print(f"  {label:<52}{figure}", flush=True)
+            print(f"  {label:<62} {figure}", flush=True)

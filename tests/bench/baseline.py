@@ -1,14 +1,13 @@
 """A counter that does nothing else, on Flask-Session's stock SQLite backend and the same server as the game."""
 
-import logging
+import socket
 import sys
 
 from flask import Flask, redirect, session
 from flask_session import Session
 from flask_sqlalchemy import SQLAlchemy
-from waitress.server import create_server
 
-from webapp.cli.waitress_options import OPTIONS
+from webapp.cli.http import make_server
 
 app = Flask(__name__)
 app.config["SQLALCHEMY_DATABASE_URI"] = sys.argv[1]
@@ -27,7 +26,7 @@ def add():
     return redirect("/", 303)
 
 
-logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-server = create_server(app, host="127.0.0.1", port=0, **OPTIONS)
-print(f"http://127.0.0.1:{server.effective_port}", flush=True)
+listener = socket.create_server(("127.0.0.1", 0))
+server = make_server(app, listener)
+print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
 server.run()

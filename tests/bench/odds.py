@@ -1,7 +1,9 @@
 """The exact values, on one core, beside memoised recursion."""
 
+import gc
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from tests.games import position, random_play
@@ -36,17 +38,25 @@ def run(_folder):
     yield f"median of {len(played)} positions from six-deck play", f"{1e3 * median:.2f} ms"
 
     hardest = Rules(decks=8, soft17="hit", resplit_aces=True)
+    worst, pair = max((uncached(position(hardest, pair * 2, "2"), 21), pair) for pair in "A23456789T")
+    yield f"the slowest pair against a 2, eight decks ({pair},{pair})", f"{1e3 * worst:.1f} ms"
+    yield "a chart with its edge", f"{seconds(chart, hardest):.2f} s; cached {1e6 * seconds(chart, hardest):.0f} µs"
+    yield "Hi-Lo's index plays", f"{seconds(index_plays, hardest, SYSTEMS['hi-lo'].tags):.1f} s"
+    yield "the effects of removal", f"{seconds(effects_of_removal, hardest):.1f} s"
+
     for pair in "A", "2":
         where = position(hardest, pair * 2, "2")
+        # In a process of its own, so that its gigabyte of memoised results slows nothing else.
+        with ProcessPoolExecutor(1) as pool:
+            slow = pool.submit(recursion_seconds, where).result()
         fast = uncached(where, 21)
-        slow = seconds(Recursion(hardest, 2).values, [where.hand.cards[0].points] * 2, where.unseen)
         yield (
             f"{pair},{pair} against a 2, eight decks",
             f"{1e3 * fast:.1f} ms; recursion {slow:.1f} s ({slow / fast:.0f}x)",
         )
-    worst, pair = max((uncached(position(hardest, pair * 2, "2"), 21), pair) for pair in "A23456789T")
-    yield f"the slowest pair ({pair},{pair})", f"{1e3 * worst:.1f} ms"
 
-    yield "a chart with its edge", f"{seconds(chart, hardest):.2f} s; cached {1e6 * seconds(chart, hardest):.0f} µs"
-    yield "Hi-Lo's index plays", f"{seconds(index_plays, hardest, SYSTEMS['hi-lo'].tags):.1f} s"
-    yield "the effects of removal", f"{seconds(effects_of_removal, hardest):.1f} s"
+
+def recursion_seconds(where):
+    """Hit, stand and double only. With the split, recursion needs minutes and more memory than most machines have."""
+    gc.disable()
+    return seconds(Recursion(where.rules, where.up).options, (where.hand.cards[0].points,) * 2, where.unseen, True)

@@ -18,7 +18,8 @@ OUT_OF_PLACE = """() => {
     const outside = (box, bounds) =>
         box.left < bounds.left || box.right > bounds.right || box.top < bounds.top || box.bottom > bounds.bottom;
     return [
-        ...[...document.querySelectorAll(".hand .card, .tags > *, .spread li")].filter(each => outside(each.getBoundingClientRect(), felt)),
+        ...[...document.querySelectorAll(".hand .card, .tags > *, .spread li")]
+            .filter(each => outside(each.getBoundingClientRect(), felt)),
         ...[document.documentElement, ...document.querySelectorAll("#controls button, .result, .remark, .bar")]
             .filter(each => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2),
     ].map(each => each.outerHTML.slice(0, 100));

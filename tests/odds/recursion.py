@@ -6,6 +6,9 @@ round", and the hole card is drawn last, which changes no probability.
 
 from functools import cache
 
+# The dealer's results other than a bust, of which 22 is a natural.
+ENDINGS = {result: tuple(int(result == each) for each in range(17, 23)) for result in range(17, 23)}
+
 
 def total(hand):
     hard = sum(hand)
@@ -29,18 +32,17 @@ class Recursion:
         for name in "dealer", "stand", "hit", "follow":
             setattr(self, name, cache(getattr(self, name)))
 
-    def dealer(self, hand, shoe):
-        """{result: chance}, where 22 is a natural and 0 a bust."""
-        best = total(hand)
-        if best > 21:
-            return {0: 1}
-        if best > 17 or (best == 17 and (self.rules.soft17 == "stand" or sum(hand) == 17)):
-            return {22 if self.rules.naturals and best == 21 and len(hand) == 2 else best: 1}
-        results = {}
+    def dealer(self, hard, has_ace, cards, shoe):
+        """The chances of 17, 18, 19, 20, 21 and a natural. `cards` counts no higher than 3."""
+        best = hard + 10 if has_ace and hard <= 11 else hard
+        if best > 17 or (best == 17 and (self.rules.soft17 == "stand" or hard == 17)):
+            return ENDINGS[22 if self.rules.naturals and best == 21 and cards == 2 else best]
+        results = [0] * 6
         for card, chance, rest in draws(shoe):
-            for result, further in self.dealer(plus(hand, card), rest).items():
-                results[result] = results.get(result, 0) + chance * further
-        return results
+            if hard + card <= 21:
+                further = self.dealer(hard + card, has_ace or card == 1, min(cards + 1, 3), rest)
+                results = [sum_ + chance * each for sum_, each in zip(results, further, strict=True)]
+        return tuple(results)
 
     def natural(self, shoe):
         return shoe[10 - self.up] / sum(shoe) if self.rules.naturals and self.up in (1, 10) else 0
@@ -55,9 +57,11 @@ class Recursion:
         if mine == 21 and self.rules.on_21 == "win":
             return 1
         tie = int(self.rules.ties == "win")
+        results = dict(zip(ENDINGS, self.dealer(self.up, self.up == 1, 1, shoe), strict=True))
+        results[0] = 1 - sum(results.values())
         return sum(
             chance * (1 if mine > result else tie if mine == result else -1)
-            for result, chance in self.dealer((self.up,), shoe).items()
+            for result, chance in results.items()
             if not (result == 22 and self.rules.peek)
         )
 
@@ -111,13 +115,13 @@ class Recursion:
 
         return deal(2, 2, both_gone)
 
-    def values(self, hand, shoe, resplit=True):
+    def values(self, hand, shoe):
         """Each move's value for an unsplit hand that is no natural."""
         rules, hand = self.rules, tuple(sorted(hand))
         values = self.options(hand, shoe, len(hand) == 2)
         if len(hand) == 2 and rules.surrender:
             values["surrender"] = -0.5 * (1 - self.natural(shoe)) - self.natural(shoe) * (not rules.peek)
         if len(hand) == 2 and hand[0] == hand[1] and rules.split_hands > 1:
-            most = rules.split_hands if resplit and (hand[0] > 1 or rules.resplit_aces) else 2
+            most = rules.split_hands if hand[0] > 1 or rules.resplit_aces else 2
             values["split"] = max(self.split(hand[0], shoe, limit) for limit in {2, most})
         return {move: value / self.goes_on(shoe) for move, value in values.items()}

@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import logging
 import os
 import re
 import signal
@@ -15,11 +14,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from flask import Flask
-from waitress.server import create_server
 
 from webapp.app import build
 from webapp.cli import Failure
-from webapp.cli.waitress_options import OPTIONS
+from webapp.cli.http import make_server
 from webapp.settings import BadSetting, read_settings
 from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
@@ -30,16 +28,13 @@ _TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}
 
 def serve(host: str, port: int, url: str | None, stack: str | None, open_browser: bool) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # Waitress warns whenever a request waits for a thread, which is normal here.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with ExitStack() as cleanup:
         listener = cleanup.enter_context(_listen(host, port))
         if stack and not (url or os.environ.get("BLACKJACK_DATABASE_URL")):
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
             url = f"sqlite:///{Path(folder) / 'stacked.db'}"
         app = cleanup.enter_context(_application(url, stack))
-        proxied = app.config["TRUSTED_PROXIES"]
-        server = create_server(app, sockets=[listener], clear_untrusted_proxy_headers=not proxied, **OPTIONS)
+        server = make_server(app, listener, proxied=app.config["TRUSTED_PROXIES"] > 0)
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         print(f"Blackjack is at {address} (Ctrl-C stops it)", flush=True)

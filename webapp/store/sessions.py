@@ -6,6 +6,7 @@ pickle. This one saves only when a view commits, by compare-and-swap, with the h
 
 import re
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Request, Response, request
@@ -24,6 +25,12 @@ PLAYER_LIFETIME = timedelta(days=400)
 """The longest that browsers keep a cookie. The record itself is kept for good."""
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+@lru_cache(maxsize=256)
+def _decoded(data: bytes) -> Player:
+    """A move reads the same bytes as the page before it, and a player is immutable."""
+    return load(data, formats.Player, load_player)
 
 
 class PlayerSession(ServerSideSession):
@@ -50,7 +57,7 @@ class PlayerSession(ServerSideSession):
         if self.fault:
             raise self.fault
         if self._player is None and self.row is not None:
-            self._player = load(self["player"], formats.Player, load_player)
+            self._player = _decoded(self["player"])
         return self._player
 
     def hold(self, row: players.PlayerRow | None, player: Player | None = None) -> None:

@@ -47,13 +47,13 @@ class Verdict(NamedTuple):
     hinted: bool = False
 
 
-def hand_buttons(sight: Sight) -> list[Button]:
+def hand_buttons(sight: Sight) -> tuple[Button, ...]:
     """All of the table's, legal or not, so that they stay in place."""
     return _buttons(table_moves(sight.rules), sight)
 
 
-def insurance_buttons(sight: Sight) -> list[Button]:
-    return _buttons(INSURANCE_MOVES, sight) if sight.phase is Phase.INSURANCE else []
+def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
+    return _buttons(INSURANCE_MOVES, sight) if sight.phase is Phase.INSURANCE else ()
 
 
 def figures(values: Values) -> list[Figure]:
@@ -68,8 +68,9 @@ def verdict(decision: Decision, betting: bool) -> Verdict:
     return Verdict(word, decision.cost, reasons.comment(decision, betting), decision.hinted)
 
 
-def _buttons(moves: Collection[Move], sight: Sight) -> list[Button]:
+def _buttons(moves: Collection[Move], sight: Sight) -> tuple[Button, ...]:
     labels = {Move.DECLINE: "No insurance"}
     if sight.phase is Phase.INSURANCE and is_even_money(sight):
         labels = {Move.INSURE: "Even money", Move.DECLINE: "Play on"}
-    return [Button(move, labels.get(move, move.capitalize()), _KEYS[move], move in sight.legal_moves) for move in moves]
+    legal = sight.legal_moves
+    return tuple(Button(move, labels.get(move, move.capitalize()), _KEYS[move], move in legal) for move in moves)

@@ -63,7 +63,7 @@ def _casino(player: Player, seat: Seat, sight: Sight) -> dict[str, object]:
         "starting_chips": current_app.config["STARTING_CHIPS"],
         "buy_in": max(current_app.config["STARTING_CHIPS"], MIN_BET),
         "bet": fields.get("bet", str(_usual_bet(sight)))[: typed.MAX_FIELD],
-        "chips": [(value, chips(value) <= sight.bankroll) for value in _CHIPS],
+        "chips": tuple((value, not sight.phase.is_open and chips(value) <= sight.bankroll) for value in _CHIPS),
         "gauge": _gauge(seat, sight),
         "count": _count(player, sight) if player.count_mode is CountMode.SHOWN else "",
         "count_asked": count_is_asked(player),

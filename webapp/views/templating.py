@@ -33,7 +33,7 @@ def install(app: Flask) -> None:
     for name in "session", "config", "request", "g", "get_flashed_messages":
         del app.jinja_env.globals[name]
 
-    app.jinja_env.globals.update(link=link, tables=TABLES)
+    app.jinja_env.globals.update(link=link, tables=TABLES, remembered=lru_cache(maxsize=256))
     app.jinja_env.filters.update(
         amount=narration.amount,
         signed_amount=narration.signed_amount,
