@@ -11,7 +11,7 @@ import psutil
 from tests.bench.clients import Counter, Gambler
 from tests.processes import ROOT, Server, postgres_cluster, postgres_folder
 
-PLAYERS, PAUSE, MOVES_EACH = 200, 2, 20
+CROWDS, PAUSE, MOVES_EACH = (90, 200), 2, 15
 
 
 def baseline(folder):
@@ -72,21 +72,22 @@ def load(folder):
             yield "PostgreSQL", "not installed, so not measured"
         for label, (launch, client) in launches.items():
             with launch() as server:
-                yield f"{PLAYERS} players, a move each {PAUSE} s: {label}", crowd(server, client)
+                warm = client(server.address).sit()
+                for _ in range(500):
+                    warm.move()
+                for players in CROWDS:
+                    yield f"{players} players, a move each {PAUSE} s: {label}", crowd(server, client, players)
 
 
-def crowd(server, client):
+def crowd(server, client, players):
     """Latency counts from when a move was due, so a server that falls behind cannot hide it."""
-    warm = client(server.address).sit()
-    for _ in range(500):
-        warm.move()
-    clients = [client(server.address).sit() for _ in range(PLAYERS)]
+    clients = [client(server.address).sit() for _ in range(players)]
     began = time.perf_counter() + 1
 
     def play(index):
         latencies = []
         for move in range(MOVES_EACH):
-            due = began + PAUSE * (move + index / PLAYERS)
+            due = began + PAUSE * (move + index / players)
             time.sleep(max(0, due - time.perf_counter()))
             try:
                 clients[index].move()
@@ -95,9 +96,9 @@ def crowd(server, client):
             latencies.append(time.perf_counter() - due)
         return latencies
 
-    with ThreadPoolExecutor(PLAYERS) as pool:
-        latencies = [each for mine in pool.map(play, range(PLAYERS)) for each in mine]
-    cuts, failed = statistics.quantiles(latencies, n=100), PLAYERS * MOVES_EACH - len(latencies)
+    with ThreadPoolExecutor(players) as pool:
+        latencies = [each for mine in pool.map(play, range(players)) for each in mine]
+    cuts, failed = statistics.quantiles(latencies, n=100), players * MOVES_EACH - len(latencies)
     return f"p50 {1e3 * cuts[49]:,.0f} ms, p99 {1e3 * cuts[98]:,.0f} ms, {failed} failed"
 
 

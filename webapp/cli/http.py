@@ -8,14 +8,15 @@ from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
+_BUFFER_BYTES = 2**18
 _OPTIONS: dict[str, Any] = {
-    "threads": 8,
+    "threads": 6,
     "connection_limit": 500,
     "asyncore_use_poll": True,
     # Waitress reads a whole body first. Up to this size, the app gets to refuse it with a proper page.
     "max_request_body_size": 4 * 2**20,
-    # The most of a download that is held in memory.
-    "outbuf_high_watermark": 2**19,
+    # What a slow client has not yet read of a download waits in a temporary file, and never blocks a thread.
+    "outbuf_high_watermark": 2**40,
 }
 
 
@@ -32,6 +33,12 @@ class _PatientChannel(HTTPChannel):
         sent = super().send(data, do_close)
         self._client_lags = sent < len(data)
         return sent
+
+    def write_soon(self, data: bytes) -> int:
+        # A buffer keeps even what it has sent, until it reaches the watermark. Start a new one sooner.
+        if self.current_outbuf_count > _BUFFER_BYTES > self.total_outbufs_len:
+            self.current_outbuf_count = self.adj.outbuf_high_watermark
+        return super().write_soon(data)
 
     def writable(self) -> bool:
         if self.requests and not self._client_lags and not self.will_close:

@@ -79,7 +79,7 @@ def fresh_pair(rules: Rules, pair: int, up: int) -> Opening:
     return with_split(rules, unsplit, full_shoe(rules))
 
 
-@lru_cache(maxsize=6000)
+@lru_cache(maxsize=2000)
 def _advice(rules: Rules, cell: Cell) -> Advice:
     if cell.row.kind == "pair":
         hands = [fresh_pair(rules, cell.row.number, cell.up)]

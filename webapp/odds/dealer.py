@@ -7,10 +7,12 @@ removals with equally many high cards, the denominator depends on the low part a
 summing over the dealer's multisets is one matrix product: (low parts, multisets) by (multisets, high parts).
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from webapp.odds.draws import VALUES, Draws, Floats, Integers, distinct_rows, draws_within
 from webapp.rules import Rules
@@ -20,6 +22,8 @@ TWO_CARD_21 = 5
 """The last row of `dealer_results`, after the totals 17 to 21."""
 
 _LOW_VALUES = 2
+# A block's temporary arrays grow with its low parts, and each server thread keeps the memory that they took.
+_MOST_LOWS = 56
 # (drawn, removed): how far a count has fallen before each of the dealer's draws.
 _FALLEN = np.add.outer(np.arange(15), np.arange(27))
 
@@ -62,10 +66,10 @@ class _Removals:
     blocks: tuple[_Block, ...]
     cell_of: Integers
     """(removals,): the place in the blocks' products, flattened and joined."""
-    counts: Integers
-    """(10, removals)"""
+    aces: Integers
+    """(removals,), like `tens` and `sizes`."""
+    tens: Integers
     sizes: Integers
-    """(removals,)"""
 
 
 def dealer_results(rules: Rules, up: int, unseen: Floats, draws: Draws, extra: int = 1, cases: int = 1) -> Floats:
@@ -91,7 +95,8 @@ def dealer_results(rules: Rules, up: int, unseen: Floats, draws: Draws, extra: i
     results = np.zeros((6, len(removals.sizes)))
     results[:5] = np.concatenate(products, axis=1).take(removals.cell_of, axis=1)
     if up in (1, 10):
-        results[TWO_CARD_21] = (counts[10 - up] - removals.counts[10 - up]) * per_sequence[1].take(removals.sizes)
+        completing = counts[9] - removals.tens if up == 1 else counts[0] - removals.aces
+        results[TWO_CARD_21] = completing * per_sequence[1].take(removals.sizes)
     return results.reshape(6, cases, len(draws))
 
 
@@ -124,14 +129,22 @@ def _removals(draws: Draws, extra: int, cases: int) -> _Removals:
     high_cards = counts[:, _LOW_VALUES:].sum(axis=1)
 
     blocks, cell_of, cells = [], np.empty(len(counts), np.intp), 0
-    for cards in range(high_cards.max() + 1):
-        members = high_cards == cards
+    for cards, members in _blocks(high_cards, low_of):
         block_lows, column = np.unique(low_of[members], return_inverse=True)
         block_highs, row = np.unique(high_of[members], return_inverse=True)
         blocks.append(_Block(block_lows, block_highs, lows[block_lows].sum(axis=1) + cards))
         cell_of[members] = cells + row * len(block_lows) + column
         cells += len(block_lows) * len(block_highs)
-    return _Removals(lows.T.copy(), highs.T.copy(), tuple(blocks), cell_of, counts.T.copy(), counts.sum(axis=1))
+    aces, tens = counts[:, 0].copy(), counts[:, 9].copy()
+    return _Removals(lows.T.copy(), highs.T.copy(), tuple(blocks), cell_of, aces, tens, counts.sum(axis=1))
+
+
+def _blocks(high_cards: Integers, low_of: Integers) -> Iterator[tuple[int, NDArray[np.bool_]]]:
+    """Each block's number of high cards, and which removals it has."""
+    for cards in range(high_cards.max() + 1):
+        lows = np.unique(low_of[high_cards == cards])
+        for some in np.array_split(lows, -(-len(lows) // _MOST_LOWS)):
+            yield cards, (high_cards == cards) & np.isin(low_of, some)
 
 
 @cache

@@ -105,7 +105,7 @@ def _changes(
         yield IndexPlay(cell, index, below, above, below if upward else above, False, frequency * float(gain))
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=1200)
 def _curves(rules: Rules, tags: Tags, cell: Cell) -> dict[Move, Floats]:
     """Each move's value as the (4,) coefficients of a cubic in the true count."""
     shoes = _shoes(rules, tags)
@@ -138,7 +138,7 @@ def _shoes(rules: Rules, tags: Tags) -> Floats:
     return full_shoe(rules) * (1 - short)
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=10)
 def _columns(rules: Rules, tags: Tags, up: int) -> list[list[Opening]]:
     return [openings(rules, up, shoe) for shoe in _shoes(rules, tags)]
 

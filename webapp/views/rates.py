@@ -24,9 +24,10 @@ _WHAT = {
 
 
 def install(app: Flask) -> None:
-    limiter = app.extensions["rates"] = Limiter(_address, app=app, storage_uri="memory://")
-    # Only `spend` counts, so spare every request the search for limits on its route.
-    limiter.request_filter(lambda: True)
+    limiter = app.extensions["rates"] = Limiter(_address, storage_uri="memory://")
+    # Only `spend` counts. Listed beforehand, the limiter adds no hooks, which would cost every move 5%.
+    app.extensions["limiter"] = {limiter}
+    limiter.init_app(app)
 
 
 def spend(setting: str, cost: int = 1) -> None:
