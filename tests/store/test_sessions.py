@@ -144,6 +144,12 @@ def test_an_unreadable_record_is_set_aside_and_the_chips_are_kept(sit, damage):
     assert (len(visitor.rows()), visitor.sql("SELECT data FROM set_aside")) == (1, [(damaged,)])
 
 
+def test_a_record_that_is_not_even_bytes_is_set_aside(sit):
+    visitor = sit("classic").play_rounds(1)
+    visitor.sql("UPDATE players SET data = 'text'")
+    assert visitor.open("/").submit("main button").data("phase") == "ready"
+
+
 def test_a_record_from_a_newer_release_is_refused_untouched(sit):
     visitor = sit("classic")
     deal, newer = visitor.move_form("deal"), json.dumps({"format": 2, "other": "fields"}).encode()

@@ -1,0 +1,43 @@
+"""Retake the manual's pictures: uv run python -m tests.browser.screenshots"""
+
+import tempfile
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import Tab, launch, serving
+from tests.processes import ROOT
+from tests.simulation import simulate
+from webapp import create_app
+from webapp.rules import CASINO
+from webapp.store import journal
+
+IMAGES = ROOT / "docs" / "images"
+
+
+def main(folder, browser):
+    app = create_app({"DATABASE_URL": f"sqlite:///{folder}/pictures.db"})
+    with serving(app) as address:
+
+        def casino(cards, width, height):
+            app.config["STACKED_CARDS"] = cards
+            page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+            return Tab(page, address).open("/play/casino")
+
+        def picture(tab, name):
+            tab.evaluate("document.activeElement.blur()")
+            tab.screenshot(path=IMAGES / f"{name}.png")
+
+        tab = casino("QH 7S 6C 9D KS", 1280, 720).play("deal stand")
+        picture(tab, "table")
+        picture(casino("8S 6H 8D TC 8C 3H KD JS", 360, 640).play("deal split split double"), "phone")
+
+        with app.session_interface.database.write() as connection:
+            for played in simulate("casino", CASINO, 400, Random(4), slips=0.1):
+                journal.write(connection, 1, played)
+        for name in "stats", "strategy", "train":
+            picture(tab.open(f"/{name}"), name)
+
+
+with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, sync_playwright() as playwright:
+    main(folder, launch(playwright))

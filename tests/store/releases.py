@@ -1,0 +1,74 @@
+"""Make this release's database fixture: uv run python -m tests.store.releases"""
+
+import json
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.visitor import Visitor
+from webapp import create_app
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+TABLES = "classic", "first-to-21", "casino"
+
+
+def observe(database, cookie):
+    """What the player sees in this database, and then after standing on every open hand. It changes the file."""
+    app = create_app({"DATABASE_URL": f"sqlite:///{database}"})
+    visitor = Visitor(app)
+    visitor.client.set_cookie(*cookie)
+    seen = {
+        "csv": visitor.rows(),
+        "export": [json.loads(line) for line in visitor.fetch("/export.jsonl").body.splitlines()],
+        "account": visitor.open("/stats", table="casino").text(".account dd"),
+        "replay": visitor.open("/history/1").state,
+        "seed": visitor.open("/fairness").data("seed"),
+        "drill": visitor.open("/train/drill").state,
+        "learnt": len(visitor.open("/train").soup.select("td.learnt")),
+    }
+    for table in TABLES:
+        seen[table] = visitor.open(f"/play/{table}").state
+        while visitor.data("phase") != "over":
+            visitor.play("stand")
+        seen[f"{table}, played out"] = visitor.state
+    app.session_interface.database.close()
+    return json.loads(json.dumps(seen))
+
+
+def play(database):
+    app = create_app({"DATABASE_URL": f"sqlite:///{database}"})
+    visitor = Visitor(app).open("/fairness").submit("[name=phrase]", phrase="première 運")
+    visitor.open("/rules").submit("[name=decks]", decks=2, soft17="hit").choose(count="shown", system="zen")
+    visitor.open("/play/casino").play_rounds(8, bet=7).submit("#start-over").play_rounds(2)
+    for table in TABLES[:2]:
+        visitor.open(f"/play/{table}").play_rounds(3)
+        while visitor.play("deal").data("phase") == "over":
+            pass
+    if visitor.open("/fairness").soup.select("[value=retire]"):
+        visitor.submit("[value=retire]")
+    app.config["STACKED_CARDS"] = "8 A 8 6 3 K"
+    visitor.open("/play/casino").play("deal insure split double", bet=15)
+    visitor.open("/train").submit("#running button").submit("#check", count=0)
+    visitor.open("/train").submit("#hard button")
+    for move in "stand", "hit", "stand", "hit", "stand", "hit":
+        visitor.play(move).submit("#next")
+    code = visitor.open("/data").submit("[action$=code] button").text(".code")
+    app.session_interface.database.close()
+    name = app.config["SESSION_COOKIE_NAME"]
+    return [name, visitor.client.get_cookie(name).value], code
+
+
+if __name__ == "__main__":
+    target = FIXTURES / f"{version('blackjack')}.db"
+    if target.exists():
+        raise SystemExit(f"{target.name} exists, and a released fixture never changes.")
+    with tempfile.TemporaryDirectory() as folder:
+        cookie, code = play(f"{folder}/played.db")
+        with closing(sqlite3.connect(f"{folder}/played.db")) as connection:
+            connection.execute("VACUUM INTO ?", [str(target)])
+        seen = observe(shutil.copy(target, f"{folder}/copy.db"), cookie)
+    expected = {"cookie": cookie, "recovery_code": code, "seen": seen}
+    target.with_suffix(".json").write_text(json.dumps(expected) + "\n", encoding="utf-8")

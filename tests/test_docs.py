@@ -1,0 +1,143 @@
+"""The manual is complete, and its examples run."""
+
+import doctest
+import os
+import re
+import runpy
+import shutil
+import ssl
+import subprocess
+import sys
+import urllib.request
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+import webapp.rules
+from tests.processes import ROOT, environment, free_port, postgres_folder, wait_until
+from tests.visitor import Visitor, on_both_databases
+from webapp import cli
+from webapp.settings import SETTINGS
+from webapp.views.rule_fields import FIELDS
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+needs_sh = pytest.mark.skipif(os.name != "posix", reason="the example is for a Unix shell")
+
+
+def doc(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def example(name, containing):
+    (block,) = [block for block in re.findall(r"```\w+\n(.*?)```", doc(name), re.S) if containing in block]
+    return block
+
+
+def shell_environment(**settings):
+    folders = [Path(sys.executable).parent, postgres_folder(), os.environ["PATH"]]
+    return environment(**settings) | {"PATH": os.pathsep.join(map(str, filter(None, folders)))}
+
+
+def test_every_setting_flag_rule_column_and_export_is_documented(sit):
+    for key, (default, _) in SETTINGS.items():
+        assert f"| `{key}` | {str(default).lower()}" in doc("hosting")
+    for flag in re.findall(r"--[a-z-]+", cli._parser().format_help()):
+        assert f"`{flag}" in doc("hosting")
+    assert [name for name in FIELDS if f"`{name}`" not in doc("playing")] == []
+    names = [*webapp.rules.__all__, *sit("classic").play_rounds(1).rows()[0]]
+    assert [name for name in names if not re.search(rf"`{name}[`(]", doc("api"))] == []
+
+
+def test_the_code_reads_no_setting_but_those():
+    source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "webapp").rglob("*.py"))
+    assert set(re.findall(r'config\["(\w+)"\](?! =)', source)) <= set(SETTINGS)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+
+
+@pytest.mark.parametrize("name", ["api", "fairness"])
+def test_python_examples(name):
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / f"{name}.md"), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
+
+
+def test_the_card_art_is_what_its_script_draws():
+    script = runpy.run_path(str(ROOT / "art" / "draw_cards.py"))
+    assert script["TARGET"].read_text(encoding="utf-8") == script["draw"]()
+
+
+@needs_sh
+def test_the_shuffle_gives_the_test_vector():
+    printed = subprocess.check_output(example("fairness", "verify"), shell=True, env=shell_environment(), text=True)
+    assert "OK: it matches." in printed and "AD 6H KD 9D 6S QC TD 2D AH 5H" in printed
+
+
+@needs_sh
+@on_both_databases
+def test_backup_and_restore(sit, new_app, database_url, tmp_path):
+    script = example("hosting", "VACUUM" if database_url.startswith("sqlite") else "pg_dump")
+    backup, restore = script.replace("blackjack.db", "test.db").split("# To restore:")
+    shell = {"shell": True, "check": True, "cwd": tmp_path, "env": shell_environment(DATABASE_URL=database_url)}
+    visitor = sit("casino", "K K Q 9 2 9 2 9 5").play_rounds(1).play("deal")
+    saved = visitor.state
+    subprocess.run(backup, **shell)
+    visitor.play("stand").target.session_interface.database.close()
+    subprocess.run(restore, **shell)
+    restored = visitor.on(new_app()).open("/")
+    assert (restored.state, len(restored.rows())) == (saved, 1)
+    assert len(restored.play("hit stand").rows()) == 2
+    assert Visitor(restored.target).open("/").data("phase") == "ready"
+
+
+@needs_sh
+def test_gunicorn_behind_nginx_with_tls_and_a_prefix(postgres, tmp_path):
+    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+    if not (nginx and shutil.which("openssl")):
+        pytest.skip("nginx or openssl is not installed")
+    inner, outer = free_port(), free_port()
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*certify.split(), "-out", "games.pem", "-keyout", "games.key"], cwd=tmp_path, check=True)
+    site = example("hosting", "proxy_pass").replace("443", f"127.0.0.1:{outer}").replace("/etc/ssl", str(tmp_path))
+    scratch = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (tmp_path / "nginx.conf").write_text(
+        "daemon off; master_process off; pid pid; events {}"
+        f"http {{ access_log off; {scratch} {site.replace(':8000', f':{inner}')} }}"
+    )
+    gunicorn = re.sub(r"postgresql://\S+", postgres.new_database(), example("hosting", "--workers"))
+    commands = [
+        ["sh", "-c", gunicorn.replace(":8000", f":{inner}")],
+        [nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"],
+    ]
+    with ExitStack() as stack:
+        for command in commands:
+            process = subprocess.Popen(command, cwd=tmp_path, env=shell_environment() | {"HOME": str(tmp_path)})
+            stack.enter_context(process)
+            stack.callback(process.terminate)
+        visitor = Visitor(f"https://127.0.0.1:{outer}")
+        trusting = urllib.request.HTTPSHandler(context=ssl.create_default_context(cafile=tmp_path / "games.pem"))
+        cookies = urllib.request.HTTPCookieProcessor(visitor.jar)
+        visitor.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), trusting, cookies)
+        wait_until(lambda: visitor.opener.open(f"{visitor.target}/blackjack/healthz").close() or True, "it is up", 60)
+
+        assert visitor.open("/blackjack/").play_rounds(5).url == "/blackjack/play/classic"
+        assert [(cookie.secure, cookie.path) for cookie in visitor.jar] == [(True, "/blackjack")]
+        for path in "play/casino", "history", "history/1", "strategy", "train", "data":
+            links = visitor.open(f"/blackjack/{path}").soup.select("[href], [src], [action]")
+            targets = [tag.get("href") or tag.get("src") or tag["action"] for tag in links]
+            assert all(target.startswith(("/blackjack/", "#", "data:")) for target in targets)
+        assert visitor.fetch(visitor.soup.select_one("link[rel=stylesheet]")["href"]).status == 200
+
+
+@pytest.mark.parametrize(("proxies", "second"), [(0, 429), (1, 200)])
+def test_forwarded_addresses_are_believed_only_behind_a_proxy(new_app, proxies, second):
+    app = new_app(RATELIMIT_ENABLED=True, RATE_NEW_PLAYERS="1 per hour", TRUSTED_PROXIES=proxies)
+    replies = [app.test_client().get("/play/classic", headers={"X-Forwarded-For": f"127.0.0.{n}"}) for n in (2, 3)]
+    assert [reply.status_code for reply in replies] == [200, second]
