@@ -48,7 +48,7 @@ def test_a_table_has_only_the_rows_and_moves_that_it_offers():
 
 
 def test_one_cell_needs_no_whole_chart():
-    rules, before = Rules(decks=7, das=False), charts.fresh_openings.cache_info().misses
+    rules, before = Rules(decks=7, pays="1:1"), charts.fresh_openings.cache_info().misses
     assert basic_move(rules, BY_NAME["soft 18 v 4"], [Move.HIT, Move.STAND]) == "stand"
     assert charts.fresh_openings.cache_info().misses == before + 1
     assert not chart.is_ready(rules)

@@ -61,7 +61,7 @@ def test_deleting_removes_every_row_of_that_player_and_no_others(sit, database_u
     before = counts()
     visitor.open("/fairness").submit("[name=phrase]", phrase="very private").open("/play/casino").submit("#start-over")
     visitor.open("/play/classic")
-    for _ in range(3):
+    while not any(row["mistakes"] != "0" for row in visitor.rows()):
         visitor.play("deal")
         while visitor.data("phase") == "player":
             visitor.play("hit")

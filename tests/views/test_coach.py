@@ -59,9 +59,9 @@ def test_a_hidden_coach_still_grades_for_the_history(sit):
 
 def test_no_move_waits_for_a_chart(sit):
     visitor = sit("casino", "8 6 8 T")
-    visitor.client.post("/rules", data=visitor.fetch("/rules").form("[name=decks]", decks=5, das="no")[1])
+    visitor.client.post("/rules", data=visitor.fetch("/rules").form("[name=decks]", decks=5, double="10-11")[1])
     assert visitor.open("/play/casino").play("deal split").data("verdict") == "correct"
-    assert not chart.is_ready(Rules(decks=5, das=False))
+    assert not chart.is_ready(Rules(decks=5, double="10-11"))
 
 
 @pytest.mark.parametrize("typed", ["A K", "a,k", "AK", "ace king", "AS KH", "A♠ K♥", "10 a"])

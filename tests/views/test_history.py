@@ -64,7 +64,7 @@ def test_the_headline_adds_up_and_agrees_with_the_spreadsheet(sit):
     result, dealt, cost, luck = map(Decimal, visitor.open("/stats").text(".account dd").replace("−", "-").split())
     assert result == dealt - cost + luck == bankroll - 1000 == sum(Decimal(row["net"]) for row in rows)
     assert float(cost) == pytest.approx(sum(float(row["decision_cost"]) for row in rows), abs=0.051)
-    mistakes = sum(int(row["mistakes"]) for row in rows if "insur" not in row["moves"])
+    mistakes = sum(int(row["mistakes"]) for row in rows)
     assert sum(int(count.contents[0]) for count in visitor.soup.select(".chart sup")) == mistakes > 0
     costs = [float(habit.b.text) for habit in visitor.soup.select("ol li")]
     assert costs == sorted(costs, reverse=True)

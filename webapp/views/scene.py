@@ -38,6 +38,7 @@ class Spot:
     stake: str = ""
     outcome: str = ""
     badge: str = ""
+    net: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,14 +110,13 @@ def _spot(sight: Sight, index: int, cards: list[Shown]) -> Spot:
         stake=narration.amount(hand.stake) if hand.stake else "",
         outcome=hand.outcome or "",
         badge=_badge(hand),
+        net=narration.signed_amount(hand.net) if hand.net else "",
     )
 
 
 def _badge(hand: PlayerHand) -> str:
-    word = "Bust" if hand.is_bust else _BADGES[hand.outcome] if hand.outcome else ""
-    if not hand.stake:
-        return word if hand.is_bust else ""
-    return f"{word} {narration.signed_amount(hand.net)}" if hand.net else word
+    """Without a stake, the result across the felt says it all."""
+    return "Bust" if hand.is_bust else _BADGES[hand.outcome] if hand.outcome and hand.stake else ""
 
 
 def _remark(sight: Sight) -> str:

@@ -72,6 +72,7 @@ def link(endpoint: str, **values: Hashable) -> str:
 
 @lru_cache(maxsize=2048)
 def _built(prefix: str, endpoint: str, **values: Any) -> str:  # noqa: ANN401 (whatever a route takes)
+    """The URL prefix is only part of the cache's key, here and in `_navigation`."""
     return url_for(endpoint, **values)
 
 
