@@ -24,11 +24,15 @@ def change_rules(player: Player, rules: Rules, now: datetime) -> Change:
     return Change(player.seated(CASINO_TABLE, seat).with_token(CASINO_TABLE, Token()), records)
 
 
-def buy_in(player: Player, amount: Chips, now: datetime) -> Change:
+def buy_in_amount(starting_chips: Chips) -> Chips:
+    return max(starting_chips, MIN_BET)
+
+
+def buy_in(player: Player, starting_chips: Chips, now: datetime) -> Change:
     bankroll = _between_rounds(player, "buy in").game.bankroll
     if bankroll >= MIN_BET:
         raise NotNow("You can still cover the minimum bet, so there is no need to buy in.")
-    return _topped_up(player, "buy-in", bankroll + max(amount, MIN_BET), now)
+    return _topped_up(player, "buy-in", bankroll + buy_in_amount(starting_chips), now)
 
 
 def start_over(player: Player, bankroll: Chips, now: datetime) -> Change:

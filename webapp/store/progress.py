@@ -3,19 +3,18 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from webapp.player.records import Miss
 from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.history import newest, readable
 from webapp.store.mapping.drills import dump_memory, load_memory, load_score
+from webapp.store.upsert import update_by_key, upsert
 from webapp.training.schedule import Review, Reviews, Topic
 from webapp.training.sittings import Score
 
-_UPDATE = schema.reviews.update().where(
-    *(column == bindparam(f"same_{column.name}") for column in schema.reviews.primary_key)
-)
+_UPDATE = update_by_key(schema.reviews)
 
 
 def reviews(database: Database, player: int) -> Reviews:
@@ -46,5 +45,4 @@ def make_due(connection: Connection, player: int, miss: Miss) -> None:
 
 def _upsert(connection: Connection, player: int, topic: Topic, values: Mapping[str, object]) -> None:
     key = {"player": player, "table_key": topic.table, "topic": topic.name}
-    if not connection.execute(_UPDATE, {**values, **{f"same_{name}": value for name, value in key.items()}}).rowcount:
-        connection.execute(schema.reviews.insert(), {**key, **values})
+    upsert(connection, schema.reviews, _UPDATE, key, values, values)

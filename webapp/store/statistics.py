@@ -9,6 +9,7 @@ from webapp.store.database import Database
 from webapp.store.history import BATCH, readable
 from webapp.store.mapping.history import dump_totals, load_round, load_totals
 from webapp.store.schema import habits, totals
+from webapp.store.upsert import update_by_key, upsert
 from webapp.training.account import Habit, Totals
 from webapp.training.rounds import Round
 
@@ -16,11 +17,7 @@ _MY_TOTALS = select(totals.c.data).where(totals.c.player == bindparam("owner"), 
 _LATEST = _MY_TOTALS.add_columns(totals.c.rounds).order_by(totals.c.rounds.desc()).limit(1)
 _SAMPLED = _MY_TOTALS.where(totals.c.rounds.in_(bindparam("marks", expanding=True))).order_by(totals.c.rounds)
 _ADD_TOTALS = totals.insert()
-_REPEAT_HABIT = (
-    habits.update()
-    .where(*(column == bindparam(f"same_{column.name}") for column in habits.primary_key))
-    .values(times=habits.c.times + 1, cost=habits.c.cost + bindparam("more"))
-)
+_REPEAT_HABIT = update_by_key(habits).values(times=habits.c.times + 1, cost=habits.c.cost + bindparam("more"))
 
 
 def add(connection: Connection, player: int, played: Round) -> None:
@@ -37,9 +34,7 @@ def add(connection: Connection, player: int, played: Round) -> None:
     for mistake in played.mistakes:
         habit = {**mine, "cell": str(mistake.cell), "move": mistake.move.value, "better": mistake.best.value}
         cost = mistake.cost * played.unit
-        same = {f"same_{name}": value for name, value in habit.items()}
-        if not connection.execute(_REPEAT_HABIT, {**same, "more": cost}).rowcount:
-            connection.execute(habits.insert(), {**habit, "times": 1, "cost": cost})
+        upsert(connection, habits, _REPEAT_HABIT, habit, {"more": cost}, {"times": 1, "cost": cost})
 
 
 def trend(database: Database, player: int, table: str, points: int) -> list[Totals]:

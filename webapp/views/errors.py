@@ -4,14 +4,16 @@ import hmac
 
 from flask import Blueprint, current_app, redirect, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadRequest, HTTPException
 
 from webapp.player.state import newcomer
+from webapp.player.tokens import Token
 from webapp.store import history
 from webapp.store.errors import Conflict, NewerRecord, Unavailable, UnreadableRecord
 from webapp.store.health import check_health
 from webapp.views import visit
 from webapp.views.templating import link, render
+from webapp.views.typed import BadInput
 
 blueprint = Blueprint("errors", __name__)
 
@@ -38,7 +40,7 @@ def set_aside() -> ResponseReturnValue:
     try:
         visit.player()
     except UnreadableRecord:
-        if not hmac.compare_digest(request.form.get("token", "").encode(), _repair_token().encode()):
+        if not Token(_repair_token()).accepts(request.form.get("token", "")):
             raise
         row = visit.session().row
         kept = history.last_bankroll(visit.database(), row.id) if row else None
@@ -55,6 +57,12 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
     title, cause = _HTTP.get(error.code or 500, (error.name, None))
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     return render("error.html", cause or error.description or title, title=title), error.code or 500, headers
+
+
+@blueprint.app_errorhandler(BadInput)
+def bad_query(error: BadInput) -> ResponseReturnValue:
+    """For a page that has no form in which to show the cause."""
+    return http_error(BadRequest(str(error)))
 
 
 @blueprint.app_errorhandler(Unavailable)

@@ -23,10 +23,7 @@ _NUMBER = f"<int(min=1, max={paging.LARGEST_NUMBER}):number>"
 @blueprint.get("/history")
 def index() -> str:
     before, mistakes = paging.before(), request.args.get("mistakes", "") not in ("", "no", "0")
-    try:
-        table = typed.choice(request.args["table"], "The table", TABLES) if request.args.get("table") else ""
-    except typed.BadInput as error:
-        abort(400, str(error))
+    table = typed.choice(request.args["table"], "The table", TABLES) if request.args.get("table") else ""
     database, owner = visit.database(), visit.owner()
     rounds, older = paging.page_of(history.rounds(database, owner, _PAGE + 1, before, table, mistakes), _PAGE)
     top_ups = []

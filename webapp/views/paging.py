@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from flask import abort, request
+from flask import request
 
 from webapp.views import typed
 
@@ -12,14 +12,11 @@ LARGEST_NUMBER = 2**31 - 1
 
 def before() -> int | None:
     """The number that this page starts below."""
-    try:
-        return (
-            typed.whole_number(request.args["before"], "“before”", 1, LARGEST_NUMBER)
-            if request.args.get("before")
-            else None
-        )
-    except typed.BadInput as error:
-        abort(400, str(error))
+    return (
+        typed.whole_number(request.args["before"], "“before”", 1, LARGEST_NUMBER)
+        if request.args.get("before")
+        else None
+    )
 
 
 def page_of(rows: list[tuple[int, Item]], size: int) -> tuple[list[tuple[int, Item]], int | None]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 
 from webapp.player.state import TABLES
 from webapp.store import statistics
@@ -23,12 +23,7 @@ _DECISIONS_IN_A_STRETCH = 10
 @blueprint.get("/stats")
 def show() -> str:
     player = visit.session().player()
-    try:
-        table = typed.choice(
-            request.args.get("table") or (player.last_table if player else "classic"), "The table", TABLES
-        )
-    except typed.BadInput as error:
-        abort(400, str(error))
+    table = typed.choice(request.args.get("table") or (player.last_table if player else "classic"), "The table", TABLES)
     trend = statistics.trend(visit.database(), visit.owner(), table, _POINTS)
     if player is None or not trend:
         return render("stats.html", table=table)

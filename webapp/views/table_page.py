@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flask import current_app, request
 
-from webapp.player.casino import count_is_asked
+from webapp.player.casino import buy_in_amount, count_is_asked
 from webapp.player.state import Coach, CountMode, Player, Seat
 from webapp.rules import Chips, Move, chips
 from webapp.rules.sight import Sight, see
@@ -61,7 +61,7 @@ def _casino(player: Player, seat: Seat, sight: Sight) -> dict[str, object]:
     return {
         "bankroll": sight.bankroll,
         "starting_chips": current_app.config["STARTING_CHIPS"],
-        "buy_in": max(current_app.config["STARTING_CHIPS"], MIN_BET),
+        "buy_in": buy_in_amount(current_app.config["STARTING_CHIPS"]),
         "bet": fields.get("bet", str(_usual_bet(sight)))[: typed.MAX_FIELD],
         "chips": tuple((value, not sight.phase.is_open and chips(value) <= sight.bankroll) for value in _CHIPS),
         "gauge": _gauge(seat, sight),

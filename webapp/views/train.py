@@ -2,7 +2,7 @@
 
 from random import Random
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.odds.chart import chart
@@ -30,10 +30,7 @@ _RECENT = 50
 @blueprint.get("/train")
 def show(alert: str = "") -> str:
     player = visit.player()
-    try:
-        table = typed.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
-    except typed.BadInput as error:
-        abort(400, str(error))
+    table = typed.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
     rules, system = player.seats[table].game.rules, SYSTEMS[player.system]
     blocks, reviews = grid(table, rules, drilled=True), progress.reviews(visit.database(), visit.owner())
     stages = path.strategy_stages(table, rules, reviews)
