@@ -1,4 +1,4 @@
-"""Draw static/cards.svg: `uv run python art/draw_cards.py`.
+"""Draw static/images/cards.svg: `uv run python art/draw_cards.py`.
 
 Each card is a group named by its code, centred in a 100 x 140 box. Shapes are shared through <use>, which keeps
 the whole deck small, and nothing depends on a font.
@@ -6,7 +6,7 @@ the whole deck small, and nothing depends on a font.
 
 from pathlib import Path
 
-TARGET = Path(__file__).parent.parent / "static" / "cards.svg"
+TARGET = Path(__file__).parent.parent / "static" / "images" / "cards.svg"
 INK, RED, GOLD, SKIN, PAPER = "#1c2230", "#c4122f", "#eab63c", "#fbe0c3", "#fffdf7"
 
 # Each suit's outline, colour, and the colour of its court's robes.

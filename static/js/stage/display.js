@@ -1,0 +1,28 @@
+// Changes to what the player sees and hears.
+
+import { focusedControlId, restoreFocus } from "./focus.js";
+
+/** Has a screen reader say `text`. The live region is outside the stage, because a replaced one is not read out. */
+export function announce(text) {
+  document.getElementById("news").textContent = text;
+}
+
+/** Takes the stage, the news and the title from `page`, a fetched document. */
+export function showStage(page) {
+  const focusedId = focusedControlId();
+  document.getElementById("stage").replaceWith(page.getElementById("stage"));
+  announce(page.getElementById("news").textContent);
+  document.title = page.title;
+  restoreFocus(focusedId);
+}
+
+export function showAlert(text) {
+  const message = document.createElement("p");
+  message.className = "alert";
+  message.setAttribute("role", "alert");
+  message.textContent = text;
+
+  const coach = document.getElementById("coach");
+  coach.querySelector(".alert, .notice")?.remove();
+  coach.prepend(message);
+}

@@ -1,0 +1,29 @@
+// Keeps the keyboard's place when the stage is replaced. The server marks good places to start with data-first.
+
+const USABLE = ":is(:enabled, [href])";
+
+/** The field to type in, unless focusing it would raise a phone's keyboard over the cards. */
+function firstField() {
+  const hasMouse = matchMedia("(hover: hover)").matches;
+  return hasMouse ? document.querySelector("input[data-first]:enabled") : null;
+}
+
+/** The control with this id if it can still be used, or else the first one that can. */
+function sameOrFirstControl(id) {
+  return document.querySelector(`#${id}${USABLE}`) ?? document.querySelector(`[data-first]${USABLE}:not(input)`);
+}
+
+export function focusFirstField() {
+  firstField()?.focus();
+}
+
+/** The id of what has the focus, or "" if the focus is not on the stage. */
+export function focusedControlId() {
+  const focused = document.activeElement;
+  return document.getElementById("stage").contains(focused) ? focused.id : "";
+}
+
+export function restoreFocus(previousId) {
+  const control = firstField() ?? (previousId ? sameOrFirstControl(previousId) : null);
+  control?.focus();
+}
