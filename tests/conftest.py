@@ -1,8 +1,12 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
+from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
 from tests.visitor import Visitor
 from webapp import create_app
@@ -28,6 +32,7 @@ def no_settings_from_the_environment(monkeypatch):
 
 @pytest.fixture(scope="session")
 def postgres():
+    optional("psycopg")
     if postgres_folder() is None:
         pytest.skip("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
     with postgres_cluster() as cluster:
@@ -46,14 +51,30 @@ def database_url(request, sqlite_url):
     return request.getfixturevalue("postgres").new_database() if on_postgres else sqlite_url
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying a migrated file costs far less than migrating."""
+    file = tmp_path_factory.mktemp("empty") / "empty.db"
+    create_app({"DATABASE_URL": f"sqlite:///{file}"})
+    return file
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def new_app(database_url):
+def new_app(database_url, empty_database, compiled_templates):
     """Makes apps on this test's database. A second one is a restart, or another server."""
     apps = []
 
     def make(cards="", **config):
         defaults = {"DATABASE_URL": database_url, "STACKED_CARDS": cards, "RATELIMIT_ENABLED": False}
+        if database_url.startswith("sqlite") and not (file := Path(database_url.removeprefix("sqlite:///"))).exists():
+            shutil.copy(empty_database, file)
         apps.append(create_app(defaults | config))
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

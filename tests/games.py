@@ -56,9 +56,9 @@ def random_play(rules, random, bankroll=1000):
         yield before, move, game
 
 
-def position(rules, cards, up, unseen=None, held=1):
+def position(rules, cards, up, unseen=None, hand_count=1):
     mine, up = hand(cards), hand(up).cards[0].points
     if unseen is None:
         shown = [up, *(card.points for card in mine.cards)]
         unseen = [count - shown.count(value) for value, count in enumerate(full_counts(rules.decks), 1)]
-    return Position(rules, mine, up, tuple(unseen), held)
+    return Position(rules, mine, up, tuple(unseen), hand_count)

@@ -11,7 +11,7 @@ import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import psycopg
+from tests.optional import optional
 
 ROOT = Path(__file__).parent.parent
 BLACKJACK = shutil.which("blackjack", path=Path(sys.executable).parent)
@@ -103,7 +103,7 @@ class Postgres:
 
     def new_database(self):
         name = f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+        with optional("psycopg").connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 

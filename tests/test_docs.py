@@ -1,6 +1,7 @@
 """The manual is complete, and its examples run."""
 
 import doctest
+import json
 import os
 import re
 import runpy
@@ -15,11 +16,15 @@ from pathlib import Path
 import pytest
 
 import webapp.rules
+from tests.optional import optional
 from tests.processes import ROOT, environment, free_port, postgres_folder, wait_until
 from tests.visitor import Visitor, on_both_databases
 from webapp import cli
+from webapp.rules import Move, Rules
+from webapp.rules.hands import Outcome
+from webapp.rules.state import Phase
 from webapp.settings import SETTINGS
-from webapp.views.rule_fields import FIELDS
+from webapp.wording.rule_fields import FIELDS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 needs_sh = pytest.mark.skipif(os.name != "posix", reason="the example is for a Unix shell")
@@ -47,6 +52,25 @@ def test_every_setting_flag_rule_column_and_export_is_documented(sit):
     assert [name for name in FIELDS if f"`{name}`" not in doc("playing")] == []
     names = [*webapp.rules.__all__, *sit("classic").play_rounds(1).rows()[0]]
     assert [name for name in names if not re.search(rf"`{name}[`(]", doc("api"))] == []
+
+
+def test_every_field_and_value_of_the_api_and_the_export_is_documented():
+    def keys(value):
+        if isinstance(value, dict):
+            return {*value, *(key for each in value.values() for key in keys(each))}
+        return {key for each in value for key in keys(each)} if isinstance(value, list) else set()
+
+    exported = keys(json.loads((ROOT / "tests/fixtures/1.0.0.json").read_text(encoding="utf-8"))["seen"]["export"])
+    source = (ROOT / "webapp/views/presenters/jsonl.py").read_text(encoding="utf-8")
+    names = [*exported, *re.findall(r'"(\w+)": ', source), *Rules.__slots__, *Phase, *Outcome, *Move]
+    assert [name for name in names if f"`{name}`" not in doc("api")] == []
+
+
+def test_templates_are_written_for_readers():
+    for file in (ROOT / "templates").rglob("*.html"):
+        source = file.read_text(encoding="utf-8")
+        assert max(map(len, source.splitlines())) <= 120, file.name
+        assert not re.search(r"\.(update|append|split|replace)\(", source), f"{file.name}: leave that to a presenter"
 
 
 def test_the_code_reads_no_setting_but_those():
@@ -102,6 +126,7 @@ def test_gunicorn_behind_nginx_with_tls_and_a_prefix(postgres, tmp_path):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     if not (nginx and shutil.which("openssl")):
         pytest.skip("nginx or openssl is not installed")
+    optional("gunicorn")
     inner, outer = free_port(), free_port()
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run([*certify.split(), "-out", "games.pem", "-keyout", "games.key"], cwd=tmp_path, check=True)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import urllib.error
 import urllib.request
 from decimal import Decimal
@@ -17,6 +18,20 @@ from sqlalchemy import text
 on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 
+_TEXT = re.compile(rb'(?<=>)[^<&]+|(?<==")[^"&]+')
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
+_valid_structures = set()
+
+
+def assert_valid_html(body):
+    """Strict parsing is slow, so pages that differ only in their text and attribute values are parsed once."""
+    assert not _CONTROL_CHARACTER.search(body.decode())
+    structure = hash(_TEXT.sub(b".", body))
+    if structure not in _valid_structures:
+        html5lib.HTMLParser(strict=True).parse(body.decode())
+        _valid_structures.add(structure)
+
+
 class Page:
     def __init__(self, url, status, headers, body):
         self.url, self.status, self.headers, self.body = url, status, headers, body
@@ -29,10 +44,10 @@ class Page:
         assert self.headers["Cache-Control"] == "no-store"
         assert (b'role="alert"' in self.body) == (self.status >= 400), "only a refusal has an alert, and each has one"
         if validate:
-            html5lib.HTMLParser(strict=True).parse(self.body.decode())
+            assert_valid_html(self.body)
             ids = [tag["id"] for tag in self.soup.select("[id]")]
             assert len(ids) == len(set(ids))
-            assert len(self.soup.select("h1")) == 1 and self.soup.title.text.strip(" –") != "Blackjack"
+            assert len(self.soup.select("h1")) == 1 and self.text("title").strip(" –") != "Blackjack"
             assert not self.soup.select("[style], style, script:not([src]), [src*='//'], [href^=http]")
 
     @cached_property

@@ -22,7 +22,7 @@ _FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
 def build(config: Mapping[str, Any]) -> Flask:
-    app = Flask("webapp", template_folder=_FILES / "templates", static_folder=_FILES / "static")
+    app = Flask("webapp", template_folder=_FILES / "templates", static_folder=None)
     app.config.update({"MAX_CONTENT_LENGTH": MAX_BODY_BYTES, **config, **read_settings(config)})
 
     database = Database(app.config["DATABASE_URL"])
@@ -31,7 +31,7 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.session_interface = Sessions(app, database)
     weakref.finalize(app, database.close)
 
-    views.install(app)
+    views.install(app, _FILES / "static")
     if proxies := app.config["TRUSTED_PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_prefix=1)  # type: ignore[method-assign]
     return app

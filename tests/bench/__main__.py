@@ -1,4 +1,4 @@
-"""Every benchmark, each beside its baseline: uv run python -m tests.bench [NAME ...]"""
+"""Every benchmark, each beside its baseline: uv run --group ci python -m tests.bench [NAME ...]"""
 
 import argparse
 import os

@@ -5,8 +5,18 @@ import shutil
 import threading
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
 from werkzeug.serving import WSGIRequestHandler, make_server
+
+from tests.optional import optional
+
+PATIENCE = 60_000
+"""Milliseconds. No test depends on speed, so a busy machine only makes one wait longer."""
+
+
+def expect(locator):
+    api = optional("playwright.sync_api")
+    api.expect.set_options(timeout=PATIENCE)
+    return api.expect(locator)
 
 
 def find_chromium():
@@ -43,6 +53,7 @@ class Tab:
 
     def __init__(self, page, address):
         self.page, self.address, self.requests, self.problems = page, address, [], []
+        page.set_default_timeout(PATIENCE)
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.problems.append(line.text))
@@ -63,16 +74,33 @@ class Tab:
         """Waits until what the block did has been accepted, and its page shown."""
         token = self.locator("[name=token]").first.get_attribute("value")
         yield
-        expect(self.locator(f"[value='{token}']")).to_have_count(0, timeout=20_000)
+        expect(self.locator(f"[value='{token}']")).to_have_count(0)
         self.wait_for_selector("#controls, .page")
         self.wait_for_load_state()
 
     def play(self, buttons):
         """By keyboard, which the guard against double clicks does not delay."""
         for button in buttons.split():
+            expect(self.locator(f"#{button}")).to_be_enabled()
             with self.accepted():
                 self.press(f"#{button}", "Enter")
         return self
+
+    def submit(self, selector):
+        with self.accepted():
+            self.click(selector)
+        return self
+
+    def until_still(self):
+        """Waits for the cards to land, and the guard against double clicks to lift."""
+        while self.evaluate("document.getAnimations().some(each => each.playState === 'running')"):
+            self.wait_for_timeout(30)
+        return self
+
+    def cards_on_the_server(self, table="classic"):
+        """Asks beside the page, so that it cannot collide with a navigation that is under way."""
+        hand = self.request.get(f"{self.address}/play/{table}").text().partition('data-hand="player"')[2]
+        return hand.count("data-card=")
 
     @property
     def my_cards(self):

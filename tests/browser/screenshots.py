@@ -1,16 +1,14 @@
-"""Retake the manual's pictures: uv run python -m tests.browser.screenshots"""
+"""Retake the manual's pictures: uv run --group ci python -m tests.browser.screenshots"""
 
 import tempfile
-from random import Random
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import Tab, launch, serving
 from tests.processes import ROOT
-from tests.simulation import simulate
+from tests.simulation import add_history
 from webapp import create_app
 from webapp.rules import CASINO
-from webapp.store import journal
 
 IMAGES = ROOT / "docs" / "images"
 
@@ -32,9 +30,7 @@ def main(folder, browser):
         picture(tab, "table")
         picture(casino("8S 6H 8D TC 8C 3H KD JS", 360, 640).play("deal split split double"), "phone")
 
-        with app.session_interface.database.write() as connection:
-            for played in simulate("casino", CASINO, 400, Random(4), slips=0.1):
-                journal.write(connection, 1, played)
+        add_history(app, "casino", CASINO, 400, slips=0.1)
         for name in "stats", "strategy", "train":
             picture(tab.open(f"/{name}"), name)
 

@@ -1,7 +1,10 @@
 """Every phase and page fits its screen, and passes axe."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+
+from tests.optional import optional
+from tests.simulation import add_history
+from webapp.rules import CLASSIC
 
 SIZES = pytest.mark.parametrize("size", [(360, 640), (1280, 720)], ids=["phone", "desktop"])
 GAMES = {
@@ -27,20 +30,22 @@ OUT_OF_PLACE = """() => {
 
 
 def assert_accessible(tab):
-    found = Axe().run(tab.page).response["violations"]
+    found = optional("axe_playwright_python.sync_playwright").Axe().run(tab.page).response["violations"]
     assert [(tab.url, each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 
 def assert_fits(tab):
+    """The markup is the same at every size and axe is slow, so it runs at a phone's only."""
     assert tab.evaluate(OUT_OF_PLACE) == []
-    assert_accessible(tab)
+    if tab.viewport_size["width"] == 360:
+        assert_accessible(tab)
 
 
 @SIZES
 @pytest.mark.parametrize("game", GAMES)
-def test_every_phase_fits_and_the_buttons_stay_put(visit, game, size):
+def test_every_phase_fits_and_the_buttons_stay_put(open_tab, game, size):
     table, cards, moves = GAMES[game]
-    tab = visit(f"/play/{table}", cards, size=size)
+    tab = open_tab(f"/play/{table}", cards, size=size)
     places = tab.centre("#hit"), tab.centre("#stand")
     assert_fits(tab)
     for move in moves.split():
@@ -49,8 +54,8 @@ def test_every_phase_fits_and_the_buttons_stay_put(visit, game, size):
 
 
 @SIZES
-def test_refusals_counts_and_an_empty_purse_fit(visit, size):
-    tab = visit("/settings", "K K 8 9 K K 8 9", size=size, STARTING_CHIPS=20)
+def test_refusals_counts_and_an_empty_purse_fit(open_tab, size):
+    tab = open_tab("/settings", "K K 8 9 K K 8 9", size=size, STARTING_CHIPS=20)
     tab.page.check("[value=asked]")
     tab.click("button.primary")
     tab.wait_for_selector(".notice")
@@ -68,8 +73,8 @@ def test_refusals_counts_and_an_empty_purse_fit(visit, size):
 
 
 @SIZES
-def test_drills_and_replays_fit(visit, size):
-    tab = visit("/play/casino", "8 T 8 9 8 3 K 9", size=size).play("deal split stand stand")
+def test_drills_and_replays_fit(open_tab, size):
+    tab = open_tab("/play/casino", "8 T 8 9 8 3 K 9", size=size).play("deal split stand stand")
     for path in "/history/1/2", "/history/1/4", "/history/1/2/again?answer=stand":
         assert_fits(tab.open(path))
     for drill, answer in ("hard", "hit"), ("running", "check"), ("true", "check"), ("indices", ""):
@@ -85,14 +90,16 @@ def test_drills_and_replays_fit(visit, size):
 
 
 @SIZES
-def test_every_other_page_is_accessible_and_needs_no_sideways_scrolling(visit, size):
-    tab = visit("/play/classic", size=size).play("deal stand " * 22)
+def test_every_other_page_is_accessible_and_needs_no_sideways_scrolling(open_tab, size):
+    tab = open_tab("/play/classic", size=size)
+    add_history(tab.play("deal stand").app, "classic", CLASSIC, 40)
     pages = "how-to-play rules settings fairness history stats stats?table=casino data data/delete train train/counting"
     for path in *pages.split(), "strategy?system=hi-lo", "calculator", "calculator?player=88&dealer=A", "nowhere":
         tab.open(f"/{path}").evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         assert tab.evaluate("document.documentElement.scrollWidth") <= size[0], path
-        assert_accessible(tab)
+        if size[0] == 360 or path == "train":
+            assert_accessible(tab)
 
 
-def test_the_chart_prints_on_one_page(visit):
-    assert visit("/strategy").pdf(format="A4").count(b"/Type /Page\n") == 1
+def test_the_chart_prints_on_one_page(open_tab):
+    assert open_tab("/strategy").pdf(format="A4").count(b"/Type /Page\n") == 1

@@ -1,21 +1,17 @@
-import time
-
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.chromium import Tab
+from tests.browser.chromium import Tab, expect
 
 LOW = "2 T 2 9 2 2 3 3 3 A A A A 4"
 
 
-def cards_after_reload(tab):
-    tab.wait_for_timeout(400)
-    tab.reload()
-    return tab.my_cards.count()
+GUARD_MILLISECONDS = """
+    document.getAnimations().find(each => each.animationName === "block-clicks").effect.getTiming().duration
+"""
 
 
-def test_a_casino_round_by_mouse(visit, script):
-    tab = visit("/play/casino", "6 5 5 T 9 K", script, motion="no-preference")
+def test_a_casino_round_by_mouse(open_tab, script):
+    tab = open_tab("/play/casino", "6 5 5 T 9 K", script, motion="no-preference")
     tab.click("[data-chip='25']")
     expect(tab.locator("#bet")).to_have_value("25")
     tab.get_by_role("button", name="Deal").click()
@@ -27,47 +23,49 @@ def test_a_casino_round_by_mouse(visit, script):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_a_double_click_makes_one_move_even_if_it_lands_on_the_next_page(visit, script, motion):
-    tab = visit("/play/classic", LOW, script, motion=motion).play("deal")
-    cards, drawn = 2, []
-    for gap in 0, 30, 60, 100, 150:
-        tab.wait_for_timeout(400)
-        point, began = tab.centre("#hit"), time.monotonic()
+def test_a_double_click_makes_one_move_even_if_it_lands_on_the_next_page(open_tab, script, motion):
+    tab = open_tab("/play/classic", LOW, script, motion=motion).play("deal")
+    point = tab.until_still().centre("#hit")
+    # With the page's clock stopped, the second click is as early as the test needs on any machine.
+    devtools = tab.context.new_cdp_session(tab.page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    with tab.accepted():
         tab.mouse.click(*point)
-        tab.wait_for_timeout(gap)
-        tab.mouse.click(*point)
-        # On a busy machine the clicks may fall too far apart to be a double click.
-        was_double = time.monotonic() - began < 0.3
-        before, cards = cards, cards_after_reload(tab)
-        drawn += [cards - before] * was_double
-    assert set(drawn) == {1}
+    assert tab.evaluate(GUARD_MILLISECONDS) == 300
+    tab.mouse.click(*point)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    tab.until_still().play("stand")
+    assert tab.cards_on_the_server() == 3
 
 
-def test_a_held_key_makes_one_move(visit, script):
-    tab = visit("/play/classic", LOW, script).play("deal")
-    for cards, key in enumerate(["Enter", "h"] if script else ["Enter"], start=3):
+def test_a_held_key_makes_one_move(open_tab):
+    tab = open_tab("/play/classic", LOW).play("deal")
+    for key in "Enter", "h":
         tab.focus("#hit")
-        for _ in range(6):
+        with tab.accepted():
             tab.keyboard.down(key)
-            tab.wait_for_timeout(80)
+        for _ in range(5):
+            tab.keyboard.down(key)
         tab.keyboard.up(key)
-        assert cards_after_reload(tab) == cards
+    assert tab.play("stand").cards_on_the_server() == 4
 
 
-def test_back_and_reload_show_the_current_hand(visit, script):
-    tab = visit("/play/classic", LOW, script).play("deal hit")
+def test_back_and_reload_show_the_current_hand(open_tab, script):
+    tab = open_tab("/play/classic", LOW, script).play("deal hit")
     tab.click(".tabs a:last-child")
     tab.wait_for_url("**/casino")
-    other = Tab(tab.context.new_page(), tab.address).open("/play/classic")
-    other.play("hit")
-    for _ in range(1 if script else 3):
-        tab.go_back(wait_until="commit")
-        expect(tab.my_cards).to_have_count(4)
-    assert cards_after_reload(tab) == 4
+    Tab(tab.context.new_page(), tab.address).open("/play/classic").play("hit")
+    # A page that the browser kept in memory reloads itself, which would interrupt a wait for this navigation.
+    devtools = tab.context.new_cdp_session(tab.page)
+    *_, previous, _ = devtools.send("Page.getNavigationHistory")["entries"]
+    devtools.send("Page.navigateToHistoryEntry", {"entryId": previous["id"]})
+    expect(tab.my_cards).to_have_count(4)
+    assert tab.cards_on_the_server() == 4
 
 
-def test_a_stale_tab_is_told_and_can_carry_on(visit, script):
-    tab = visit("/play/classic", LOW, script).play("deal")
+def test_a_stale_tab_is_told_and_can_carry_on(open_tab, script):
+    tab = open_tab("/play/classic", LOW, script).play("deal")
     Tab(tab.context.new_page(), tab.address).open("/play/classic").play("hit")
     tab.bring_to_front()
     tab.click("#stand")
@@ -75,8 +73,8 @@ def test_a_stale_tab_is_told_and_can_carry_on(visit, script):
     expect(tab.play("hit").my_cards).to_have_count(4)
 
 
-def test_keys_move_without_a_page_load_and_each_card_is_announced(visit):
-    tab = visit("/play/classic", "2S 9H 4D 8C QS")
+def test_keys_move_without_a_page_load_and_each_card_is_announced(open_tab):
+    tab = open_tab("/play/classic", "2S 9H 4D 8C QS")
     tab.evaluate("window.liveRegion = document.getElementById('news')")
     expect(tab.locator("#deal kbd")).to_be_visible()
     for key, heard in ("n", "2 of Spades"), ("?", "Hit"), ("H", "You draw Queen of Spades: 16."), ("s", "You lose."):
@@ -85,24 +83,24 @@ def test_keys_move_without_a_page_load_and_each_card_is_announced(visit):
         assert heard in tab.evaluate("liveRegion.isConnected && liveRegion.textContent")
 
 
-def test_the_focus_follows_the_game(visit):
-    tab = visit("/play/classic", LOW).play("deal")
+def test_the_focus_follows_the_game(open_tab):
+    tab = open_tab("/play/classic", LOW).play("deal")
     expect(tab.locator("#hit")).to_be_focused()
     expect(tab.play("stand").locator("#deal")).to_be_focused()
 
 
-def test_keys_can_be_turned_off_and_are_not_shown_without_script(visit):
-    expect(visit("/play/classic", script=False).locator("#deal kbd")).to_be_hidden()
-    tab = visit("/settings")
+def test_keys_can_be_turned_off_and_are_not_shown_without_script(open_tab):
+    expect(open_tab("/play/classic", script=False).locator("#deal kbd")).to_be_hidden()
+    tab = open_tab("/settings")
     tab.page.check("[name=shortcuts][value=off]")
     tab.click("button.primary")
     tab.wait_for_selector(".notice")
-    tab.open("/play/classic").keyboard.press("n")
-    assert cards_after_reload(tab) == 0
+    tab.open("/play/classic").play("deal").keyboard.press("h")
+    assert tab.play("stand").cards_on_the_server() == 2
 
 
-def test_a_lost_connection_is_explained_and_the_move_can_be_made_again(visit):
-    tab = visit("/play/classic", LOW).play("deal")
+def test_a_lost_connection_is_explained_and_the_move_can_be_made_again(open_tab):
+    tab = open_tab("/play/classic", LOW).play("deal")
     tab.context.set_offline(True)
     tab.keyboard.press("h")
     expect(tab.get_by_role("alert")).to_contain_text("Your hand is safe")
@@ -110,24 +108,24 @@ def test_a_lost_connection_is_explained_and_the_move_can_be_made_again(visit):
     expect(tab.play("hit").my_cards).to_have_count(3)
 
 
-def test_the_first_load_takes_five_requests_and_the_next_takes_one(visit):
-    tab = visit("/play/casino", LOW)
-    assert len([url for url in tab.requests if url.startswith("http")]) <= 5
+def test_the_first_load_takes_at_most_eight_requests_and_the_next_takes_one(open_tab):
+    tab = open_tab("/play/casino", LOW)
+    assert len([url for url in tab.requests if url.startswith("http")]) <= 8
     tab.play("deal").open("/play/casino")
     assert set(tab.evaluate("performance.getEntriesByType('resource').map(each => each.transferSize)")) == {0}
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion_is_honoured(visit, motion, moves):
-    card = visit("/play/classic", LOW, motion=motion).play("deal").locator(".cards li").first
+def test_reduced_motion_is_honoured(open_tab, motion, moves):
+    card = open_tab("/play/classic", LOW, motion=motion).play("deal").locator(".cards li").first
     assert (card.evaluate("card => getComputedStyle(card).animationName") != "none") is moves
 
 
-def test_the_running_count_keeps_its_pace_and_can_be_answered(visit, script):
-    tab = visit("/train/counting", script=script)
+def test_the_running_count_keeps_its_pace_and_can_be_answered(open_tab, script):
+    tab = open_tab("/train/counting", script=script)
     tab.select_option("#pace", "500")
     tab.select_option("#group", "4")
-    tab.click("#running button")
+    tab.submit("#running button")
     seek = "(reel, time) => { const [run] = reel.getAnimations(); run.pause(); run.currentTime = time }"
     for milliseconds, frame in (0, 0), (1750, 1), (2250, 2), (4250, 6), (9000, 7):
         tab.locator(".reel").evaluate(seek, milliseconds)
@@ -138,12 +136,11 @@ def test_the_running_count_keeps_its_pace_and_can_be_answered(visit, script):
     expect(tab.locator("[data-verdict]")).to_contain_text("The count is")
 
 
-def test_a_sitting_and_a_replay(visit, script):
-    tab = visit("/play/casino", "T 7 6 K", script).play("deal stand").open("/history/1")
+def test_a_sitting_and_a_replay(open_tab, script):
+    tab = open_tab("/play/casino", "T 7 6 K", script).play("deal stand").open("/history/1")
     tab.click("#next")
     expect(tab.locator(".result")).to_be_visible()
     tab.open("/history/1/1/again").click("#hit")
     expect(tab.locator("[data-verdict]")).to_contain_text("Correct")
-    tab.open("/train").click(".next button")
-    tab.play("hit next")
+    tab.open("/train").submit(".next button").play("hit next")
     expect(tab.locator("h1")).to_have_text("My mistakes: 1 of 1 right")

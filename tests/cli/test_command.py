@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.optional import optional
 from tests.processes import BLACKJACK, ROOT, Server, environment, wait_until
 from tests.visitor import Visitor
 from webapp import create_app
@@ -72,6 +73,8 @@ def test_a_busy_port_takes_one_line(sqlite_url):
     ],
 )
 def test_an_unusable_database_or_stack_takes_one_line(tmp_path, flags, cause):
+    if "postgresql" in flags[1]:
+        optional("psycopg")
     (tmp_path / "notes.txt").write_text("Not a database, but long enough to be taken for one. " * 9)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -103,6 +106,7 @@ def test_verify_fails_loudly(capsys, flags, cause):
 
 
 def test_a_wheel_runs_outside_the_checkout(tmp_path, sqlite_url):
+    optional("hatchling")
     build = "import sys, hatchling.build; print(hatchling.build.build_wheel(sys.argv[1]))"
     wheel = subprocess.check_output([sys.executable, "-c", build, tmp_path], cwd=ROOT, text=True).strip()
     shutil.unpack_archive(tmp_path / wheel, tmp_path / "site", "zip")

@@ -47,13 +47,13 @@ class Recursion:
     def natural(self, shoe):
         return shoe[10 - self.up] / sum(shoe) if self.rules.naturals and self.up in (1, 10) else 0
 
-    def goes_on(self, shoe):
+    def survives_peek(self, shoe):
         return 1 - self.natural(shoe) * self.rules.peek
 
     def stand(self, hand, shoe):
         mine = total(hand)
         if mine > 21:
-            return -self.goes_on(shoe)
+            return -self.survives_peek(shoe)
         if mine == 21 and self.rules.on_21 == "win":
             return 1
         tie = int(self.rules.ties == "win")
@@ -124,4 +124,4 @@ class Recursion:
         if len(hand) == 2 and hand[0] == hand[1] and rules.split_hands > 1:
             most = rules.split_hands if hand[0] > 1 or rules.resplit_aces else 2
             values["split"] = max(self.split(hand[0], shoe, limit) for limit in {2, most})
-        return {move: value / self.goes_on(shoe) for move, value in values.items()}
+        return {move: value / self.survives_peek(shoe) for move, value in values.items()}

@@ -2,7 +2,7 @@ import pytest
 
 from webapp.odds import chart as charts
 from webapp.odds import removal
-from webapp.odds.caching import Costly
+from webapp.odds.caching import CachedComputation
 from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
 from webapp.odds.chart import basic_move, chart
 from webapp.odds.indices import counted_move, index_plays
@@ -56,7 +56,7 @@ def test_one_cell_needs_no_whole_chart():
 
 def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
     calls = []
-    costly = Costly(lambda rules, number: calls.append(number))
+    costly = CachedComputation(lambda rules, number: calls.append(number))
     for number in [0, 0, *range(1, 17)]:
         costly(Rules(penetration=50 + len(calls)), number)
     assert calls == list(range(17))

@@ -46,10 +46,10 @@ def test_known_answers():
 
 
 def test_a_resplit_counts_the_hands_already_held():
-    third_hand = analyse(position(CASINO, "8 8", "6", held=3)).values
+    third_hand = analyse(position(CASINO, "8 8", "6", hand_count=3)).values
     assert third_hand["split"] == analyse(position(Rules(split_hands=2), "8 8", "6")).values["split"]
     assert "surrender" not in third_hand
-    assert "split" not in analyse(position(CASINO, "8 8", "6", held=4)).values
+    assert "split" not in analyse(position(CASINO, "8 8", "6", hand_count=4)).values
 
 
 def test_a_natural_is_worth_its_payout_unless_the_dealer_may_have_one():

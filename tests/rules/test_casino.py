@@ -129,3 +129,13 @@ def test_a_shoe_of_low_cards_is_retired_before_the_cut_card():
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize("das", [True, False])
+def test_a_split_hand_doubles_only_where_the_table_allows_it(das):
+    assert ("double" in casino("8 6 8 9  3", das=das).split().legal_moves) is das
+
+
+@pytest.mark.parametrize(("bankroll", "phase"), [(15, "insurance"), ("14.9", "player")])
+def test_insurance_needs_exactly_half_the_bet(bankroll, phase):
+    assert casino("K A 9 5", bankroll=bankroll).phase == phase

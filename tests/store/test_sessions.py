@@ -46,7 +46,7 @@ def test_play_in_another_tab_never_defeats_a_valid_move(sit, new_app, monkeypatc
 def test_a_get_writes_nothing_and_static_files_open_no_session(sit):
     visitor = sit("classic", LOW).play("deal")
     seen = statements(visitor.target)
-    visitor.fetch("/static/base.css")
+    visitor.fetch("/static/css/page.css")
     assert seen == []
     for path in "/", "/play/casino", "/fairness", "/history", "/stats", "/data", "/export.jsonl":
         assert "Set-Cookie" not in visitor.fetch(path).headers
@@ -64,7 +64,7 @@ def test_an_error_midway_stores_nothing(sit, monkeypatch):
     monkeypatch.setattr(journal, "write", fail_after)
     url, fields = visitor.move_form("stand")
     reply = visitor.client.post(url, data=fields)
-    assert reply.status_code == 500 and b"pages.css" in reply.data
+    assert reply.status_code == 500 and b"page.css" in reply.data
     assert (visitor.open("/play/casino").state, visitor.rows()) == (before, [])
 
 
@@ -152,7 +152,7 @@ def test_a_record_that_is_not_even_bytes_is_set_aside(sit):
 
 def test_a_record_from_a_newer_release_is_refused_untouched(sit):
     visitor = sit("classic")
-    deal, newer = visitor.move_form("deal"), json.dumps({"format": 2, "other": "fields"}).encode()
+    deal, newer = visitor.move_form("deal"), json.dumps({"format": 99, "other": "fields"}).encode()
     visitor.sql("UPDATE players SET data = :data", data=newer)
     for url, fields in ("/", None), deal, ("/set-aside", {}):
         assert "newer release" in visitor.fetch(url, fields).alert

@@ -1,27 +1,49 @@
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
 import pytest
 
-from tests.games import hand
-from tests.simulation import simulate
+from tests.games import hand, position
+from tests.simulation import round_of, simulate
+from webapp.odds.position import analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules, chips
-from webapp.training import reasons
-from webapp.training.account import Totals, luck_in_words
+from webapp.training.account import Totals
 from webapp.training.rounds import dealt_value
 from webapp.training.verdicts import regraded
+from webapp.wording import coach
+from webapp.wording.luck import luck_in_words
 
 
 @pytest.mark.parametrize(
     ("rules", "rounds"), [(CASINO, 4000), (Rules(decks=2, peek=False), 2000), (CLASSIC, 1500), (FIRST_TO_21, 1500)]
 )
-def test_over_a_long_run_the_account_adds_up_and_luck_averages_zero(rules, rounds):
+def test_over_a_long_run_luck_averages_zero(rules, rounds):
     played = list(simulate("casino", rules, rounds, Random(5), slips=0.3))
     totals = reduce(Totals.plus, played, Totals())
-    assert totals.result == pytest.approx(totals.dealt - totals.cost + sum(each.luck for each in played))
     assert abs(totals.luck_in_deviations) < 2.5
     # The run is long enough to tell: leaving out the cost of decisions would look like absurd luck.
     assert totals.cost / totals.luck_squares**0.5 > 4
+
+
+def test_a_rounds_account_follows_from_the_calculators_values():
+    *_, played = round_of("T 7 6 K", "stand", bet=20)
+    values = analyse(position(CASINO, "T 6", "7")).values
+    totals = Totals().plus(played)
+    assert (totals.result, totals.dealt, totals.cost, totals.luck) == pytest.approx(
+        (-20, 20 * values["hit"], 20 * (values["hit"] - values["stand"]), 20 * (-1 - values["stand"]))
+    )
+
+
+def test_a_hinted_move_has_its_cost_but_does_not_count_toward_accuracy():
+    *_, played = round_of("T 7 2 K 4", "hit stand")
+    first, second = played.decisions
+    plain, hinted = (
+        Totals().plus(played),
+        Totals().plus(replace(played, decisions=(replace(first, hinted=True), second))),
+    )
+    assert [(each.correct, each.decisions) for each in (plain, hinted)] == [(1, 2), (0, 1)]
+    assert hinted.cost == plain.cost > 0
 
 
 def test_a_hand_is_valued_before_insurance_and_the_peek():
@@ -54,5 +76,5 @@ def test_every_possible_mistake_gets_a_price_and_a_reason_that_fit_the_strip():
     mistakes = [each for each in mistakes if not each.correct]
     assert len({(each.move, each.best) for each in mistakes}) >= 18
     for mistake in mistakes:
-        comment = reasons.comment(mistake, betting=True)
+        comment = coach.comment(mistake, betting=True)
         assert "per 100 bet" in comment and comment.count(". ") >= 1 and len(comment) < 200, comment

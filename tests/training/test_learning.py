@@ -9,6 +9,7 @@ from webapp.player import practice
 from webapp.player.state import newcomer
 from webapp.rules import CASINO, Rules, chips
 from webapp.store import formats
+from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import dump_player, load_player
 from webapp.training import path, questions
@@ -18,6 +19,7 @@ from webapp.training.marking import mark
 from webapp.training.schedule import Level, Review, Topic, by_urgency, level, reviewed
 from webapp.training.sittings import Drill, Plan
 from webapp.training.syllabus import cells_in, index_topics
+from webapp.wording import lessons
 
 HI_LO = SYSTEMS["hi-lo"]
 A, B, C, D = (Topic("casino", name) for name in "ABCD")
@@ -56,8 +58,12 @@ def test_costly_and_common_cells_come_first():
 
 
 def test_a_lesson_retells_the_chart():
-    assert ("Hard 13 or 14", "Stand against 2 to 6; otherwise hit.") in lesson(CASINO, "hard")
-    assert ("Pair of 9s", "Stand against 7, 10 or ace; otherwise split.") in lesson(CASINO, "pairs")
+    def told(focus):
+        return {lessons.rows_title(rows): lessons.row_rule(rule) for rows, rule in lesson(CASINO, focus)}
+
+    assert told("hard")["Hard 13 or 14"] == "Stand against 2 to 6; otherwise hit."
+    assert told("pairs")["Pair of 9s"] == "Stand against 7, 10 or ace; otherwise split."
+    assert told("surrender") == {"Hard 15": "Surrender against 10.", "Hard 16": "Surrender against 9 to ace."}
 
 
 @pytest.mark.parametrize("rules", [CASINO, Rules(decks=1, soft17="hit", double="10-11", peek=False)])
@@ -81,22 +87,22 @@ def test_following_the_trainers_advice_completes_the_path():
     def apply(change):
         for record in change.records:
             reviews.update({record.topic: record}) if isinstance(record, Review) else scores.append(record)
-        assert load(formats.encode(dump_player(change.player)), formats.Player, load_player) == change.player
+        assert load(formats.encode(dump_player(change.player)), shapes.Player, load_player) == change.player
         return change.player
 
     def stages():
         return path.strategy_stages("casino", CASINO, reviews) + path.counting_stages(HI_LO, reviews, scores)
 
     for _ in range(30):
-        stage, _ = path.next_step(stages(), "casino", reviews, now)
+        stage = path.next_step(stages(), "casino", reviews, now).stage
         plan = Plan(drill=stage.drill, table="casino", system="hi-lo", focus=stage.focus)
         player = apply(practice.start(player, plan, reviews, now, random))
         while question := player.sitting.question:
             now += timedelta(seconds=4)
             guess = question.moves[0] if plan.drill in (Drill.STRATEGY, Drill.INDICES) else "0"
-            answer = guess if random.random() < 0.02 else mark(question, guess, HI_LO).right.replace("−", "-")
+            answer = guess if random.random() < 0.02 else mark(question, guess, HI_LO).right
             player = apply(practice.advance(apply(practice.answer(player, answer, reviews, now)), reviews, now, random))
-    assert [stage.title for stage in stages() if not stage.is_complete] == ["Everything"]
+    assert [stage.focus for stage in stages() if not stage.is_complete] == ["everything"]
 
 
 # Published betting correlations are rounded, and made for slightly different games.

@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.views.rule_fields import PRESETS, as_fields
+from webapp.views.forms.rules import PRESETS, as_fields
 
 WIN = "K K Q 9"
 
@@ -68,7 +68,7 @@ def test_the_felt_shows_stakes_payouts_the_hand_in_play_and_the_shoe(sit):
         "deal split double"
     )
     assert visitor.text("[data-active] .tags") == "Hand 2 17 Stake 10"
-    assert visitor.text(".print") == "Blackjack pays 6 to 5 Dealer hits soft 17 · insurance 2 to 1"
+    assert visitor.text(".felt-print") == "Blackjack pays 6 to 5 Dealer hits soft 17 · insurance 2 to 1"
     assert "1 deck cut at 50%" in visitor.text(".small-print")
     assert visitor.text(".shoe") == "45 left Just shuffled"
     assert visitor.play("stand").text(".badge") == "Win +20 Lose −10"

@@ -27,6 +27,13 @@ def test_where_chart_and_shoe_differ_both_are_correct_and_the_coach_says_so(sit,
     assert sit("casino", "T 4 2 9").play(f"deal {move}").text("[data-verdict=correct]").startswith(f"Correct. {aside}")
 
 
+def test_the_dealer_beats_a_total_only_with_a_higher_one(sit):
+    visitor = sit("casino", "A 9 7 K").play("deal stand")
+    finals = visitor.fetch("/calculator?player=A+7&dealer=9").soup.select(".bars:last-of-type tr")
+    beats = sum(float(row.text.split()[-1][:-1]) for row in finals if row.th.text in ("19", "20", "21"))
+    assert f"beats 18 in {beats:.0f}% of hands" in visitor.text("[data-verdict]")
+
+
 def test_insurance_is_graded(sit):
     assert "30.7% count ten" in sit("casino", "K A 9 5").play("deal insure").text("[data-verdict=mistake]")
 

@@ -1,4 +1,5 @@
 import hashlib
+import json
 import shlex
 
 import pytest
@@ -26,9 +27,20 @@ def test_the_cards_dealt_are_those_that_were_committed_to(sit, capsys, table):
 
     assert hashlib.sha256(visitor.data("seed").encode()).hexdigest() == promised == visitor.data("commitment")
     assert (visitor.data("phrase"), visitor.text(".beside dd:not(:has(span))")) == (phrase, dealt)
+    assert visitor.text("[data-seed] summary .tag") == "Matches its seed"
     assert "could not choose the order either" in visitor.text("[data-seed]")
     assert main([*shlex.split(visitor.soup.pre.text)[1:], "--cards", dealt]) == 0
     assert f"Order:\n{dealt}" in capsys.readouterr().out
+
+
+def test_a_shoe_that_its_seed_does_not_give_is_called_out(sit):
+    visitor = sit("classic").play_rounds(1)
+    shoe = json.loads(visitor.sql("SELECT data FROM shoes")[0].data)
+    first, second, *rest = shoe["dealt"].split()
+    visitor.sql(
+        "UPDATE shoes SET data = :data", data=json.dumps(shoe | {"dealt": " ".join([second, first, *rest])}).encode()
+    )
+    assert visitor.open("/fairness").text("[data-seed] summary .tag") == "Does not match"
 
 
 def test_a_phrase_proves_more_only_for_a_commitment_that_came_before_it(sit):

@@ -28,7 +28,7 @@ def test_a_decision_opens_in_the_calculator_with_the_same_values(sit):
 
 def test_try_again_poses_the_position_before_it_shows_the_answer(sit):
     visitor = sit("casino", "T 7 6 K").play("deal stand").open("/history")
-    assert "hit" not in visitor.text(".slip")
+    assert "hit" not in visitor.text(".mistake")
     visitor.follow("Try again")
     assert (visitor.data("phase"), visitor.data("verdict")) == ("player", None)
     assert [visitor.fetch(f"{visitor.url}?answer={move}").data("verdict") for move in ("hit", "stand")] == [

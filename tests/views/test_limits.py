@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.visitor import Visitor
-from webapp.views import typed
-from webapp.views.rule_fields import FIELDS
+from webapp.views.forms.fields import number as read_number
+from webapp.wording.rule_fields import FIELDS
 
 LIKELY = """
     0 1 2 5 10 25 -1 1.5 1,5 ½ 99999999999999999999 nan inf 1e999 ² ٣ \0 yes no on off A K T6 88 AS hit stand deal
@@ -120,7 +120,7 @@ def test_no_shoe_gives_the_calculator_a_500_or_a_value_out_of_range(new_app):
     ],
 )
 def test_counts_are_read_as_people_type_them(text, number):
-    assert typed.number(text, "The count") == number
+    assert read_number(text, "The count") == number
 
 
 def test_a_large_body_is_refused(sit):

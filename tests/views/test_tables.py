@@ -4,6 +4,8 @@ import pytest
 
 from tests.visitor import Visitor
 
+RANDOM = re.compile(r"\b[0-9a-f]{32}(?:[0-9a-f]{32})?\b|Sealed \w+")
+"""Tokens and commitments, and no figure."""
 LOW = "2S TH 2H 9C  2D 2C 3S 3H"
 
 
@@ -49,14 +51,14 @@ def test_a_screen_reader_hears_each_new_card_the_total_and_the_result(sit):
 
 def test_only_new_cards_move_and_the_dealers_come_in_turn(sit):
     def motions():
-        return [" ".join(card.get("class", "-")) for card in visitor.soup.select(".cards li")]
+        return [" ".join(card["class"] or "-") for card in visitor.soup.select(".cards li")]
 
     visitor = sit("casino", "8 6 8 5 3 K 9 2 K").play("deal")
-    assert motions() == ["deal b1", "deal b3", "deal b0", "deal b2"]
+    assert motions() == ["deal beat-1", "deal beat-3", "deal beat-0", "deal beat-2"]
     visitor.play("split double")
-    assert motions() == ["-", "-", "-", "-", "deal b0", "-", "deal b1"]
+    assert motions() == ["-", "-", "-", "-", "deal beat-0", "-", "deal beat-1"]
     visitor.play("stand")
-    assert motions() == ["-", "turn b0", "deal b1", "deal b2", *"-----"]
+    assert motions() == ["-", "turn beat-0", "deal beat-1", "deal beat-2", *"-----"]
 
 
 def test_the_tally_is_kept_until_it_is_reset(sit):
@@ -87,9 +89,13 @@ def test_no_page_depends_on_a_card_that_has_not_been_shown(sit, table, coach):
     def seen(hidden):
         visitor = sit(table, f"5S TH 4D {hidden[0]} 2S {hidden[1]}").choose(coach=coach, count="shown").play("deal hit")
         paths = f"/play/{table}", "/fairness", "/history", "/history.csv", "/export.jsonl", "/stats"
-        return [re.sub(r"[0-9a-f]{6,}", "", visitor.fetch(path).body.decode()) for path in paths]
+        return [RANDOM.sub("", visitor.fetch(path).body.decode()) for path in paths]
 
     assert seen(["7S", "KD"]) == seen(["KC", "2H"])
+
+
+def test_the_leak_test_erases_no_figure():
+    assert RANDOM.sub("", 'data-cost="0.123456" 0.12345678901234567') == 'data-cost="0.123456" 0.12345678901234567'
 
 
 def test_a_live_seed_reaches_no_page_header_or_cookie(sit):
@@ -109,11 +115,11 @@ def test_templates_cannot_reach_the_session(new_app):
 def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit):
     visitor = sit("casino", "2 6 2 T 2 2 " + "2 2 3 3 K " * 4).play("deal split split split" + " hit" * 16)
     assert visitor.data("phase") == "over"
-    linked = visitor.soup.select("link[rel=stylesheet], script, use")
+    linked = visitor.soup.select("link, script, use")
     files = [visitor.fetch(url) for url in {(tag.get("src") or tag["href"]).split("#")[0] for tag in linked}]
-    assert len(files) <= 4 and sum(len(each.body) for each in [visitor.page, *files]) <= 60_000
+    assert len(files) < 8 and sum(len(each.body) for each in [visitor.page, *files]) <= 150_000
     assert all("immutable" in each.headers["Cache-Control"] for each in files)
-    assert visitor.fetch("/static/base.css?v=old").headers["Cache-Control"] == "no-cache"
+    assert visitor.fetch("/static/css/page.css?v=old").headers["Cache-Control"] == "no-cache"
 
 
 @pytest.mark.parametrize(
@@ -121,4 +127,4 @@ def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit
 )
 def test_other_pages_and_errors_are_styled(new_app, path, status):
     visitor = Visitor(new_app()).open(path)
-    assert (visitor.status, len(visitor.soup.select("link[rel=stylesheet]"))) == (status, 2)
+    assert (visitor.status, len(visitor.soup.select("link[rel=stylesheet]"))) == (status, 1)

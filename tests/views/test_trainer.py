@@ -36,11 +36,19 @@ def test_a_drill_is_as_reload_safe_as_a_table(sit):
     assert visitor.soup.progress["value"] == "1"
 
 
-@pytest.mark.parametrize(("focus", "sign"), [("soft", " or "), ("pairs", "split"), ("surrender", "surrender")])
+@pytest.mark.parametrize(("focus", "sign"), [("soft", " or "), ("pairs", "split")])
 def test_a_focus_asks_only_its_own_hands(sit, focus, sign):
     visitor = start(sit("casino"), focus=focus)
     for _ in range(5):
         assert sign in visitor.text("[data-hand=player] .total") or sign in visitor.moves
+        visitor.play("stand").submit("#next")
+
+
+def test_the_surrender_drill_asks_only_hands_near_a_surrender(sit):
+    visitor = start(sit("casino"), focus="surrender")
+    for _ in range(8):
+        dealer, mine = (int(hand["data-total"]) for hand in visitor.soup.select("[data-hand]"))
+        assert dealer >= 8 and 13 <= mine <= 17
         visitor.play("stand").submit("#next")
 
 
@@ -108,7 +116,8 @@ def test_the_count_is_asked_for_now_and_then(sit):
     visitor = sit("casino", "K K Q 9 " * 3).choose(count="asked")
     assert not visitor.play_rounds(1).soup.select("#count, .count")
     assert (
-        visitor.play_rounds(1).submit("#check", count="-5").text("#coach .says") == "Not −5. The running count is −6."
+        visitor.play_rounds(1).submit("#check", count="-5").text("#coach .coach-text")
+        == "Not −5. The running count is −6."
     )
     assert "not being asked" in visitor.submit("#hit", do="count", count=-6).alert
 

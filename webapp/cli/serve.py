@@ -21,7 +21,7 @@ from webapp.cli.http import make_server
 from webapp.settings import BadSetting, read_settings
 from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
-from webapp.views.visit import database
+from webapp.views.web.current import database
 
 _TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}
 

@@ -20,7 +20,7 @@ def off_the_top(rules: Rules) -> Rules:
     return replace(rules, penetration=0)
 
 
-class Costly(Generic[More, Result]):
+class CachedComputation(Generic[More, Result]):
     """A function of the rules that keeps its last 16 results. Threads that want the same one compute it once."""
 
     def __init__(

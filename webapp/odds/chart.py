@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from webapp.odds.caching import Costly, off_the_top
+from webapp.odds.caching import CachedComputation, off_the_top
 from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, Row, chart_rows
 from webapp.odds.openings import Opening, full_shoe, house_edge, in_row, openings, with_split
 from webapp.odds.position import Values, best_move
@@ -45,7 +45,7 @@ class Chart:
     """The house's, per initial bet, under best play off a fresh shoe."""
 
 
-@Costly
+@CachedComputation
 def chart(rules: Rules) -> Chart:
     def column(up: int) -> list[Opening]:
         splits = rules.split_hands > 1

@@ -152,12 +152,12 @@ def _endings(soft17: str, up: int) -> _Endings:
     rules = Rules(soft17="hit") if soft17 == "hit" else Rules()
     draws = draws_within(21 - up)
     totals, soft = draws.totals(up, up == 1)
-    goes_on = np.array([dealer_draws(rules, *hand) for hand in zip(totals.tolist(), soft.tolist(), strict=True)])
+    keeps_drawing = np.array([dealer_draws(rules, *hand) for hand in zip(totals.tolist(), soft.tolist(), strict=True)])
     orders = np.zeros(len(draws) + 1)
     orders[0] = 1
     for level in draws.levels:
-        np.add.at(orders, draws.children[level], (orders[level] * goes_on[level])[:, None])
-    orders = orders[:-1] * ~goes_on * ~((totals == 21) & (draws.sizes == 1))
+        np.add.at(orders, draws.children[level], (orders[level] * keeps_drawing[level])[:, None])
+    orders = orders[:-1] * ~keeps_drawing * ~((totals == 21) & (draws.sizes == 1))
 
     # The empty draw pads: no dealer stands on it, so its number of orders is zero.
     by_total = [np.flatnonzero((orders > 0) & (totals == total)) for total in range(17, 22)]

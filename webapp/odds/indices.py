@@ -13,7 +13,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.polynomial.polynomial import polyfit, polyval
 
-from webapp.odds.caching import Costly, off_the_top
+from webapp.odds.caching import CachedComputation, off_the_top
 from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, chart_rows
 from webapp.odds.chart import basic_move, fresh_openings
 from webapp.odds.draws import Floats
@@ -65,7 +65,7 @@ def counted_move(rules: Rules, tags: Tags, cell: Cell, true_count: float, moves:
     return best_move({move: value for move, value in values_at(rules, tags, cell, true_count).items() if move in moves})
 
 
-@partial(Costly, charts=5, ignores_cut_card=False)
+@partial(CachedComputation, charts=5, ignores_cut_card=False)
 def index_plays(rules: Rules, tags: Tags) -> list[IndexPlay]:
     """Every change of play within the count's range, the most valuable first."""
     fresh, shoe, chances = off_the_top(rules), full_shoe(rules), _count_chances(rules, tags)

@@ -50,7 +50,7 @@ def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
     unseen, size, same = shoe - ONE_CARD[up - 1], shoe.sum(), _FIRST == _SECOND
     ways = shoe[up - 1] * unseen[_FIRST] * (unseen[_SECOND] - same) * (2 - same)
     chances = (ways / (size * (size - 1) * (size - 2))).tolist()
-    peeked = (1 - tree.goes_on[0, places]).tolist()
+    peeked = (1 - tree.survives_peek[0, places]).tolist()
     values = hand_values(rules, tree, places, HANDS, _opening_moves(rules))
     return list(map(Opening, HANDS, [up] * len(HANDS), chances, peeked, values))
 
@@ -66,7 +66,7 @@ def drawn_chances(rules: Rules, up: int, shoe: Floats) -> dict[Row, float]:
     for level in draws.levels:
         np.add.at(reached, draws.children[level], (reached[level] * hits[level])[:, None] * tree.next_card(level)[0])
     by_row = np.zeros((2, 22))
-    np.add.at(by_row, (tree.soft.astype(int), tree.totals), reached[:-1] * tree.goes_on[0] * (draws.sizes > 2))
+    np.add.at(by_row, (tree.soft.astype(int), tree.totals), reached[:-1] * tree.survives_peek[0] * (draws.sizes > 2))
     return {Row("soft" if soft else "hard", total): float(chance) for (soft, total), chance in np.ndenumerate(by_row)}
 
 

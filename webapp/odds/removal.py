@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from webapp.odds.caching import Costly
+from webapp.odds.caching import CachedComputation
 from webapp.odds.chart import chart, fresh_pair
 from webapp.odds.draws import Floats
 from webapp.odds.indices import Tags
@@ -16,7 +16,7 @@ from webapp.rules.deck import full_counts
 _HOPELESS_SPLIT = 0.25
 
 
-@partial(Costly, charts=5)
+@partial(CachedComputation, charts=5)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """For each value, ace to ten: the player's gain per initial bet when one such card leaves a full shoe."""
     return tuple(chart(rules).edge - _edge(rules, full_shoe(rules) - card) for card in ONE_CARD)

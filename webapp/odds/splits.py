@@ -8,40 +8,48 @@ to the cases F(a, 0): the hand valued with a more pair cards gone.
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
 from webapp.odds.draws import Floats, draws_within
 from webapp.odds.tree import Tree
-from webapp.rules import Rules
-from webapp.rules.tables import may_double_on
+from webapp.rules import Hand, Move, Rules
+from webapp.rules.cards import CARDS
+from webapp.rules.moves import hand_moves
 
 _ROOT = np.array([0])
 
 
-def most_hands(rules: Rules, pair: int, unseen: Floats, held: int = 1) -> int:
+def most_hands(rules: Rules, pair: int, unseen: Floats, hand_count: int = 1) -> int:
     """How many hands this pair can become."""
-    if pair == 1 and not rules.resplit_aces:
-        return 2
-    return min(rules.split_hands - held + 1, 2 + max(0, int(np.ceil(unseen[pair - 1]))))
+    again = Hand((CARDS[pair - 1],) * 2)
+    most, room = 2, 2 + int(np.ceil(unseen[pair - 1]))
+    while most < room and Move.SPLIT in hand_moves(rules, again, hand_count + most - 1):
+        most += 1
+    return most
 
 
-def split_value(rules: Rules, pair: int, up: int, unseen: Floats, held: int = 1) -> float:
+@lru_cache(maxsize=640)
+def split_hand_may(rules: Rules, pair: int, move: Move) -> NDArray[np.bool_]:
+    """(10,): whether a split hand may make `move`, by its second card."""
+    return np.array([move in hand_moves(rules, Hand((CARDS[pair - 1], second)), 2) for second in CARDS[:10]])
+
+
+def split_value(rules: Rules, pair: int, up: int, unseen: Floats, hand_count: int = 1) -> float:
     """The better of never and always resplitting, joint with the round going on. `unseen` lacks both cards."""
-    on_any, on_others = _run_weights(most_hands(rules, pair, unseen, held))
+    on_any, on_others = _run_weights(most_hands(rules, pair, unseen, hand_count))
     cases = len(on_any)
-    draws = draws_within(10, cards=1) if pair == 1 else draws_within(21 - pair)
+    may_hit, may_double = split_hand_may(rules, pair, Move.HIT), split_hand_may(rules, pair, Move.DOUBLE)
+    draws = draws_within(21 - pair) if may_hit.any() else draws_within(10, cards=1)
     tree = Tree(rules, up, unseen, draws, pair, pair == 1, cases)
 
     # (cases, 10): one hand's value with each second card.
     hands = draws.children[0]
     value = tree.stand(hands)
-    if pair != 1:
-        totals = tree.totals[hands]
-        may_hit = (totals < 21) | (rules.on_21 == "ask")
-        may_double = may_hit & [rules.das and may_double_on(rules, total) for total in totals.tolist()]
+    if may_hit.any():
         for other, allowed in (tree.hit(hands), may_hit), (tree.double(hands), may_double):
             value = np.where(allowed & (other[0] > value[0]), other, value)
 

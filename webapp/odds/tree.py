@@ -5,13 +5,16 @@ caller divides once by the chance that there is none. That also accounts for how
 own draws. They are carried as returns (the value plus the stake), so that a bust is plain zero.
 """
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from webapp.odds.dealer import TWO_CARD_21, dealer_results
 from webapp.odds.draws import Draws, Floats, Integers
 from webapp.rules import Rules
+from webapp.rules.moves import may_draw
+from webapp.rules.settlement import Finish, outcome_of, payout
 
 
 class Tree:
@@ -29,7 +32,7 @@ class Tree:
 
         self.dealer = dealer_results(rules, up, unseen, draws, hard, cases)
         """(6, cases, draws)"""
-        self.goes_on: Floats = 1 - self.dealer[TWO_CARD_21] * rules.peek
+        self.survives_peek: Floats = 1 - self.dealer[TWO_CARD_21] * rules.peek
         """(cases, draws): the chance that no peek ends the round."""
 
         gone = np.zeros((cases, 1, 10))
@@ -43,30 +46,28 @@ class Tree:
         # Each return has one more column, of zeros, at which `draws.children` points for a bust.
         self._stand: Floats = np.zeros((cases, len(draws) + 1))
         """(cases, draws + 1)"""
-        lost = _lost_to_dealer(rules.ties, rules.naturals).take(self.totals, axis=1)
+        lost = _lost_to_dealer(rules).take(self.totals, axis=1)
         self._stand[:, :-1] = 2 - np.einsum("rcd,rd->cd", self.dealer, lost)
-        if rules.on_21 == "win":
-            self._stand[:, :-1][:, self.totals == 21] = 2
 
         self._best = self._stand.copy()
-        may_hit = (self.totals < 21) | (rules.on_21 == "ask")
+        may_hit = _may_draw(rules).take(self.totals)
         for level in draws.levels[-2:0:-1]:
             hit, stand = self._after_a_card(self._best, level), self._stand[:, level]
             np.copyto(self._best[:, level], hit, where=(hit[0] > stand[0]) & may_hit[level])
 
     def stand(self, hands: Integers) -> Floats:
         """(cases, hands), for indices into `draws`; likewise `hit` and `double`."""
-        return self._stand[:, hands] - self.goes_on[:, hands]
+        return self._stand[:, hands] - self.survives_peek[:, hands]
 
     def hit(self, hands: Integers) -> Floats:
-        return self._after_a_card(self._best, hands) - self.goes_on[:, hands]
+        return self._after_a_card(self._best, hands) - self.survives_peek[:, hands]
 
     def double(self, hands: Integers) -> Floats:
-        return 2 * (self._after_a_card(self._stand, hands) - self.goes_on[:, hands])
+        return 2 * (self._after_a_card(self._stand, hands) - self.survives_peek[:, hands])
 
-    def survives(self, hands: Integers) -> Floats:
+    def survives_a_card(self, hands: Integers) -> Floats:
         """The chance that the round goes on and one more card does not bust."""
-        return self._after_a_card(np.append(self.goes_on, self._stand[:, -1:], axis=1), hands)
+        return self._after_a_card(np.append(self.survives_peek, self._stand[:, -1:], axis=1), hands)
 
     def next_card(self, hands: Integers | slice) -> Floats:
         """(cases, hands, 10): the chance of each value."""
@@ -78,9 +79,17 @@ class Tree:
         return total / self._size[:, hands]
 
 
-@cache
-def _lost_to_dealer(ties: str, naturals: bool) -> Floats:
+@lru_cache(maxsize=64)
+def _lost_to_dealer(rules: Rules) -> Floats:
     """(6, 22): how much of a win's return of 2 each dealer result takes from each player total."""
-    dealer, player = np.array([17, 18, 19, 20, 21, 22 if naturals else 21])[:, None], np.arange(22)
-    lost: Floats = 2.0 * (dealer > player) + (dealer == player) * (ties == "push")
-    return lost
+    results = [*map(Finish, range(17, 22)), Finish(21, natural=rules.naturals)]
+    return np.array(
+        [[1 - payout(rules, outcome_of(rules, Finish(total), dealer)) for total in range(22)] for dealer in results],
+        float,
+    )
+
+
+@lru_cache(maxsize=64)
+def _may_draw(rules: Rules) -> NDArray[np.bool_]:
+    """(22,), by total."""
+    return np.array([may_draw(rules, total) for total in range(22)])

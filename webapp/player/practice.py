@@ -1,13 +1,14 @@
-"""Taking a drill. Nothing here touches a seat, so no drill can change a bankroll or a shoe."""
+"""Taking a drill. Nothing here touches a table, so no drill can change a bankroll or a shoe."""
 
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from webapp.player.records import Change, Record
-from webapp.player.state import NotNow, Player
+from webapp.player.refusals import ActionRefused, Reason
+from webapp.player.state import Player
 from webapp.training.counting import SYSTEMS
-from webapp.training.marking import mark, subject
+from webapp.training.marking import mark
 from webapp.training.questions import HandQuestion, Question
 from webapp.training.schedule import Reviews, reviewed
 from webapp.training.sittings import (
@@ -26,12 +27,12 @@ from webapp.training.sittings import (
 def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random) -> Change:
     system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
     if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
-        raise NotNow(f"{system.name} is unbalanced, so it has no true count. Choose another system for this drill.")
+        raise ActionRefused(Reason.UNBALANCED_SYSTEM, system=system.name)
     question = _question(player, plan, (), reviews, now, random)
     if question is None and plan.focus == "mistakes":
-        raise NotNow("No mistakes are waiting. Play some hands, or choose another drill.")
+        raise ActionRefused(Reason.NO_MISTAKES)
     if question is None:
-        raise NotNow("Your rules leave nothing to practise in that drill.")
+        raise ActionRefused(Reason.NOTHING_TO_PRACTISE)
     if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
         length = min(length, len(mistakes_waiting(reviews)))
     abandoned = _ended(player, player.sitting, now).records if player.sitting and player.sitting.question else ()
@@ -41,7 +42,7 @@ def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: R
 def open_question(player: Player) -> tuple[Sitting, Question]:
     sitting = player.sitting
     if sitting is None or sitting.question is None or sitting.answered:
-        raise NotNow("No question is waiting for an answer.")
+        raise ActionRefused(Reason.NO_QUESTION)
     return sitting, sitting.question
 
 
@@ -55,7 +56,7 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
         topic = question.topic.name
         records = (reviewed(reviews.get(question.topic), question.topic, question.answer, marked.correct, now),)
     answered = Answer(
-        subject=subject(question),
+        subject=question.subject,
         topic=topic,
         given=given,
         right=marked.right,
@@ -71,7 +72,7 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
 def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> Change:
     sitting = _under_way(player)
     if not sitting.answered:
-        raise NotNow("Answer this question first.")
+        raise ActionRefused(Reason.UNANSWERED)
     more = len(sitting.answers) < sitting.length
     question = _question(player, sitting.plan, sitting.answers, reviews, now, random) if more else None
     if question is None:
@@ -85,7 +86,7 @@ def finish(player: Player, now: datetime) -> Change:
 
 def _under_way(player: Player) -> Sitting:
     if player.sitting is None or player.sitting.question is None:
-        raise NotNow("No sitting is under way.")
+        raise ActionRefused(Reason.NO_SITTING)
     return player.sitting
 
 
@@ -98,5 +99,5 @@ def _ended(player: Player, sitting: Sitting, now: datetime) -> Change:
 def _question(
     player: Player, plan: Plan, done: tuple[Answer, ...], reviews: Reviews, now: datetime, random: Random
 ) -> Question | None:
-    tables = {table: seat.game.rules for table, seat in player.seats.items()}
+    tables = {table: state.game.rules for table, state in player.tables.items()}
     return next_question(plan, done, tables, reviews, now, random)

@@ -9,8 +9,10 @@ from webapp.player.state import Coach, CountMode, Player
 def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, shortcuts: bool) -> Change:
     # Values that were on show have been seen, even if the coach is turned down before the move.
     seen = player.coach is Coach.BEFORE
-    seats = {
-        table: replace(seat, hinted=seat.hinted or (seen and seat.game.phase.is_open), last_move=None)
-        for table, seat in player.seats.items()
+    tables = {
+        table: replace(state.at_rest(), hinted=state.hinted or (seen and state.game.phase.is_open))
+        for table, state in player.tables.items()
     }
-    return Change(replace(player, seats=seats, coach=coach, count_mode=count_mode, system=system, shortcuts=shortcuts))
+    return Change(
+        replace(player, tables=tables, coach=coach, count_mode=count_mode, system=system, shortcuts=shortcuts)
+    )

@@ -57,7 +57,9 @@ class RecoveryCode:
     digest: str
 
 
-Record = Round | RetiredShoe | TopUp | Miss | Review | Score | RecoveryCode
+Kept = Round | RetiredShoe | TopUp | Score
+"""What the history is made of."""
+Record = Kept | Miss | Review | RecoveryCode
 
 
 class Change(NamedTuple):

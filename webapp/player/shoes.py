@@ -4,54 +4,65 @@ from dataclasses import replace
 from datetime import datetime
 
 from webapp.player.records import Change, RetiredShoe
-from webapp.player.state import NotNow, Player, Seat, Shoe
+from webapp.player.refusals import ActionRefused, Reason
+from webapp.player.state import Player, Shoe, TableState
 from webapp.rules import Deck, InvalidCard
 from webapp.rules.deck import cards_dealt
 from webapp.rules.shuffle import new_seed
 
 
-def shuffled(seat: Seat, phrase: str, stack: str) -> Seat:
-    """The seat with the committed shoe in play, and a new seed for the one after."""
-    deck = Deck.of(seat.game.rules.decks).shuffle(seat.next_seed, phrase)
+def ready_to_deal(
+    table: str, state: TableState, phrase: str, stack: str, now: datetime
+) -> tuple[TableState, tuple[RetiredShoe, ...]]:
+    """The table with a shoe fit for a round. This is the app's only shuffle, so every shoe is a committed one."""
+    if not state.game.needs_shuffle:
+        return state, ()
+    state, records = retired(table, state, now)
+    return _shuffled(state, phrase, stack), records
+
+
+def _shuffled(state: TableState, phrase: str, stack: str) -> TableState:
+    """The table with the committed shoe in play, and a new seed for the one after."""
+    deck = Deck.of(state.game.rules.decks).shuffle(state.next_seed, phrase)
     try:
         deck = deck.stack(stack) if stack else deck
     except InvalidCard as error:
-        raise NotNow(f"This table cannot deal the stacked cards. {error}") from None
-    shoe = Shoe(seat.next_seed, phrase, seat.phrase_came_later, stack)
-    return replace(seat, game=replace(seat.game, deck=deck), shoe=shoe, next_seed=new_seed(), phrase_came_later=False)
+        raise ActionRefused(Reason.STACK_TOO_LARGE, cause=error) from None
+    shoe = Shoe(state.next_seed, phrase, state.phrase_came_later, stack)
+    return replace(state, game=replace(state.game, deck=deck), shoe=shoe, next_seed=new_seed(), phrase_came_later=False)
 
 
-def retired(table: str, seat: Seat, now: datetime) -> tuple[Seat, tuple[RetiredShoe, ...]]:
-    """The seat without a shoe, and the record of the one that it had."""
-    shoe, deck = seat.shoe, seat.game.deck
+def retired(table: str, state: TableState, now: datetime) -> tuple[TableState, tuple[RetiredShoe, ...]]:
+    """The table without a shoe, and the record of the one that it had."""
+    shoe, deck = state.shoe, state.game.deck
     if shoe is None or deck is None:
-        return seat, ()
+        return state, ()
     record = RetiredShoe(
         table=table,
         at=now,
         seed=shoe.seed,
         phrase=shoe.phrase,
         phrase_came_later=shoe.phrase_came_later,
-        decks=seat.game.rules.decks,
+        decks=state.game.rules.decks,
         stack=shoe.stack,
         dealt=cards_dealt(deck),
     )
-    return replace(seat, game=replace(seat.game, deck=None), shoe=None), (record,)
+    return replace(state, game=replace(state.game, deck=None), shoe=None), (record,)
 
 
 def retire_early(player: Player, table: str, now: datetime) -> Change:
-    seat = player.seats[table]
-    if seat.game.phase.is_open:
-        raise NotNow("Finish the round before you retire the shoe: its seed would show the cards to come.")
-    if seat.shoe is None:
-        raise NotNow("There is no shoe in play to retire.")
-    seat, records = retired(table, replace(seat, last_move=None, count_check=None), now)
-    return Change(player.seated(table, seat), records)
+    state = player.tables[table]
+    if state.game.phase.is_open:
+        raise ActionRefused(Reason.RETIRE_MID_ROUND)
+    if state.shoe is None:
+        raise ActionRefused(Reason.NO_SHOE)
+    state, records = retired(table, replace(state.at_rest(), count_check=None), now)
+    return Change(player.with_table(table, state), records)
 
 
 def set_phrase(player: Player, phrase: str) -> Change:
     """A phrase that the server has already seen proves nothing new, and neither does an empty one."""
     if phrase == player.phrase:
         return Change(player)
-    seats = {table: replace(seat, phrase_came_later=bool(phrase)) for table, seat in player.seats.items()}
-    return Change(replace(player, phrase=phrase, seats=seats))
+    tables = {table: replace(state, phrase_came_later=bool(phrase)) for table, state in player.tables.items()}
+    return Change(replace(player, phrase=phrase, tables=tables))

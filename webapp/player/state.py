@@ -6,29 +6,16 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from webapp.player.tokens import Token
-from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, BlackjackError, Chips, Game, Move, Rules
+from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.training.sittings import Sitting
 from webapp.training.verdicts import Decision
 
-
-class Table(NamedTuple):
-    name: str
-    rules: Rules
-
-
-TABLES = {
-    "classic": Table("Classic", CLASSIC),
-    "first-to-21": Table("First to 21", FIRST_TO_21),
-    "casino": Table("Casino", CASINO),
-}
+TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
+"""Each table's key, and the rules that a newcomer finds there."""
 CASINO_TABLE = "casino"
 FORMS = (*TABLES, "rules", "phrase", "coach", "train", "data")
 """Each has its own token, so that using one form makes no other stale."""
-
-
-class NotNow(BlackjackError):
-    """A well-formed request that the player's state does not allow."""
 
 
 class Coach(StrEnum):
@@ -62,20 +49,14 @@ class Tally(NamedTuple):
     ties: int = 0
 
 
-class LastMove(NamedTuple):
-    move: Move
-    cards: int
-    """How many the player drew."""
-
-
 class CountCheck(NamedTuple):
     given: int
     actual: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Seat:
-    """The player's place at one table."""
+class TableState:
+    """The player's game at one table, and what surrounds it."""
 
     game: Game
     next_seed: str = field(default_factory=new_seed)
@@ -87,9 +68,11 @@ class Seat:
     """Of the round on the table."""
     hinted: bool = False
     """Whether the values of the open decision have been shown."""
-    last_move: LastMove | None = None
-    """None once anything else has happened at the table."""
     count_check: CountCheck | None = None
+
+    def at_rest(self) -> "TableState":
+        """Without the last move's events, so that the next page does not play them again."""
+        return replace(self, game=replace(self.game, events=()))
 
     @property
     def commitment(self) -> str:
@@ -99,7 +82,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Player:
-    seats: Mapping[str, Seat]
+    tables: Mapping[str, TableState]
     tokens: Mapping[str, Token]
     last_table: str = "classic"
     phrase: str = ""
@@ -109,15 +92,21 @@ class Player:
     shortcuts: bool = True
     sitting: Sitting | None = None
 
-    def seated(self, table: str, seat: Seat) -> "Player":
-        return replace(self, seats={**self.seats, table: seat})
+    def with_table(self, table: str, state: TableState) -> "Player":
+        return replace(self, tables={**self.tables, table: state})
 
     def with_token(self, form: str, token: Token) -> "Player":
         return replace(self, tokens={**self.tokens, form: token})
 
 
 def newcomer(bankroll: Chips) -> Player:
-    return Player(
-        seats={key: Seat(game=Game(table.rules, bankroll=bankroll)) for key, table in TABLES.items()},
-        tokens={form: Token() for form in FORMS},
-    )
+    return completed(Player(tables={}, tokens={}), bankroll)
+
+
+def completed(player: Player, bankroll: Chips) -> Player:
+    """With a fresh table or token for each that is newer than the player's record; `player` itself if none is."""
+    if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= set(FORMS):
+        return player
+    tables = {key: TableState(game=Game(rules, bankroll=bankroll)) for key, rules in TABLES.items()}
+    tokens = {form: Token() for form in FORMS}
+    return replace(player, tables={**tables, **player.tables}, tokens={**tokens, **player.tokens})

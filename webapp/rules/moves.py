@@ -4,7 +4,8 @@ from enum import StrEnum
 from functools import lru_cache
 
 from webapp.rules.hands import Hand
-from webapp.rules.tables import Rules, may_double_on
+from webapp.rules.objections import Objection
+from webapp.rules.tables import Rules
 
 
 class Move(StrEnum):
@@ -20,6 +21,11 @@ class Move(StrEnum):
 
 HAND_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+RAISING_MOVES = (Move.DOUBLE, Move.SPLIT)
+"""Each costs a second bet."""
+
+# No soft total is below 12, so these are hard totals.
+_DOUBLE_LIMITS = {"9-11": ((9, 10, 11), Objection.DOUBLE_9_TO_11), "10-11": ((10, 11), Objection.DOUBLE_10_TO_11)}
 
 
 @lru_cache(maxsize=64)
@@ -29,36 +35,42 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
     return tuple([move for move, offered in zip(HAND_MOVES, exists, strict=True) if offered])
 
 
-def hand_moves(rules: Rules, hand: Hand, held: int = 1) -> tuple[Move, ...]:
-    """The moves open to `hand`, one of the `held` hands that the player has."""
-    return tuple([move for move in HAND_MOVES if hand_objection(rules, hand, held, move) is None])
+def may_draw(rules: Rules, total: int) -> bool:
+    """Whether a hand of this total may take a card, as far as the total decides it."""
+    return total < 21 or (total == 21 and rules.on_21 == "ask")
 
 
-def hand_objection(rules: Rules, hand: Hand, held: int, move: Move) -> str | None:
+def hand_moves(rules: Rules, hand: Hand, hand_count: int = 1) -> tuple[Move, ...]:
+    """The moves open to `hand`, one of the `hand_count` hands that its bet has been split into."""
+    return tuple([move for move in HAND_MOVES if hand_objection(rules, hand, hand_count, move) is None])
+
+
+def hand_objection(rules: Rules, hand: Hand, hand_count: int, move: Move) -> Objection | None:
     """Why `hand` may not make `move`; None if it may."""
     if move is Move.STAND:
         return None
     if move not in table_moves(rules):
-        return f"You cannot {move} at this table."
-    if hand.is_21 and rules.on_21 != "ask":
-        return "A hand of 21 takes no more cards."
-    split_ace = held > 1 and hand.cards[0].points == 1
+        return Objection.NOT_OFFERED
+    if not may_draw(rules, hand.total):
+        return Objection.ON_21
+    split_ace = hand_count > 1 and hand.cards[0].points == 1
     if move is Move.SPLIT:
         if not hand.is_pair:
-            return "Only two cards of equal value can be split."
-        if held >= rules.split_hands:
-            return f"This table splits to {rules.split_hands} hands at most."
-        return "Aces cannot be split again." if split_ace and not rules.resplit_aces else None
+            return Objection.NO_PAIR
+        if hand_count >= rules.split_hands:
+            return Objection.SPLIT_LIMIT
+        return Objection.NO_RESPLIT if split_ace and not rules.resplit_aces else None
     if split_ace:
-        return "A split ace gets one card only."
+        return Objection.SPLIT_ACE
     if move is Move.HIT:
         return None
     if len(hand.cards) > 2:
-        return f"You can {move} only on your first two cards."
+        return Objection.FIRST_TWO_ONLY
     if move is Move.SURRENDER:
-        return "A split hand cannot surrender." if held > 1 else None
-    if held > 1 and not rules.das:
-        return "This table has no double after a split."
-    if not may_double_on(rules, hand.total):
-        return f"This table doubles only on hard {rules.double.replace('-', ' to ')}."
-    return None
+        return Objection.SPLIT_SURRENDER if hand_count > 1 else None
+    if hand_count > 1 and not rules.das:
+        return Objection.SPLIT_DOUBLE
+    if rules.double == "any":
+        return None
+    totals, objection = _DOUBLE_LIMITS[rules.double]
+    return None if hand.total in totals else objection

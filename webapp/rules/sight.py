@@ -1,13 +1,14 @@
 """What the player can see of a game. Pages and the coach get this, and never the game itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from webapp.rules.deck import Counts, counts_left, full_counts
-from webapp.rules.game import Game, Phase
+from webapp.rules.events import Event, Moved
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips
 from webapp.rules.moves import Move, table_moves
-from webapp.rules.tables import Rules
+from webapp.rules.state import GameState, Phase, cards_on_the_felt
+from webapp.rules.tables import Rules, is_natural
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,19 +22,38 @@ class Sight:
     unseen: Counts
     """The shoe and the hole card together: a full shoe less every card shown."""
     active: int = 0
+    discards: int = 0
+    """How many cards lie in the tray."""
+    in_shoe: int = 0
     objections: tuple[tuple[Move, str], ...] = ()
     """Why the hand in play cannot make the table's other moves."""
     bankroll: Chips = NOTHING
     bet: Chips = NOTHING
     insurance: Chips = NOTHING
     net: Chips = NOTHING
+    events: tuple[Event, ...] = ()
+    """What the last move did, if nothing has happened since."""
 
     @property
     def hand(self) -> PlayerHand:
         return self.hands[self.active]
 
+    def at_rest(self) -> "Sight":
+        """Without the last move's events: the table as it lies."""
+        return replace(self, events=())
 
-def see(game: Game) -> Sight:
+    @property
+    def is_even_money(self) -> bool:
+        """Insuring a natural wins exactly one bet either way only if a natural pays 3 to 2."""
+        return self.rules.pays == "3:2" and is_natural(self.rules, self.hands[0], len(self.hands))
+
+    @property
+    def last_move(self) -> Move | None:
+        first = self.events[0] if self.events else None
+        return first.move if isinstance(first, Moved) else None
+
+
+def see(game: GameState) -> Sight:
     unseen = list(full_counts(game.rules.decks) if game.deck is None else counts_left(game.deck))
     dealer, legal_moves = game.dealer, game.legal_moves
     if game.phase.is_open:
@@ -49,9 +69,12 @@ def see(game: Game) -> Sight:
         legal_moves=legal_moves,
         unseen=tuple(unseen),
         active=game.active,
+        discards=0 if game.deck is None else game.deck.dealt - cards_on_the_felt(game),
+        in_shoe=sum(unseen) if game.deck is None else len(game.deck),
         objections=tuple([(move, game.objection(move) or "") for move in barred]),
         bankroll=game.bankroll,
         bet=game.bet,
         insurance=game.insurance,
         net=game.net,
+        events=game.events,
     )

@@ -61,19 +61,13 @@ def natural_payout(rules: Rules) -> Fraction:
     return _PAYOUTS[rules.pays]
 
 
-def is_natural(rules: Rules, hand: Hand, held: int = 1) -> bool:
-    """`held` is how many hands the player has: 21 after a split is no natural."""
-    return rules.naturals and held == 1 and len(hand.cards) == 2 and hand.is_21
+def is_natural(rules: Rules, hand: Hand, hand_count: int = 1) -> bool:
+    """`hand_count` is how many hands the bet has been split into: 21 after a split is no natural."""
+    return rules.naturals and hand_count == 1 and len(hand.cards) == 2 and hand.is_21
 
 
 def dealer_draws(rules: Rules, total: int, soft: bool) -> bool:
     return total < 17 or (total == 17 and soft and rules.soft17 == "hit")
-
-
-def may_double_on(rules: Rules, total: int) -> bool:
-    """Whether two cards with this best total may double. No soft total is below 12."""
-    lowest, highest = {"any": (0, 21), "9-11": (9, 11), "10-11": (10, 11), "never": (0, 0)}[rules.double]
-    return lowest <= total <= highest
 
 
 def cut_card(rules: Rules) -> int:

@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 
 from sqlalchemy import ColumnElement, Table, func, select
 
-from webapp.player.records import RetiredShoe, TopUp
+from webapp.player.records import Kept, RetiredShoe, TopUp
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
 from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.errors import NewerRecord, UnreadableRecord
+from webapp.store.formats import shapes
 from webapp.store.mapping import Value, load
+from webapp.store.mapping.drills import load_score
 from webapp.store.mapping.history import load_round, load_shoe, load_top_up
 from webapp.training.rounds import Round
+from webapp.training.sittings import Score
 
 BATCH = 50
 
@@ -24,17 +27,33 @@ def rounds(
     columns = schema.rounds.c
     wanted = [*([columns.table_key == table] if table else []), *([columns.mistaken] if mistakes else [])]
     rows = newest(database, schema.rounds, player, limit, before, *wanted)
-    return [(number, readable(data, formats.Round, load_round)) for number, data in rows]
+    return [(number, readable(data, shapes.Round, load_round)) for number, data in rows]
 
 
 def one_round(database: Database, player: int, number: int) -> Round | None:
     rows = newest(database, schema.rounds, player, 1, None, schema.rounds.c.number == number)
-    return readable(rows[0][1], formats.Round, load_round) if rows else None
+    return readable(rows[0][1], shapes.Round, load_round) if rows else None
 
 
 def all_rounds(database: Database, player: int) -> Iterator[tuple[int, Round | None]]:
-    for number, data in oldest_first(database, schema.rounds, player):
-        yield number, readable(data, formats.Round, load_round)
+    return _all(database, schema.rounds, player, shapes.Round, load_round)
+
+
+def all_records(database: Database, player: int) -> dict[type, Iterator[tuple[int, Kept | None]]]:
+    """Everything in the player's history, by its kind, each oldest first and read only when it is wanted."""
+    return {
+        Round: all_rounds(database, player),
+        RetiredShoe: _all(database, schema.shoes, player, shapes.RetiredShoe, load_shoe),
+        TopUp: _all(database, schema.top_ups, player, shapes.TopUp, load_top_up),
+        Score: _all(database, schema.scores, player, shapes.Score, load_score),
+    }
+
+
+def _all(
+    database: Database, table: Table, player: int, shape: type[formats.Shape], mapping: Callable[[formats.Shape], Value]
+) -> Iterator[tuple[int, Value | None]]:
+    for number, data in oldest_first(database, table, player):
+        yield number, readable(data, shape, mapping)
 
 
 def shoes(
@@ -42,7 +61,7 @@ def shoes(
 ) -> list[tuple[int, RetiredShoe]]:
     wanted = [schema.shoes.c.commitment == commitment] if commitment else []
     rows = newest(database, schema.shoes, player, limit, before, *wanted)
-    return [(number, shoe) for number, data in rows if (shoe := readable(data, formats.RetiredShoe, load_shoe))]
+    return [(number, shoe) for number, data in rows if (shoe := readable(data, shapes.RetiredShoe, load_shoe))]
 
 
 def top_ups(database: Database, player: int, first: int, last: int | None) -> list[tuple[int, TopUp]]:
@@ -52,7 +71,7 @@ def top_ups(database: Database, player: int, first: int, last: int | None) -> li
     query = query if last is None else query.where(columns.after_round <= last)
     with database.read() as connection:
         rows = connection.execute(query.order_by(columns.number.desc()).limit(BATCH)).all()
-    return [(after, top_up) for after, data in rows if (top_up := readable(data, formats.TopUp, load_top_up))]
+    return [(after, top_up) for after, data in rows if (top_up := readable(data, shapes.TopUp, load_top_up))]
 
 
 def last_bankroll(database: Database, player: int) -> Chips | None:

@@ -63,6 +63,13 @@ def swap(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
     return row._replace(revision=row.revision + 1, expires=None, data=data)
 
 
+def amend(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
+    """Like `swap`, for a change that the player did not make: a visitor stays a visitor."""
+    amended = swap(connection, row, data)._replace(expires=row.expires)
+    connection.execute(players.update().filter_by(id=row.id).values(expires=row.expires))
+    return amended
+
+
 def lock(connection: Connection, player: int) -> None:
     connection.execute(select(players.c.id).where(players.c.id == player).with_for_update())
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from webapp.player.records import Miss
 from webapp.store import formats, schema
 from webapp.store.database import Database
+from webapp.store.formats import shapes
 from webapp.store.history import newest, readable
 from webapp.store.mapping.drills import dump_memory, load_memory, load_score
 from webapp.store.upsert import update_by_key, upsert
@@ -24,14 +25,14 @@ def reviews(database: Database, player: int) -> Reviews:
         rows = connection.execute(query).all()
     found = {}
     for _, table, name, due, missed, data in rows:
-        memory = readable(data, formats.Memory, load_memory) if data else None
+        memory = readable(data, shapes.Memory, load_memory) if data else None
         found[Topic(table, name)] = Review(Topic(table, name), datetime.fromtimestamp(due, UTC), missed, memory)
     return found
 
 
 def recent_scores(database: Database, player: int, drill: str, limit: int) -> list[Score]:
     rows = newest(database, schema.scores, player, limit, None, schema.scores.c.drill == drill)
-    return [score for _, data in rows if (score := readable(data, formats.Score, load_score))]
+    return [score for _, data in rows if (score := readable(data, shapes.Score, load_score))]
 
 
 def save_review(connection: Connection, player: int, review: Review) -> None:

@@ -17,6 +17,7 @@ from webapp.player.state import Player
 from webapp.store import formats, journal, players, schema
 from webapp.store.database import Database
 from webapp.store.errors import Conflict, StoreError
+from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import dump_player, load_player
 
@@ -30,7 +31,7 @@ _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
 @lru_cache(maxsize=256)
 def _decoded(data: bytes) -> Player:
     """A move reads the same bytes as the page before it, and a player is immutable."""
-    return load(data, formats.Player, load_player)
+    return load(data, shapes.Player, load_player)
 
 
 class PlayerSession(ServerSideSession):
@@ -116,6 +117,12 @@ class Sessions(ServerSideSessionInterface):
         session["player"], session.records = formats.encode(dump_player(change.player)), change.records
         self._upsert_session(PLAYER_LIFETIME, session, session.key)
         session.hold(session.row, change.player)
+
+    def complete(self, session: PlayerSession, player: Player) -> None:
+        """Store the tables and tokens that a record lacked. They are random, so no page may show them unstored."""
+        assert session.row is not None
+        with self.database.write() as connection:
+            session.hold(players.amend(connection, session.row, formats.encode(dump_player(player))), player)
 
     def set_aside(self, session: PlayerSession, fresh: Player) -> None:
         """Replace an unreadable record, and keep its bytes and the player's history."""

@@ -6,6 +6,7 @@ from webapp.odds.cells import BY_NAME
 from webapp.rules import Move
 from webapp.store import formats, players, schema
 from webapp.store.database import Database
+from webapp.store.formats import shapes
 from webapp.store.history import BATCH, readable
 from webapp.store.mapping.history import dump_totals, load_round, load_totals
 from webapp.store.schema import habits, totals
@@ -24,7 +25,7 @@ def add(connection: Connection, player: int, played: Round) -> None:
     if played.stacked:
         return
     latest = connection.execute(_LATEST, {"owner": player, "key": played.table}).first()
-    before = Totals() if latest is None else readable(latest.data, formats.Totals, load_totals)
+    before = Totals() if latest is None else readable(latest.data, shapes.Totals, load_totals)
     if before is None:
         # Damaged totals must not stop play. The history already holds this round.
         _rebuild(connection, player)
@@ -46,7 +47,7 @@ def trend(database: Database, player: int, table: str, points: int) -> list[Tota
             return []
         marks = sorted({-(-latest.rounds * step // points) for step in range(1, points + 1)})
         rows = connection.scalars(_SAMPLED, {**mine, "marks": marks}).all()
-    return [sums for data in rows if (sums := readable(data, formats.Totals, load_totals))]
+    return [sums for data in rows if (sums := readable(data, shapes.Totals, load_totals))]
 
 
 def costliest_habits(database: Database, player: int, table: str) -> list[Habit]:
@@ -74,6 +75,6 @@ def _rebuild(connection: Connection, player: int) -> None:
     query = select(rounds.number, rounds.data).where(rounds.player == player).order_by(rounds.number).limit(BATCH)
     while batch := connection.execute(query.where(rounds.number > last)).all():
         for row in batch:
-            if played := readable(row.data, formats.Round, load_round):
+            if played := readable(row.data, shapes.Round, load_round):
                 add(connection, player, played)
         last = batch[-1].number

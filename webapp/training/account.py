@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from statistics import NormalDist
 
 from webapp.odds.cells import Cell
 from webapp.rules import Chips, Move
@@ -51,8 +50,12 @@ class Totals:
         return self.net.tenths / 10
 
     @property
+    def without_luck(self) -> float:
+        return self.dealt - self.cost
+
+    @property
     def luck(self) -> float:
-        return self.result - self.dealt + self.cost
+        return self.result - self.without_luck
 
     @property
     def luck_in_deviations(self) -> float:
@@ -74,17 +77,3 @@ class Habit:
     better: Move
     times: int
     cost: float
-
-
-def luck_in_words(totals: Totals) -> str:
-    if totals.rounds < ROUNDS_TO_JUDGE_LUCK:
-        return f"It takes {ROUNDS_TO_JUDGE_LUCK} rounds to say how unusual your luck is."
-    deviations = totals.luck_in_deviations
-    tail = NormalDist().cdf(-abs(deviations))
-    kind, further = ("good", "luckier") if deviations > 0 else ("bad", "unluckier")
-    if abs(deviations) < 1:
-        return f"That is ordinary luck: about {tail:.0%} of players would have been {further} with the same hands."
-    if tail < 0.001:
-        return f"That is extraordinarily {kind} luck: fewer than 1 player in 1,000 would have been {further}."
-    degree = "unusually " if abs(deviations) >= 2 else ""
-    return f"That is {degree}{kind} luck: about 1 player in {round(1 / tail)} would have been {further}."

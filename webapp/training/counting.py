@@ -7,7 +7,6 @@ from webapp.odds.cells import UP_CARDS
 from webapp.odds.indices import Tags
 from webapp.rules import Card
 from webapp.rules.deck import Counts, full_counts
-from webapp.training.words import listed, value_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +25,10 @@ class System:
         return self.imbalance == 0
 
     @property
-    def tag_groups(self) -> list[tuple[int, str]]:
-        """Each tag, highest first, with the cards that carry it: (1, "2, 3, 4, 5 and 6")."""
+    def tag_groups(self) -> list[tuple[int, list[int]]]:
+        """Each tag, highest first, with the values that carry it: (1, [2, 3, 4, 5, 6])."""
         return [
-            (tag, listed([value_name(value) for value in UP_CARDS if self.tags[value - 1] == tag]))
+            (tag, [value for value in UP_CARDS if self.tags[value - 1] == tag])
             for tag in sorted(set(self.tags), reverse=True)
         ]
 
@@ -61,3 +60,5 @@ SYSTEMS = {
         System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
     )
 }
+BALANCED = {key: system for key, system in SYSTEMS.items() if system.is_balanced}
+"""Only these have a true count and index plays."""

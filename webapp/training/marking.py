@@ -1,4 +1,4 @@
-"""Marking an answer to a drill's question."""
+"""Marking an answer to a drill's question. Each kind of mark keeps the figures that explain it."""
 
 import math
 from dataclasses import dataclass
@@ -6,20 +6,48 @@ from dataclasses import dataclass
 from webapp.odds.indices import values_at
 from webapp.odds.position import Values, best_move
 from webapp.rules import Move
-from webapp.training import reasons
 from webapp.training.counting import System
 from webapp.training.questions import HandQuestion, Question, RunQuestion, TrayQuestion
-from webapp.training.verdicts import grade
-from webapp.training.words import cell_name, signed
+from webapp.training.verdicts import Decision, grade
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Marked:
     correct: bool
     right: str
-    """The right answer."""
-    explanation: str
+    """The right answer: a move, or a number as Python writes it."""
     cost: float = 0.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HandMark(_Marked):
+    decision: Decision
+    betting: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class IndexMark(_Marked):
+    move: Move
+    index: int
+    below: Move
+    above: Move
+    true_count: int
+    values: Values
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RunMark(_Marked):
+    start: int
+    added: int
+    taken: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TrayMark(_Marked):
+    tray: TrayQuestion
+
+
+Mark = HandMark | IndexMark | RunMark | TrayMark
 
 
 def mark(question: Question, given: str, system: System) -> Mark:
@@ -31,54 +59,44 @@ def mark(question: Question, given: str, system: System) -> Mark:
     if question.true_count is not None:
         return _mark_index(question, question.true_count, Move(given), system)
     decision = grade(question.sight, Move(given))
-    explanation = reasons.comment(decision, question.rules.betting)
-    if decision.correct and decision.move is decision.best is decision.basic:
-        runner_up = sorted(decision.values, key=decision.values.__getitem__)[-2]
-        explanation += f" {reasons.reason(decision, runner_up, decision.move)}"
-    return Mark(decision.correct, decision.basic, explanation, decision.cost)
+    return HandMark(
+        correct=decision.correct,
+        right=decision.basic,
+        cost=decision.cost,
+        decision=decision,
+        betting=question.rules.betting,
+    )
 
 
-def subject(question: Question) -> str:
-    """The question in a few words, for a sitting's summary."""
-    if isinstance(question, RunQuestion):
-        return f"a run of {len(question.cards)} cards"
-    if isinstance(question, TrayQuestion):
-        return f"{signed(question.running)} with {_decks(question.decks_left)} left"
-    return cell_name(question.cell) + ("" if question.true_count is None else f" at {signed(question.true_count)}")
-
-
-def _mark_index(question: HandQuestion, true_count: int, move: Move, system: System) -> Mark:
+def _mark_index(question: HandQuestion, true_count: int, move: Move, system: System) -> IndexMark:
     def values(count: int) -> Values:
         at_count = values_at(question.rules, system.tags, question.cell, count)
         return {move: at_count[move] for move in question.moves}
 
     index, here = int(question.answer), values(true_count)
-    right, above, below = best_move(here), best_move(values(index)), best_move(values(index - 1))
-    other = move if move is not right else below if right is above else above
-    rule = f"{above.capitalize()} at {signed(index)} or higher; below that, {below}."
-    explanation = f"{rule} At {signed(true_count)}: {reasons.price(here, other, right, betting=True).lower()}"
-    return Mark(move is right, right, explanation, here[right] - here[move])
+    right = best_move(here)
+    return IndexMark(
+        correct=move is right,
+        right=right,
+        cost=here[right] - here[move],
+        move=move,
+        index=index,
+        below=best_move(values(index - 1)),
+        above=best_move(values(index)),
+        true_count=true_count,
+        values=here,
+    )
 
 
-def _mark_run(question: RunQuestion, given: float, system: System) -> Mark:
+def _mark_run(question: RunQuestion, given: float, system: System) -> RunMark:
     tags = [system.count([card]) for card in question.cards]
-    up, down = sum(tag for tag in tags if tag > 0), -sum(tag for tag in tags if tag < 0)
-    count = question.start + up - down
-    explanation = f"From {signed(question.start)}, the low cards add {up} and the high cards take away {down}."
-    return Mark(given == count, signed(count), f"{explanation} The count is {signed(count)}.")
+    added, taken = sum(tag for tag in tags if tag > 0), -sum(tag for tag in tags if tag < 0)
+    count = question.start + added - taken
+    return RunMark(correct=given == count, right=str(count), start=question.start, added=added, taken=taken)
 
 
-def _mark_tray(question: TrayQuestion, given: float) -> Mark:
+def _mark_tray(question: TrayQuestion, given: float) -> TrayMark:
     exact = question.running / question.decks_left
-    right = signed(exact, 0 if exact.is_integer() else 1)
     # Counters round down, toward zero or to the nearest, and all are taught.
     correct = abs(given - exact) <= 0.5 or given in (math.floor(exact), math.trunc(exact))
-    explanation = (
-        f"The tray holds {_decks(question.discarded / 52)}, which leaves {question.decks_left:g}. "
-        f"{signed(question.running)} ÷ {question.decks_left:g} is {right}."
-    )
-    return Mark(correct, right, explanation)
-
-
-def _decks(count: float) -> str:
-    return f"{count:g} deck{'' if count == 1 else 's'}"
+    return TrayMark(correct=correct, right=f"{exact:.{0 if exact.is_integer() else 1}f}", tray=question)

@@ -10,16 +10,27 @@ from webapp.odds.indices import IndexPlay, counted_move
 from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import full_counts
-from webapp.rules.game import Phase
+from webapp.rules.events import DEALER, CardDealt, Moved, Place
 from webapp.rules.hands import PlayerHand
 from webapp.rules.moves import INSURANCE_MOVES, hand_moves
 from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
 from webapp.training.counting import System
 from webapp.training.schedule import Topic
 
 CARDS_IN_A_RUN = 24
 _THREE_CARDS = [Hand(cards) for cards in combinations_with_replacement(CARDS[:10], 3)]
 _INSURED = Hand((CARDS[9], CARDS[7]))
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a sitting's summary needs of a question: a cell, or else decks left, or else it was a run."""
+
+    cell: Cell | None = None
+    count: int | None = None
+    """An index play's true count, or a tray's running count."""
+    decks_left: float | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,6 +47,10 @@ class HandQuestion:
     true_count: int | None = None
 
     @property
+    def subject(self) -> Subject:
+        return Subject(self.cell, self.true_count)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         if self.cell == INSURANCE:
             return INSURANCE_MOVES
@@ -45,12 +60,15 @@ class HandQuestion:
     @property
     def sight(self) -> Sight:
         shown = [card.points for card in (*self.hand.cards, self.up)]
+        first, second, *drawn = self.hand.cards
+        deal = (Place(0), first), (DEALER, self.up), (Place(0), second), (DEALER, None)
         return Sight(
             rules=self.rules,
             phase=Phase.INSURANCE if self.cell == INSURANCE else Phase.PLAYER,
             hands=(PlayerHand(self.hand.cards),),
             dealer=Hand((self.up,)),
             legal_moves=self.moves,
+            events=() if drawn else (Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]),
             unseen=tuple(count - shown.count(value) for value, count in enumerate(full_counts(self.rules.decks), 1)),
         )
 
@@ -62,6 +80,10 @@ class RunQuestion:
     start: int
     cards: tuple[Card, ...]
 
+    @property
+    def subject(self) -> Subject:
+        return Subject()
+
 
 @dataclass(frozen=True, slots=True)
 class TrayQuestion:
@@ -70,6 +92,10 @@ class TrayQuestion:
     running: int
     decks: int
     discarded: int
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(None, self.running, self.decks_left)
 
     @property
     def decks_left(self) -> float:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from webapp.odds.position import Position, analyse, before_the_peek, insurance_values
+from webapp.odds.position import NATURAL, Position, analyse, before_the_peek, insurance_values, settled_value
 from webapp.rules import Card, Chips, Deck, Game, Hand, Move, Rules, chips
 from webapp.rules.deck import Counts, full_counts
-from webapp.rules.game import Phase
-from webapp.rules.hands import Outcome, PlayerHand
-from webapp.rules.settlement import HALF
+from webapp.rules.engine import advance
+from webapp.rules.hands import PlayerHand
+from webapp.rules.moves import RAISING_MOVES
+from webapp.rules.settlement import offers_insurance, payout
 from webapp.rules.sight import Sight, see
-from webapp.rules.tables import is_natural, natural_payout
+from webapp.rules.state import Phase
+from webapp.rules.tables import is_natural
 from webapp.training.verdicts import Decision
-
-_POINTS = {Outcome.WIN: 1, Outcome.PUSH: 0, Outcome.LOSE: -1}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,7 +64,7 @@ class Round:
 
 def result_of(game: Game) -> Chips:
     outcome = game.hands[0].outcome
-    return game.net if game.rules.betting or outcome is None else chips(_POINTS[outcome])
+    return game.net if game.rules.betting or outcome is None else chips(1) * payout(game.rules, outcome)
 
 
 def dealt_value(rules: Rules, cards: tuple[Card, ...], unseen: Counts, bet: Chips, spare: Chips) -> float:
@@ -73,13 +73,13 @@ def dealt_value(rules: Rules, cards: tuple[Card, ...], unseen: Counts, bet: Chip
     dealer_natural = unseen[10 - up] / sum(unseen) if rules.naturals and up in (1, 10) else 0
     natural = is_natural(rules, hand)
     if natural or (rules.peek and dealer_natural == 1):
-        value = float(natural_payout(rules)) * (1 - dealer_natural) if natural else -1
+        value = settled_value(rules, NATURAL, float(dealer_natural)) if natural else -1
     else:
         analysis = analyse(Position(rules, hand, up, unseen))
-        unfunded = (Move.DOUBLE, Move.SPLIT) if spare < bet else ()
+        unfunded = RAISING_MOVES if spare < bet else ()
         best = max(value for move, value in analysis.values.items() if move not in unfunded)
         value = before_the_peek(best, analysis.peeked, natural)
-    if rules.naturals and bet and up == 1 and spare >= bet * HALF:
+    if offers_insurance(rules, up, bet, spare):
         value += max(insurance_values(dealer_natural).values())
     return value
 
@@ -88,10 +88,10 @@ def replay(played: Round) -> Iterator[Sight]:
     """What the player saw at each decision, and last the stored result."""
     opening = played.bankroll - played.net if played.rules.betting else played.bankroll
     deck = Deck(bytes(card.number for card in played.cards))
-    game = Game(played.rules, deck, opening).deal(played.bet)
+    game = advance(Game(played.rules, deck, opening), Move.DEAL, played.bet)
     for decision in played.decisions:
         yield see(game)
-        game = game.play(decision.move)
+        game = advance(game, decision.move)
     yield Sight(
         rules=played.rules,
         phase=Phase.OVER,

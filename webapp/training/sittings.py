@@ -10,7 +10,7 @@ from webapp.odds.cells import BY_NAME
 from webapp.rules import Rules
 from webapp.training import questions
 from webapp.training.counting import SYSTEMS
-from webapp.training.questions import CARDS_IN_A_RUN, Question
+from webapp.training.questions import CARDS_IN_A_RUN, Question, Subject
 from webapp.training.schedule import Reviews, Topic, by_urgency
 from webapp.training.syllabus import cells_in, index_topics
 
@@ -42,7 +42,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
-    subject: str
+    subject: Subject
     topic: str
     given: str
     right: str

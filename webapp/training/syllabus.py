@@ -6,14 +6,7 @@ from webapp.odds.indices import IndexPlay, index_plays
 from webapp.rules import Move, Rules
 from webapp.training.counting import System
 
-FOCUSES = {
-    "hard": "Hard totals",
-    "soft": "Soft totals",
-    "pairs": "Pairs",
-    "surrender": "Surrender",
-    "everything": "Everything",
-    "mistakes": "My mistakes",
-}
+FOCUSES = ("hard", "soft", "pairs", "surrender", "everything", "mistakes")
 INDEX_PLAYS = 24
 """How many of the most valuable index plays are drilled."""
 

@@ -7,9 +7,10 @@ from webapp.odds.chart import basic_move
 from webapp.odds.indices import counted_move
 from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
 from webapp.rules import Hand, Move
+from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts
-from webapp.rules.game import Phase
 from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
 from webapp.training.counting import System
 
 _ROUNDING = 1e-12
@@ -35,6 +36,17 @@ class Decision:
     @property
     def best(self) -> Move:
         return self.move if self.cost == 0 else best_move(self.values)
+
+    @property
+    def dealer_beats(self) -> float:
+        """The chance that the dealer finishes above the hand as it stands."""
+        return sum(self.dealer[max(self.hand.total - 16, 0) : -1])
+
+    def lands_on(self, lowest: int, highest: int) -> float:
+        """The share of the unseen cards that bring the hand to a total in this range."""
+        after = [Hand((*self.hand.cards, card)).total for card in CARDS[:10]]
+        fitting = [count for count, total in zip(self.unseen, after, strict=True) if lowest <= total <= highest]
+        return sum(fitting) / sum(self.unseen)
 
 
 def options(sight: Sight) -> Analysis:

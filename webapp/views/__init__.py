@@ -1,28 +1,16 @@
-"""The pages: each view reads the form, calls down, commits, and redirects or renders. Internal."""
+"""The web layer. A page reads a form, calls down, commits, and redirects or renders. Internal."""
+
+from pathlib import Path
 
 from flask import Flask
 
-from webapp.views import (
-    calculator,
-    data,
-    drills,
-    errors,
-    exports,
-    fairness,
-    headers,
-    history,
-    options,
-    rates,
-    stats,
-    strategy,
-    tables,
-    templating,
-    train,
-)
+from webapp.views.pages import BLUEPRINTS
+from webapp.views.web import assets, errors, headers, jinja, rates
 
 
-def install(app: Flask) -> None:
-    for part in templating, headers, rates:
+def install(app: Flask, static_folder: Path) -> None:
+    assets.install(app, static_folder)
+    for part in jinja, headers, rates, errors:
         part.install(app)
-    for pages in tables, options, fairness, calculator, strategy, history, exports, stats, data, train, drills, errors:
-        app.register_blueprint(pages.blueprint)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)

@@ -4,16 +4,16 @@ from webapp.odds.cells import BY_NAME
 from webapp.rules import Hand
 from webapp.rules.cards import BY_CODE
 from webapp.rules.notation import write_cards
-from webapp.store import formats
+from webapp.store.formats import shapes
 from webapp.store.mapping.games import dump_rules, load_cards, load_rules
-from webapp.training.questions import HandQuestion, Question, RunQuestion, TrayQuestion
+from webapp.training.questions import HandQuestion, Question, RunQuestion, Subject, TrayQuestion
 from webapp.training.schedule import Memory, Topic
 from webapp.training.sittings import Answer, Drill, Plan, Score, Sitting
 
 
-def dump_sitting(sitting: Sitting) -> formats.Sitting:
+def dump_sitting(sitting: Sitting) -> shapes.Sitting:
     plan = sitting.plan
-    return formats.Sitting(
+    return shapes.Sitting(
         drill=plan.drill,
         table=plan.table,
         system=plan.system,
@@ -24,14 +24,11 @@ def dump_sitting(sitting: Sitting) -> formats.Sitting:
         question=_dump_question(sitting.question) if sitting.question else None,
         asked=sitting.asked,
         answered=sitting.answered,
-        answers=[
-            formats.Answer(each.subject, each.topic, each.given, each.right, each.correct, each.cost, each.seconds)
-            for each in sitting.answers
-        ],
+        answers=[_dump_answer(each) for each in sitting.answers],
     )
 
 
-def load_sitting(stored: formats.Sitting) -> Sitting:
+def load_sitting(stored: shapes.Sitting) -> Sitting:
     return Sitting(
         plan=Plan(
             drill=Drill(stored.drill),
@@ -49,9 +46,23 @@ def load_sitting(stored: formats.Sitting) -> Sitting:
     )
 
 
-def _load_answer(stored: formats.Answer) -> Answer:
+def _dump_answer(answer: Answer) -> shapes.Answer:
+    return shapes.Answer(
+        cell=str(answer.subject.cell) if answer.subject.cell else None,
+        count=answer.subject.count,
+        decks_left=answer.subject.decks_left,
+        topic=answer.topic,
+        given=answer.given,
+        right=answer.right,
+        correct=answer.correct,
+        cost=answer.cost,
+        seconds=answer.seconds,
+    )
+
+
+def _load_answer(stored: shapes.Answer) -> Answer:
     return Answer(
-        subject=stored.subject,
+        subject=Subject(BY_NAME[stored.cell] if stored.cell else None, stored.count, stored.decks_left),
         topic=stored.topic,
         given=stored.given,
         right=stored.right,
@@ -61,12 +72,12 @@ def _load_answer(stored: formats.Answer) -> Answer:
     )
 
 
-def _dump_question(question: Question) -> formats.Question:
+def _dump_question(question: Question) -> shapes.Question:
     if isinstance(question, RunQuestion):
-        return formats.RunQuestion(question.start, write_cards(question.cards))
+        return shapes.RunQuestion(question.start, write_cards(question.cards))
     if isinstance(question, TrayQuestion):
-        return formats.TrayQuestion(question.running, question.decks, question.discarded)
-    return formats.HandQuestion(
+        return shapes.TrayQuestion(question.running, question.decks, question.discarded)
+    return shapes.HandQuestion(
         table=question.topic.table,
         topic=question.topic.name,
         answer=question.answer,
@@ -78,10 +89,10 @@ def _dump_question(question: Question) -> formats.Question:
     )
 
 
-def _load_question(stored: formats.Question) -> Question:
-    if isinstance(stored, formats.RunQuestion):
+def _load_question(stored: shapes.Question) -> Question:
+    if isinstance(stored, shapes.RunQuestion):
         return RunQuestion(stored.start, load_cards(stored.cards))
-    if isinstance(stored, formats.TrayQuestion):
+    if isinstance(stored, shapes.TrayQuestion):
         return TrayQuestion(stored.running, stored.decks, stored.discarded)
     return HandQuestion(
         topic=Topic(stored.table, stored.topic),
@@ -94,21 +105,19 @@ def _load_question(stored: formats.Question) -> Question:
     )
 
 
-def dump_memory(memory: Memory) -> formats.Memory:
-    return formats.Memory(
-        memory.answer, memory.state, memory.step, memory.stability, memory.difficulty, memory.reviewed
-    )
+def dump_memory(memory: Memory) -> shapes.Memory:
+    return shapes.Memory(memory.answer, memory.state, memory.step, memory.stability, memory.difficulty, memory.reviewed)
 
 
-def load_memory(stored: formats.Memory) -> Memory:
+def load_memory(stored: shapes.Memory) -> Memory:
     return Memory(stored.answer, stored.state, stored.step, stored.stability, stored.difficulty, stored.reviewed)
 
 
-def dump_score(score: Score) -> formats.Score:
-    return formats.Score(score.drill, score.subject, score.at, score.asked, score.correct, score.seconds)
+def dump_score(score: Score) -> shapes.Score:
+    return shapes.Score(score.drill, score.subject, score.at, score.asked, score.correct, score.seconds)
 
 
-def load_score(stored: formats.Score) -> Score:
+def load_score(stored: shapes.Score) -> Score:
     return Score(
         drill=stored.drill,
         subject=stored.subject,

@@ -5,10 +5,11 @@ from functools import lru_cache
 from webapp.odds.cells import BY_NAME
 from webapp.rules import Card, Chips, Deck, Game, Hand, Move, Rules
 from webapp.rules.cards import BY_CODE
-from webapp.rules.game import Phase
 from webapp.rules.hands import Outcome, PlayerHand
 from webapp.rules.notation import write_cards
-from webapp.store import formats
+from webapp.rules.state import Phase
+from webapp.store.formats import shapes
+from webapp.store.mapping.events import dump_event, load_event
 from webapp.training.verdicts import Decision
 
 
@@ -17,8 +18,8 @@ def load_cards(text: str) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=256)
-def dump_rules(rules: Rules) -> formats.Rules:
-    return formats.Rules(
+def dump_rules(rules: Rules) -> shapes.Rules:
+    return shapes.Rules(
         decks=rules.decks,
         soft17=rules.soft17,
         pays=rules.pays,
@@ -37,7 +38,7 @@ def dump_rules(rules: Rules) -> formats.Rules:
 
 
 @lru_cache(maxsize=256)
-def load_rules(stored: formats.Rules) -> Rules:
+def load_rules(stored: shapes.Rules) -> Rules:
     return Rules(
         decks=stored.decks,
         soft17=stored.soft17,
@@ -56,17 +57,17 @@ def load_rules(stored: formats.Rules) -> Rules:
     )
 
 
-def dump_hand(hand: PlayerHand) -> formats.Hand:
-    return formats.Hand(write_cards(hand.cards), hand.stake.tenths, hand.outcome, hand.net.tenths)
+def dump_hand(hand: PlayerHand) -> shapes.Hand:
+    return shapes.Hand(write_cards(hand.cards), hand.stake.tenths, hand.outcome, hand.net.tenths)
 
 
-def load_hand(stored: formats.Hand) -> PlayerHand:
+def load_hand(stored: shapes.Hand) -> PlayerHand:
     outcome = None if stored.outcome is None else Outcome(stored.outcome)
     return PlayerHand(load_cards(stored.cards), Chips(stored.stake_tenths), outcome, Chips(stored.net_tenths))
 
 
-def dump_game(game: Game) -> formats.Game:
-    return formats.Game(
+def dump_game(game: Game) -> shapes.Game:
+    return shapes.Game(
         rules=dump_rules(game.rules),
         deck=None if game.deck is None else game.deck.order,
         dealt=0 if game.deck is None else game.deck.dealt,
@@ -77,10 +78,11 @@ def dump_game(game: Game) -> formats.Game:
         dealer=write_cards(game.dealer.cards),
         bet_tenths=game.bet.tenths,
         insurance_tenths=game.insurance.tenths,
+        events=[dump_event(event) for event in game.events],
     )
 
 
-def load_game(stored: formats.Game) -> Game:
+def load_game(stored: shapes.Game) -> Game:
     game = Game(
         rules=load_rules(stored.rules),
         deck=None if stored.deck is None else Deck(stored.deck, stored.dealt),
@@ -91,6 +93,7 @@ def load_game(stored: formats.Game) -> Game:
         dealer=Hand(load_cards(stored.dealer)),
         bet=Chips(stored.bet_tenths),
         insurance=Chips(stored.insurance_tenths),
+        events=tuple([load_event(event) for event in stored.events]),
     )
     if not _is_coherent(game):
         raise ValueError("the game's parts do not fit together")
@@ -110,8 +113,8 @@ def _is_coherent(game: Game) -> bool:
     return bool(game.deck) and len(game.dealer.cards) == 2 and len(hand.cards) >= 2 and not hand.is_bust
 
 
-def dump_decision(decision: Decision) -> formats.Decision:
-    return formats.Decision(
+def dump_decision(decision: Decision) -> shapes.Decision:
+    return shapes.Decision(
         cell=str(decision.cell),
         hand=write_cards(decision.hand.cards),
         unseen=decision.unseen,
@@ -126,7 +129,7 @@ def dump_decision(decision: Decision) -> formats.Decision:
     )
 
 
-def load_decision(stored: formats.Decision) -> Decision:
+def load_decision(stored: shapes.Decision) -> Decision:
     return Decision(
         cell=BY_NAME[stored.cell],
         hand=Hand(load_cards(stored.hand)),

@@ -3,14 +3,14 @@
 from webapp.player.records import RetiredShoe, TopUp
 from webapp.rules import Chips, Hand
 from webapp.rules.notation import write_cards
-from webapp.store import formats
+from webapp.store.formats import shapes
 from webapp.store.mapping import games
 from webapp.training.account import Totals
 from webapp.training.rounds import Round
 
 
-def dump_round(played: Round) -> formats.Round:
-    return formats.Round(
+def dump_round(played: Round) -> shapes.Round:
+    return shapes.Round(
         table=played.table,
         at=played.at,
         rules=games.dump_rules(played.rules),
@@ -29,7 +29,7 @@ def dump_round(played: Round) -> formats.Round:
     )
 
 
-def load_round(stored: formats.Round) -> Round:
+def load_round(stored: shapes.Round) -> Round:
     return Round(
         table=stored.table,
         at=stored.at,
@@ -49,8 +49,8 @@ def load_round(stored: formats.Round) -> Round:
     )
 
 
-def dump_shoe(shoe: RetiredShoe) -> formats.RetiredShoe:
-    return formats.RetiredShoe(
+def dump_shoe(shoe: RetiredShoe) -> shapes.RetiredShoe:
+    return shapes.RetiredShoe(
         table=shoe.table,
         at=shoe.at,
         seed=shoe.seed,
@@ -62,7 +62,7 @@ def dump_shoe(shoe: RetiredShoe) -> formats.RetiredShoe:
     )
 
 
-def load_shoe(stored: formats.RetiredShoe) -> RetiredShoe:
+def load_shoe(stored: shapes.RetiredShoe) -> RetiredShoe:
     return RetiredShoe(
         table=stored.table,
         at=stored.at,
@@ -75,18 +75,18 @@ def load_shoe(stored: formats.RetiredShoe) -> RetiredShoe:
     )
 
 
-def dump_top_up(top_up: TopUp) -> formats.TopUp:
-    return formats.TopUp(top_up.kind, top_up.at, top_up.amount.tenths, top_up.bankroll.tenths)
+def dump_top_up(top_up: TopUp) -> shapes.TopUp:
+    return shapes.TopUp(top_up.kind, top_up.at, top_up.amount.tenths, top_up.bankroll.tenths)
 
 
-def load_top_up(stored: formats.TopUp) -> TopUp:
+def load_top_up(stored: shapes.TopUp) -> TopUp:
     return TopUp(
         kind=stored.kind, at=stored.at, amount=Chips(stored.amount_tenths), bankroll=Chips(stored.bankroll_tenths)
     )
 
 
-def dump_totals(totals: Totals) -> formats.Totals:
-    return formats.Totals(
+def dump_totals(totals: Totals) -> shapes.Totals:
+    return shapes.Totals(
         rounds=totals.rounds,
         wins=totals.wins,
         losses=totals.losses,
@@ -100,7 +100,7 @@ def dump_totals(totals: Totals) -> formats.Totals:
     )
 
 
-def load_totals(stored: formats.Totals) -> Totals:
+def load_totals(stored: shapes.Totals) -> Totals:
     return Totals(
         rounds=stored.rounds,
         wins=stored.wins,

@@ -1,17 +1,16 @@
 """The session record."""
 
-from webapp.player.state import FORMS, TABLES, Coach, CountCheck, CountMode, LastMove, Player, Seat, Shoe, Tally
+from webapp.player.state import TABLES, Coach, CountCheck, CountMode, Player, Shoe, TableState, Tally
 from webapp.player.tokens import Token
-from webapp.rules import Move
-from webapp.store import formats
+from webapp.store.formats import shapes
 from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
 from webapp.training.counting import SYSTEMS
 
 
-def dump_player(player: Player) -> formats.Player:
-    return formats.Player(
-        seats={table: _dump_seat(seat) for table, seat in player.seats.items()},
+def dump_player(player: Player) -> shapes.Player:
+    return shapes.Player(
+        tables={table: _dump_table(state) for table, state in player.tables.items()},
         tokens={form: (token.value, token.answered) for form, token in player.tokens.items()},
         last_table=player.last_table,
         phrase=player.phrase,
@@ -23,12 +22,13 @@ def dump_player(player: Player) -> formats.Player:
     )
 
 
-def load_player(stored: formats.Player) -> Player:
+def load_player(stored: shapes.Player) -> Player:
+    """A table or a form that the record lacks is left out, for `completed` to add."""
     if stored.last_table not in TABLES or stored.system not in SYSTEMS:
         raise ValueError("an unknown table or counting system")
     return Player(
-        seats={table: _load_seat(stored.seats[table]) for table in TABLES},
-        tokens={form: Token(*stored.tokens[form]) for form in FORMS},
+        tables={table: _load_table(stored.tables[table]) for table in TABLES if table in stored.tables},
+        tokens={form: Token(*token) for form, token in stored.tokens.items()},
         last_table=stored.last_table,
         phrase=stored.phrase,
         coach=Coach(stored.coach),
@@ -39,26 +39,25 @@ def load_player(stored: formats.Player) -> Player:
     )
 
 
-def _dump_seat(seat: Seat) -> formats.Seat:
-    shoe = seat.shoe
-    return formats.Seat(
-        game=dump_game(seat.game),
-        next_seed=seat.next_seed,
-        phrase_came_later=seat.phrase_came_later,
-        shoe=formats.Shoe(shoe.seed, shoe.phrase, shoe.phrase_came_later, shoe.stack, shoe.rounds) if shoe else None,
-        tally=(seat.tally.wins, seat.tally.losses, seat.tally.ties),
-        decisions=[dump_decision(decision) for decision in seat.decisions],
-        hinted=seat.hinted,
-        last_move=seat.last_move and (seat.last_move.move, seat.last_move.cards),
-        count_check=seat.count_check and (seat.count_check.given, seat.count_check.actual),
+def _dump_table(state: TableState) -> shapes.TableState:
+    shoe = state.shoe
+    return shapes.TableState(
+        game=dump_game(state.game),
+        next_seed=state.next_seed,
+        phrase_came_later=state.phrase_came_later,
+        shoe=shapes.Shoe(shoe.seed, shoe.phrase, shoe.phrase_came_later, shoe.stack, shoe.rounds) if shoe else None,
+        tally=(state.tally.wins, state.tally.losses, state.tally.ties),
+        decisions=[dump_decision(decision) for decision in state.decisions],
+        hinted=state.hinted,
+        count_check=state.count_check and (state.count_check.given, state.count_check.actual),
     )
 
 
-def _load_seat(stored: formats.Seat) -> Seat:
-    shoe, last_move = stored.shoe, stored.last_move
+def _load_table(stored: shapes.TableState) -> TableState:
+    shoe = stored.shoe
     if (shoe is None) != (stored.game.deck is None):
         raise ValueError("a deck without its seed, or a seed without its deck")
-    return Seat(
+    return TableState(
         game=load_game(stored.game),
         next_seed=stored.next_seed,
         phrase_came_later=stored.phrase_came_later,
@@ -66,6 +65,5 @@ def _load_seat(stored: formats.Seat) -> Seat:
         tally=Tally(*stored.tally),
         decisions=tuple([load_decision(decision) for decision in stored.decisions]),
         hinted=stored.hinted,
-        last_move=last_move and LastMove(Move(last_move[0]), last_move[1]),
         count_check=stored.count_check and CountCheck(*stored.count_check),
     )

@@ -1,0 +1,74 @@
+"""What a move did, in order. Motion, the screen reader's text and replays read these, and infer nothing.
+
+No event names a card that lies face down, so every event may be shown.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.rules.cards import Card
+from webapp.rules.hands import Outcome
+from webapp.rules.money import Chips
+from webapp.rules.moves import Move
+
+
+class Place(NamedTuple):
+    """Where a hand lies at the moment of an event."""
+
+    seat: int
+    hand: int = 0
+    """Among the hands that the seat has split into."""
+
+
+DEALER = Place(-1)
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    place: Place
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class StakePlaced:
+    place: Place
+    amount: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class CardDealt:
+    place: Place
+    card: Card | None
+    """None is the hole card."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandSplit:
+    """The hand's second card starts a new hand just after it."""
+
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class HoleTurned:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class HandPaid:
+    place: Place
+    outcome: Outcome
+    net: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class InsurancePlaced:
+    amount: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class InsurancePaid:
+    net: Chips
+
+
+Event = Moved | StakePlaced | CardDealt | HandSplit | HoleTurned | HandPaid | InsurancePlaced | InsurancePaid

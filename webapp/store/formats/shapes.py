@@ -1,0 +1,226 @@
+"""Every stored shape, in its latest format. Cards are text such as "AS TD", and amounts are whole tenths of a chip.
+
+Any change to a shape, even an added field, raises the `format` of each `Versioned` shape that holds it, and adds a
+step to `upgrades`. Otherwise an older process would read the record, and write it back without the field.
+"""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+
+class Versioned(Struct, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = 1
+
+
+class Rules(Struct, frozen=True):
+    decks: int
+    soft17: Literal["stand", "hit"]
+    pays: Literal["3:2", "6:5", "1:1"]
+    double: Literal["any", "9-11", "10-11", "never"]
+    das: bool
+    split_hands: int
+    resplit_aces: bool
+    surrender: bool
+    peek: bool
+    penetration: int
+    betting: bool
+    naturals: bool
+    on_21: Literal["stand", "ask", "win"]
+    ties: Literal["push", "win"]
+
+
+class Hand(Struct):
+    cards: str
+    stake_tenths: int
+    outcome: str | None
+    net_tenths: int
+
+
+class Decision(Struct):
+    cell: str
+    hand: str
+    unseen: Annotated[tuple[int, ...], Meta(min_length=10, max_length=10)]
+    values: dict[str, float]
+    bust: float
+    dealer: tuple[float, ...]
+    move: str
+    basic: str
+    correct: bool
+    cost: float
+    hinted: bool
+
+
+class Event(Struct, array_like=True):
+    kind: str
+    seat: int = 0
+    hand: int = 0
+    word: str = ""
+    """A card, a move or an outcome."""
+    tenths: int = 0
+
+
+class Game(Struct):
+    rules: Rules
+    deck: bytes | None
+    dealt: int
+    bankroll_tenths: int
+    phase: str
+    hands: list[Hand]
+    active: int
+    dealer: str
+    bet_tenths: int
+    insurance_tenths: int
+    events: list[Event]
+
+
+class Shoe(Struct):
+    seed: str
+    phrase: str
+    phrase_came_later: bool
+    stack: str
+    rounds: int
+
+
+class TableState(Struct):
+    game: Game
+    next_seed: str
+    phrase_came_later: bool
+    shoe: Shoe | None
+    tally: tuple[int, int, int]
+    decisions: list[Decision]
+    hinted: bool
+    count_check: tuple[int, int] | None
+
+
+class HandQuestion(Struct, tag="hand"):
+    table: str
+    topic: str
+    answer: str
+    rules: Rules
+    cell: str
+    hand: str
+    up: str
+    true_count: int | None
+
+
+class RunQuestion(Struct, tag="run"):
+    start: int
+    cards: str
+
+
+class TrayQuestion(Struct, tag="tray"):
+    running: int
+    decks: int
+    discarded: int
+
+
+Question = HandQuestion | RunQuestion | TrayQuestion
+
+
+class Answer(Struct):
+    cell: str | None
+    count: int | None
+    decks_left: float | None
+    topic: str
+    given: str
+    right: str
+    correct: bool
+    cost: float
+    seconds: float
+
+
+class Sitting(Struct):
+    drill: str
+    table: str
+    system: str
+    focus: str
+    pace: int
+    group: int
+    length: int
+    question: Question | None
+    asked: datetime
+    answered: bool
+    answers: list[Answer]
+
+
+class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
+    format: int = 2
+    tables: dict[str, TableState]
+    tokens: dict[str, tuple[str, str]]
+    last_table: str
+    phrase: str
+    coach: str
+    count_mode: str
+    system: str
+    shortcuts: bool
+    sitting: Sitting | None
+
+
+class Round(Versioned):
+    table: str
+    at: datetime
+    rules: Rules
+    cards: str
+    hands: list[Hand]
+    dealer: str
+    bet_tenths: int
+    insurance_tenths: int
+    net_tenths: int
+    bankroll_tenths: int
+    decisions: list[Decision]
+    dealt_value: float
+    commitment: str
+    phrase: str
+    stacked: bool
+
+
+class RetiredShoe(Versioned):
+    table: str
+    at: datetime
+    seed: str
+    phrase: str
+    phrase_came_later: bool
+    decks: int
+    stack: str
+    dealt: str
+    shuffle: Literal[1] = 1
+
+
+class TopUp(Versioned):
+    kind: Literal["buy-in", "start-over"]
+    at: datetime
+    amount_tenths: int
+    bankroll_tenths: int
+
+
+class Totals(Versioned):
+    rounds: int
+    wins: int
+    losses: int
+    pushes: int
+    net_tenths: int
+    dealt: float
+    cost: float
+    luck_squares: float
+    decisions: int
+    correct: int
+
+
+class Memory(Versioned):
+    answer: str
+    state: int
+    step: int | None
+    stability: float
+    difficulty: float
+    reviewed: datetime
+
+
+class Score(Versioned):
+    drill: str
+    subject: str
+    at: datetime
+    asked: int
+    correct: int
+    seconds: float

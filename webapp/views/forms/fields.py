@@ -1,0 +1,94 @@
+"""Numbers, bets, choices and phrases, as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from decimal import Decimal
+from typing import TypeVar
+
+from webapp.rules import Chips, chips
+from webapp.wording.numbers import one_of
+
+Choice = TypeVar("Choice", bound=str)
+
+MAX_FIELD = 100
+MAX_PHRASE = 200
+
+_DASHES = str.maketrans("−–—‐", "----")
+_CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?(?:[$€£¥]|chips?)$")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d*)?")
+_NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)")
+_FRACTION = re.compile(r"([+-]?)(\d*) ?([¼½¾])|([+-]?)(?:(\d+) )?(1/4|1/2|3/4)")
+_QUARTERS = {"¼": ".25", "½": ".5", "¾": ".75", "1/4": ".25", "1/2": ".5", "3/4": ".75"}
+
+
+class BadInput(ValueError):
+    """The message names the cause."""
+
+
+def entered(form: Mapping[str, str], name: str, default: str = "") -> str:
+    """What a refused form shows again in a field."""
+    return form.get(name, default)[:MAX_FIELD]
+
+
+def short(text: str, name: str) -> str:
+    if len(text) > MAX_FIELD:
+        raise BadInput(f"{name} is too long: the limit is {MAX_FIELD} characters.")
+    return text.strip()
+
+
+def number(text: str, name: str) -> Decimal:
+    """Such as "3", "+3", "−2", "1.5", "1,5" or "1½". `name` is the field's, as in "The count"."""
+    plain = re.sub(r"^([+-]) ", r"\1", " ".join(short(text, name).translate(_DASHES).split()))
+    if fraction := _FRACTION.fullmatch(plain):
+        sign, whole, part = fraction.groups()[:3] if fraction[3] else fraction.groups()[3:]
+        return Decimal(f"{sign}{whole or 0}{_QUARTERS[part]}")
+    plain = unicodedata.normalize("NFKC", plain)
+    if not plain:
+        raise BadInput(f"{name} is blank. Type a number.")
+    if _THOUSANDS.fullmatch(plain):
+        return Decimal(re.sub("[, '’]", "", plain))
+    if not _NUMBER.fullmatch(plain):
+        raise BadInput(f"{name} must be a number, and “{plain[:20]}” is not.")
+    return Decimal(plain.replace(",", "."))
+
+
+def whole_number(text: str, name: str, lowest: int, highest: int) -> int:
+    value = number(text, name)
+    if not lowest <= value <= highest or value != int(value):
+        raise BadInput(f"{name} must be a whole number from {lowest:,} to {highest:,}, not {text.strip()[:20]}.")
+    return int(value)
+
+
+def bet(text: str) -> Chips:
+    """A whole number of chips. The table's limits are the rules' to check."""
+    plain = _CURRENCY.sub(r"\1", short(text, "Your bet").lower().translate(_DASHES).replace("＄", "$"))
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain):
+        raise BadInput(f"“{plain}” could be thousands or decimals. Type your bet in whole chips.")
+    amount = number(plain, "Your bet")
+    if amount <= 0:
+        raise BadInput("Your bet cannot be negative." if amount else "Your bet cannot be zero: the minimum is 5 chips.")
+    if amount != int(amount):
+        raise BadInput(f"Bets are whole chips, and {plain[:20]} is not.")
+    return chips(int(amount))
+
+
+def choice(text: str | None, name: str, choices: Collection[Choice]) -> Choice:
+    wanted = short(text or "", name).lower()
+    for each in choices:
+        if each == wanted:
+            return each
+    offered = one_of(list(choices))
+    if not wanted:
+        raise BadInput(f"{name} must be {offered}, but none was given.")
+    raise BadInput(f"{name} must be {offered}, not “{wanted[:20]}”.")
+
+
+def phrase(text: str) -> str:
+    """Trimmed and otherwise untouched, because the shuffle uses its exact bytes."""
+    text = text.strip()
+    if len(text) > MAX_PHRASE:
+        raise BadInput(f"That phrase has {len(text):,} characters, and the limit is {MAX_PHRASE}.")
+    if any(unicodedata.category(character) == "Cc" for character in text):
+        raise BadInput("A phrase is one line of text, without tabs or other control characters.")
+    return text

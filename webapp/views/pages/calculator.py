@@ -1,0 +1,30 @@
+"""The calculator: any position, at a URL that can be shared."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.odds.position import ImpossiblePosition, analyse
+from webapp.rules import InvalidCard
+from webapp.views.forms.fields import BadInput
+from webapp.views.forms.position import read_position
+from webapp.views.presenters.calculator import Calculation, calculation, calculator_form
+from webapp.views.web.rendering import render
+from webapp.wording.refusals import cause
+
+blueprint = Blueprint("calculator", __name__)
+
+
+@blueprint.get("/calculator")
+def show() -> ResponseReturnValue:
+    if not (request.args.get("player") or request.args.get("dealer")):
+        return _page()
+    try:
+        position, up = read_position(request.args)
+        analysis = analyse(position)
+    except (BadInput, InvalidCard, ImpossiblePosition) as error:
+        return _page(cause(error)), 400
+    return _page(result=calculation(position, up, analysis))
+
+
+def _page(alert: str = "", result: Calculation | None = None) -> str:
+    return render("odds/calculator.html", alert, form=calculator_form(request.args), result=result)

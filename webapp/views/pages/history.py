@@ -1,0 +1,71 @@
+"""The list of finished rounds, and each one's replay."""
+
+from flask import Blueprint, abort, request
+
+from webapp.player.state import CASINO_TABLE, TABLES
+from webapp.rules.sight import Sight
+from webapp.store import history
+from webapp.training.rounds import Round, replay
+from webapp.training.verdicts import Decision, regraded
+from webapp.views.forms import fields, paging
+from webapp.views.presenters import buttons, coaching
+from webapp.views.presenters.history import Filter, entries, replay_step
+from webapp.views.presenters.scene import scene
+from webapp.views.web import current
+from webapp.views.web.rendering import render
+
+blueprint = Blueprint("history", __name__)
+
+_PAGE = 20
+_NUMBER = f"<int(min=1, max={paging.LARGEST_NUMBER}):number>"
+
+
+@blueprint.get("/history")
+def index() -> str:
+    before, wanted = paging.before(request.args), _read_filter()
+    database, owner = current.database(), current.owner()
+    rounds, older = paging.page_of(history.rounds(database, owner, _PAGE + 1, before, *wanted), _PAGE)
+    top_ups = []
+    if wanted.table in ("", CASINO_TABLE) and not wanted.mistakes:
+        top_ups = history.top_ups(database, owner, older or 0, before and before - 1)
+    return render(
+        "history/index.html", entries=entries(rounds, top_ups), older=older, paged=before is not None, wanted=wanted
+    )
+
+
+@blueprint.get(f"/history/{_NUMBER}")
+@blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>")
+def show(number: int, step: int = 1) -> str:
+    played, sight, decision = _step(number, step)
+    return render("history/replay.html", table=played.table, view=replay_step(number, played, step, sight, decision))
+
+
+@blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>/again")
+def again(number: int, step: int) -> str:
+    """Pose a past decision. The answer is a GET, because it changes nothing."""
+    played, sight, decision = _step(number, step)
+    if decision is None:
+        abort(404)
+    answer = next((move for move in decision.values if move == request.args.get("answer")), None)
+    return render(
+        "history/again.html",
+        table=played.table,
+        number=number,
+        step=step,
+        scene=scene(sight.at_rest()),
+        buttons=buttons.answer_buttons(sight),
+        first_try=decision.move,
+        verdict=coaching.verdict(regraded(decision, answer), played.rules.betting) if answer else None,
+    )
+
+
+def _read_filter() -> Filter:
+    table = fields.choice(request.args["table"], "The table", TABLES) if request.args.get("table") else ""
+    return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"))
+
+
+def _step(number: int, step: int) -> tuple[Round, Sight, Decision | None]:
+    played = history.one_round(current.database(), current.owner(), number)
+    if played is None or step > len(played.decisions) + 1:
+        abort(404)
+    return played, list(replay(played))[step - 1], (*played.decisions, None)[step - 1]

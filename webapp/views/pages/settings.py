@@ -1,0 +1,43 @@
+"""The player's settings for the coach, the count and the keys."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.player import preferences
+from webapp.player.records import Change
+from webapp.player.state import Coach, CountMode, Player
+from webapp.training.counting import SYSTEMS
+from webapp.views.forms import fields
+from webapp.views.presenters.links import link
+from webapp.views.web import current, posting
+from webapp.views.web.rendering import render
+from webapp.wording.settings import SETTINGS
+
+blueprint = Blueprint("settings", __name__)
+
+
+@blueprint.get("/settings")
+def show(alert: str = "") -> str:
+    player = current.player()
+    saved = {
+        "coach": player.coach,
+        "count": player.count_mode,
+        "system": player.system,
+        "shortcuts": "on" if player.shortcuts else "off",
+    }
+    chosen = {name: request.form.get(name, value) for name, value in saved.items()}
+    return render("settings/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, settings=SETTINGS)
+
+
+@blueprint.post("/settings")
+def change() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        return preferences.set_help(
+            player,
+            coach=fields.choice(request.form.get("coach"), "The coach", tuple(Coach)),
+            count_mode=fields.choice(request.form.get("count"), "The count", tuple(CountMode)),
+            system=fields.choice(request.form.get("system"), "The counting system", SYSTEMS),
+            shortcuts=fields.choice(request.form.get("shortcuts"), "Shortcut keys", ("on", "off")) == "on",
+        )
+
+    return posting.submit("coach", act, link("settings.show", done="coach"), show)

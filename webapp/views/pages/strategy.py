@@ -1,0 +1,51 @@
+"""The strategy chart, the house edge and the index plays, for any table and rules."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.odds.chart import chart
+from webapp.odds.indices import index_plays
+from webapp.player.state import CASINO_TABLE
+from webapp.training.counting import BALANCED, System
+from webapp.views.forms import fields
+from webapp.views.forms.rules import read_table
+from webapp.views.presenters.links import table_tabs
+from webapp.views.presenters.rules import rule_selects
+from webapp.views.presenters.strategy import ChartView, IndicesView, chart_view, indices_view
+from webapp.views.web import computing
+from webapp.views.web.rendering import render
+
+blueprint = Blueprint("strategy", __name__)
+
+
+@blueprint.get("/strategy")
+def show() -> ResponseReturnValue:
+    try:
+        table, rules = read_table(request.args)
+        wanted = request.args.get("system") if table == CASINO_TABLE else None
+        system = BALANCED[fields.choice(wanted, "The balanced system for index plays", BALANCED)] if wanted else None
+    except fields.BadInput as error:
+        return _page(CASINO_TABLE, alert=str(error)), 400
+    whole = computing.result_of(chart, rules)
+    plays = computing.result_of(index_plays, rules, system.tags) if system else []
+    indices = indices_view(rules, system, plays) if table == CASINO_TABLE else None
+    return _page(table, chart_view(table, rules, whole), system, indices)
+
+
+def _page(
+    shown: str,
+    view: ChartView | None = None,
+    system: System | None = None,
+    indices: IndicesView | None = None,
+    alert: str = "",
+) -> str:
+    return render(
+        "odds/strategy.html",
+        alert,
+        shown=shown,
+        tabs=table_tabs("strategy.show", shown),
+        selects=rule_selects(request.args) if shown == CASINO_TABLE else [],
+        chart=view,
+        system=system,
+        indices=indices,
+    )

@@ -1,0 +1,86 @@
+"""The three tables."""
+
+from functools import partial
+
+from flask import Blueprint, abort, current_app, redirect, request
+from flask.typing import ResponseReturnValue
+
+from webapp.player import casino, play
+from webapp.player.records import Change
+from webapp.player.state import CASINO_TABLE, TABLES, Player
+from webapp.rules import IllegalMove, Move
+from webapp.rules.sight import see
+from webapp.views.forms import fields
+from webapp.views.presenters.links import link
+from webapp.views.presenters.table import casino_view, table_view
+from webapp.views.web import current, posting
+from webapp.views.web.rendering import render
+
+blueprint = Blueprint("tables", __name__)
+
+_CONFIRMED = ("tally", "buy-in", "start-over")
+
+
+@blueprint.get("/")
+def home() -> ResponseReturnValue:
+    player = current.known_player()
+    return redirect(link("tables.show", table=player.last_table if player else "classic"))
+
+
+@blueprint.get("/how-to-play")
+def how_to_play() -> str:
+    return render("site/how_to_play.html")
+
+
+@blueprint.get("/play/<table>")
+def show(table: str) -> str:
+    return _page(_known(table))
+
+
+@blueprint.post("/play/<table>")
+def post(table: str) -> ResponseReturnValue:
+    action = request.form.get("do")
+    then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
+    return posting.submit(table, partial(_other if action else _move, table), then, partial(_page, table))
+
+
+def _page(table: str, alert: str = "") -> str:
+    player, config = current.player(), current_app.config
+    # A page that only repeats the table, with a refusal or another bet, deals no cards again.
+    state = player.tables[table].at_rest() if alert or "bet" in request.args else player.tables[table]
+    sight = see(state.game)
+    view = table_view(player, table, state, sight, config["STACKED_CARDS"])
+    if not sight.rules.betting:
+        return render("tables/tally.html", alert, table, view=view)
+    form = request.form if request.method == "POST" else request.args
+    stakes = casino_view(player, state, sight, form, config["STARTING_CHIPS"])
+    return render("tables/casino.html", alert, table, view=view, casino=stakes)
+
+
+def _move(table: str, player: Player) -> Change:
+    move, game = fields.choice(request.form.get("move"), "The move", tuple(Move)), player.tables[table].game
+    if objection := game.objection(move):
+        raise IllegalMove(objection)
+    bet = fields.bet(request.form.get("bet", "")) if move is Move.DEAL and game.rules.betting else None
+    return play.play(player, table, move, bet, current_app.config["STACKED_CARDS"], current.now())
+
+
+def _other(table: str, player: Player) -> Change:
+    starting_chips, now = current_app.config["STARTING_CHIPS"], current.now()
+    offered = ("hint", "buy-in", "start-over", "count") if table == CASINO_TABLE else ("hint", "tally")
+    match fields.choice(request.form["do"], "The request", offered):
+        case "hint":
+            return play.hint(player, table)
+        case "tally":
+            return play.reset_tally(player, table)
+        case "buy-in":
+            return casino.buy_in(player, starting_chips, now)
+        case "start-over":
+            return casino.start_over(player, starting_chips, now)
+        case _:
+            count = fields.whole_number(request.form.get("count", ""), "The count", -999, 999)
+            return casino.answer_count(player, count, now)
+
+
+def _known(table: str) -> str:
+    return table if table in TABLES else abort(404)

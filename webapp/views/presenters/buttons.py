@@ -1,0 +1,50 @@
+"""The buttons that make moves."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from webapp.rules import Move
+from webapp.rules.moves import INSURANCE_MOVES, table_moves
+from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
+from webapp.wording import names
+
+_KEYS = {
+    Move.HIT: "H",
+    Move.STAND: "S",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.INSURE: "I",
+    Move.DECLINE: "X",
+}
+_SAFE_TO_FOCUS = (Move.HIT, Move.STAND, Move.DECLINE)
+
+
+class Button(NamedTuple):
+    move: Move
+    label: str
+    key: str
+    enabled: bool
+    takes_focus: bool
+
+
+def hand_buttons(sight: Sight) -> tuple[Button, ...]:
+    """All of the table's, legal or not, so that they stay in place."""
+    return _buttons(table_moves(sight.rules), sight)
+
+
+def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
+    return _buttons(INSURANCE_MOVES, sight) if sight.phase is Phase.INSURANCE else ()
+
+
+def answer_buttons(sight: Sight) -> tuple[Button, ...]:
+    """For a single decision, posed as a question."""
+    return insurance_buttons(sight) or hand_buttons(sight)
+
+
+def _buttons(moves: Collection[Move], sight: Sight) -> tuple[Button, ...]:
+    labels = names.EVEN_MONEY_BUTTONS if sight.phase is Phase.INSURANCE and sight.is_even_money else names.BUTTONS
+    return tuple(
+        Button(move, labels[move], _KEYS[move], move in sight.legal_moves, move in _SAFE_TO_FOCUS) for move in moves
+    )

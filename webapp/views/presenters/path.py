@@ -1,0 +1,128 @@
+"""The trainer's path, and the page about counting."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from webapp.odds.cells import UP_CARDS
+from webapp.odds.chart import Chart
+from webapp.odds.removal import betting_correlation
+from webapp.player.state import CASINO_TABLE
+from webapp.rules import Rules
+from webapp.training import path
+from webapp.training.counting import BALANCED, SYSTEMS, System
+from webapp.training.lessons import lesson
+from webapp.training.schedule import Level, Reviews
+from webapp.training.sittings import GROUPS, PACES, Drill, Score, mistakes_waiting
+from webapp.training.syllabus import is_drilled
+from webapp.views.forms.drills import USUAL_PACE
+from webapp.views.forms.rules import as_query
+from webapp.views.presenters.grid import Block, grid
+from webapp.views.presenters.links import link
+from webapp.views.presenters.plots import tone_of
+from webapp.wording import drills, lessons
+
+_SCORES_SHOWN = 5
+
+
+class StageView(NamedTuple):
+    stage: path.Stage
+    anchor: str
+    title: str
+    progress: str
+    is_counting: bool
+    rules_to_learn: list[tuple[str, str]]
+
+
+class PathView(NamedTuple):
+    rules: Rules
+    stages: list[StageView]
+    next: StageView
+    why: str
+    mistakes: int
+    mastery: list[Block[tuple[Level, str]]]
+    """Each square's level and play."""
+    scores: list[tuple[str, Score]]
+
+
+class SystemRow(NamedTuple):
+    system: System
+    tags: list[tuple[int, str]]
+    """From 2 to ace, each with its tone."""
+    correlation: float
+    starting_count: int
+
+
+class CountingView(NamedTuple):
+    rows: list[SystemRow]
+    mine: System
+    systems: dict[str, str]
+    balanced: dict[str, str]
+    paces: dict[int, str]
+    pace: int
+    groups: dict[int, int]
+    index_list: str
+    scores: dict[str, list[tuple[str, Score]]]
+    at_the_table: Sequence[Score]
+
+
+def path_view(
+    table: str,
+    rules: Rules,
+    chart: Chart,
+    system: System,
+    reviews: Reviews,
+    scores: Mapping[str, list[Score]],
+    now: datetime,
+) -> PathView:
+    stages = path.strategy_stages(table, rules, reviews)
+    if table == CASINO_TABLE:
+        stages += path.counting_stages(system, reviews, [*scores[Drill.RUNNING], *scores[Drill.TRUE]])
+    step, levels = path.next_step(stages, table, reviews, now), path.mastery(table, rules, reviews)
+    rows = [row for row in chart.rows if is_drilled(rules, row)]
+    return PathView(
+        rules=rules,
+        stages=[_stage(stage, rules) for stage in stages],
+        next=_stage(step.stage, rules),
+        why=drills.why_next(step),
+        mistakes=len(mistakes_waiting(reviews)),
+        mastery=grid(rows, lambda cell: (levels[cell], chart.cells[cell].play)),
+        scores=[(drills.FOCUSES[score.subject], score) for score in scores[Drill.STRATEGY][:_SCORES_SHOWN]],
+    )
+
+
+def _stage(stage: path.Stage, rules: Rules) -> StageView:
+    has_lesson = stage.focus not in ("", "everything", "mistakes")
+    taught = lesson(rules, stage.focus) if has_lesson else []
+    return StageView(
+        stage=stage,
+        anchor=stage.focus or stage.drill.value,
+        title=drills.title(stage.drill, stage.focus),
+        progress=drills.progress(stage),
+        is_counting=stage.drill is not Drill.STRATEGY,
+        rules_to_learn=[(lessons.rows_title(rows), lessons.row_rule(rule)) for rows, rule in taught],
+    )
+
+
+def counting_view(rules: Rules, mine: System, scores: Mapping[str, list[Score]]) -> CountingView:
+    listed = mine.key if mine.is_balanced else "hi-lo"
+    return CountingView(
+        rows=[_system_row(rules, system) for system in SYSTEMS.values()],
+        mine=mine,
+        systems={key: system.name for key, system in SYSTEMS.items()},
+        balanced={key: system.name for key, system in BALANCED.items()},
+        paces={pace: drills.pace(pace) for pace in PACES},
+        pace=USUAL_PACE,
+        groups={group: group for group in GROUPS},
+        index_list=link("strategy.show", **as_query(CASINO_TABLE, rules), system=listed, _anchor="indices"),
+        scores={
+            drill: [(SYSTEMS[score.subject].name, score) for score in recent[:_SCORES_SHOWN]]
+            for drill, recent in scores.items()
+        },
+        at_the_table=scores["table"],
+    )
+
+
+def _system_row(rules: Rules, system: System) -> SystemRow:
+    tags = [(system.tags[value - 1], tone_of(system.tags[value - 1])) for value in UP_CARDS]
+    return SystemRow(system, tags, betting_correlation(rules, system.tags), system.starting_count(rules.decks))

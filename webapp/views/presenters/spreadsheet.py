@@ -1,0 +1,56 @@
+"""The history as CSV. Its columns are public: `docs/api.md` lists them."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from webapp.rules.notation import write_cards
+from webapp.training.rounds import Round
+from webapp.wording.rules import in_a_line
+
+_COLUMNS = (
+    "round time_utc table player dealer moves outcome bet insurance net unit bankroll "
+    "value_as_dealt decision_cost luck mistakes hints stacked rules commitment phrase"
+)
+
+
+def lines(rounds: Iterable[tuple[int, Round | None]]) -> Iterator[bytes]:
+    buffer = io.StringIO()
+    writer = csv.DictWriter(buffer, _COLUMNS.split())
+    writer.writeheader()
+    # The byte-order mark tells Excel that the text is UTF-8.
+    yield buffer.getvalue().encode("utf-8-sig")
+    for number, played in rounds:
+        buffer.seek(0)
+        buffer.truncate()
+        writer.writerow({"round": number, **(_row(played) if played else {"outcome": "unreadable"})})
+        yield buffer.getvalue().encode()
+
+
+def _row(played: Round) -> dict[str, object]:
+    stakes = {"bet": played.bet, "insurance": played.insurance, "bankroll": played.bankroll}
+    return {
+        "time_utc": f"{played.at:%Y-%m-%d %H:%M:%S}",
+        "table": played.table,
+        "player": " / ".join([write_cards(hand.cards) for hand in played.hands]),
+        "dealer": write_cards(played.dealer.cards),
+        "moves": " ".join([decision.move for decision in played.decisions]),
+        "outcome": " / ".join([str(hand.outcome) for hand in played.hands]),
+        "net": played.net,
+        "unit": "chips" if played.rules.betting else "points",
+        **(stakes if played.rules.betting else {}),
+        "value_as_dealt": f"{played.expected:.6f}",
+        "decision_cost": f"{played.cost:.6f}",
+        "luck": f"{played.luck:.6f}",
+        "mistakes": len(played.mistakes),
+        "hints": sum([decision.hinted for decision in played.decisions]),
+        "stacked": "yes" if played.stacked else "no",
+        "rules": in_a_line(played.rules, ", "),
+        "commitment": played.commitment,
+        "phrase": _as_text(played.phrase),
+    }
+
+
+def _as_text(phrase: str) -> str:
+    """A spreadsheet runs a formula, and turns "007" or "1/2" into a number, unless an apostrophe comes first."""
+    return f"'{phrase}" if phrase and not phrase[0].isalpha() else phrase

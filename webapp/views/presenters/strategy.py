@@ -1,0 +1,53 @@
+"""The strategy chart, and the list of index plays."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from webapp.odds.cells import Cell
+from webapp.odds.chart import Chart
+from webapp.odds.indices import IndexPlay
+from webapp.player.state import CASINO_TABLE
+from webapp.rules import Rules
+from webapp.training.counting import BALANCED, System
+from webapp.training.syllabus import INDEX_PLAYS
+from webapp.views.forms.rules import as_query
+from webapp.views.presenters.grid import Block, grid
+from webapp.views.presenters.links import Tab, calculator_link, link
+from webapp.views.presenters.rules import Edge, edge_of
+from webapp.wording.names import short_cell_name
+
+
+class LinkedSquare(NamedTuple):
+    cell: Cell
+    play: str
+    href: str
+
+
+class ChartView(NamedTuple):
+    rules: Rules
+    edge: Edge
+    blocks: list[Block[LinkedSquare]]
+
+
+class IndicesView(NamedTuple):
+    systems: list[Tab]
+    drilled: list[tuple[str, IndexPlay]]
+    rest: list[tuple[str, IndexPlay]]
+
+
+def chart_view(table: str, rules: Rules, chart: Chart) -> ChartView:
+    def square(cell: Cell) -> LinkedSquare:
+        advice = chart.cells[cell]
+        return LinkedSquare(cell, advice.play, calculator_link(table, rules, advice.examples[0], cell.up))
+
+    return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square))
+
+
+def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay]) -> IndicesView:
+    query = as_query(CASINO_TABLE, rules)
+    named = [(short_cell_name(play.cell), play) for play in plays]
+    systems = [
+        Tab(each.name, link("strategy.show", system=key, _anchor="indices", **query), each == system)
+        for key, each in BALANCED.items()
+    ]
+    return IndicesView(systems, named[:INDEX_PLAYS], named[INDEX_PLAYS:])

@@ -1,0 +1,58 @@
+"""A helpful page for everything that can go wrong."""
+
+from flask import Flask, current_app
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import BadRequest, HTTPException
+
+from webapp.store.errors import NewerRecord, Unavailable, UnreadableRecord
+from webapp.views.forms.fields import BadInput
+from webapp.views.web import current
+from webapp.views.web.rendering import render
+from webapp.wording import errors
+from webapp.wording.errors import Trouble
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(BadInput, _bad_query)
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(current.NoPlayer, _no_player)
+    app.register_error_handler(UnreadableRecord, _unreadable)
+    app.register_error_handler(NewerRecord, _newer)
+
+
+def _page(trouble: Trouble, offer_recovery: bool = False, repair_token: str = "") -> str:
+    return render(
+        "site/error.html", trouble.cause, title=trouble.title, offer_recovery=offer_recovery, repair_token=repair_token
+    )
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    title, cause = errors.BY_STATUS.get(error.code or 500, Trouble(error.name, ""))
+    headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
+    return _page(Trouble(title, cause or error.description or title)), error.code or 500, headers
+
+
+def _bad_query(error: BadInput) -> ResponseReturnValue:
+    """For a page that has no form in which to show the cause."""
+    return _http_error(BadRequest(str(error)))
+
+
+def _unavailable(error: Unavailable) -> ResponseReturnValue:
+    current_app.logger.warning("The database is unavailable: %s", error)
+    return _page(errors.DATABASE_AWAY), 503, {"Retry-After": "5"}
+
+
+def _no_player(error: current.NoPlayer) -> ResponseReturnValue:
+    if current.session().had_cookie:
+        return _page(errors.GAME_NOT_FOUND, offer_recovery=True), 409
+    return _page(errors.NO_COOKIE, offer_recovery=True), 400
+
+
+def _unreadable(error: UnreadableRecord) -> ResponseReturnValue:
+    current_app.logger.error("A player's record is unreadable: %s", error)
+    return _page(errors.DAMAGED, repair_token=current.repair_token().value), 409
+
+
+def _newer(error: NewerRecord) -> ResponseReturnValue:
+    return _page(errors.NEWER_RELEASE), 409

@@ -1,0 +1,47 @@
+"""What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
+
+import re
+from functools import lru_cache
+
+from flask import Flask
+from jinja2 import StrictUndefined
+from jinja2.ext import Extension
+
+from webapp.views.presenters.links import link
+from webapp.wording import names, numbers, rules
+
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+_LONE_STATEMENT = re.compile(r"^(\{%[^%\n]*)(?<!-)%\}$", re.MULTILINE)
+
+
+class _WithoutIndents(Extension):
+    """Templates are indented for their readers, and pages are sent without it, or the blank line that a statement leaves.
+
+    Jinja's own `trim_blocks` would also join a line that merely ends in a statement to the next one.
+    """
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return _LONE_STATEMENT.sub(r"\1-%}", _INDENT.sub("", source))
+
+
+def install(app: Flask) -> None:
+    app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents]}
+    for name in "session", "config", "request", "g", "get_flashed_messages":
+        del app.jinja_env.globals[name]
+
+    app.jinja_env.globals.update(
+        link=link,
+        table_names=names.TABLES,
+        up_card_headings=names.UP_CARD_HEADINGS,
+        # For a macro that draws nothing but its arguments, and that a page calls many times.
+        cached_macro=lru_cache(maxsize=256),
+    )
+    app.jinja_env.filters.update(
+        amount=numbers.amount,
+        signed_amount=numbers.signed_amount,
+        signed=numbers.signed,
+        decimal=numbers.decimal,
+        percent=numbers.percent,
+        plural=numbers.plural,
+        rules_line=rules.in_a_line,
+    )

@@ -1,0 +1,39 @@
+"""Per-address limits on the few requests that are costly or guess at secrets."""
+
+import ipaddress
+import math
+import time
+
+import limits
+from flask import Flask, current_app, request
+from flask_limiter import Limiter
+from werkzeug.exceptions import TooManyRequests
+
+from webapp.wording import errors
+
+
+def install(app: Flask) -> None:
+    limiter = app.extensions["rates"] = Limiter(_address, storage_uri="memory://")
+    # Only `spend` counts. Listed beforehand, the limiter adds no hooks, which would cost every move 5%.
+    app.extensions["limiter"] = {limiter}
+    limiter.init_app(app)
+
+
+def spend(setting: str, cost: int = 1) -> None:
+    """Count this request against a rate. No whole route is limited, because only some requests to each are costly."""
+    limiter: Limiter = current_app.extensions["rates"]
+    if not limiter.enabled:
+        return
+    rate = limits.parse(current_app.config[setting])
+    if not limiter.limiter.hit(rate, setting, _address(), cost=min(cost, rate.amount)):
+        wait = max(1, math.ceil(limiter.limiter.get_window_stats(rate, setting, _address()).reset_time - time.time()))
+        raise TooManyRequests(errors.too_many(setting, math.ceil(wait / 60)), retry_after=wait)
+
+
+def _address() -> str:
+    """An IPv6 subscriber has a whole /64."""
+    try:
+        address = ipaddress.IPv6Address(request.remote_addr)
+    except ValueError:
+        return request.remote_addr or ""
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))

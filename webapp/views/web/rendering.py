@@ -1,0 +1,40 @@
+"""A template inside the layout that every page shares."""
+
+import re
+from functools import lru_cache
+
+from flask import current_app, request
+from markupsafe import Markup
+
+from webapp.views.presenters.navigation import Navigation, navigation
+from webapp.views.web import current
+from webapp.wording import notices
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
+
+
+def render(template: str, alert: str = "", table: str = "", **context: object) -> str:
+    """`alert` is the cause of a refusal. `table` is the one that the page is about; by default, the last played."""
+    player = current.player_if_any()
+    table = table or (player.last_table if player else "classic")
+    links = navigation(player, table, request.endpoint or "")
+    page = current_app.jinja_env.get_template(template).render(
+        alert=alert,
+        notice="" if alert else _notice(),
+        links=links,
+        navigation=_drawn(links),
+        shortcuts=player is None or player.shortcuts,
+        table=table,
+        **context,
+    )
+    # Only these pages repeat what was typed, which may hold characters that HTML does not allow.
+    return _CONTROLS.sub("\ufffd", page) if alert or request.query_string else page
+
+
+def _notice() -> str:
+    return notices.GAME_LOST if current.session().was_lost else notices.DONE.get(request.args.get("done", ""), "")
+
+
+@lru_cache(maxsize=512)
+def _drawn(links: Navigation) -> Markup:
+    return Markup(current_app.jinja_env.get_template("components/navigation.html").render(links=links))

@@ -1,0 +1,14 @@
+"""What a post has done, by the code that its redirect carries."""
+
+DONE = {
+    "tally": "The tally is back to zero.",
+    "buy-in": "You have bought back in. It is recorded, and does not count as winnings.",
+    "start-over": "You have started over. It is recorded, and does not count as winnings.",
+    "rules": "These rules are now in force at the Casino table.",
+    "coach": "Your settings are saved.",
+    "phrase": "Your phrase is saved, and goes into every coming shuffle.",
+    "retire": "The shoe is retired, and its seed is shown below.",
+    "recovered": "Welcome back. This browser now continues your game.",
+    "set-aside": "The damaged record is set aside. Your history and chips are kept, and the tables are fresh.",
+}
+GAME_LOST = "No saved game matches this browser, so this is a new one. A recovery code brings an old one back."

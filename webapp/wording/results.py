@@ -1,0 +1,100 @@
+"""How a round ended, and what the dealer says along the way."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from webapp.rules import Move
+from webapp.rules.hands import Outcome, PlayerHand
+from webapp.rules.settlement import insurance_net
+from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
+from webapp.rules.tables import is_natural
+from webapp.wording.numbers import amount, sentences
+
+_HEADLINES = {Outcome.WIN: "You win.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It’s a tie."}
+_TALLIES = {Outcome.WIN: "{count} won", Outcome.LOSE: "{count} lost", Outcome.PUSH: "{count} pushed"}
+_BADGES = {
+    Outcome.WIN: "Win",
+    Outcome.LOSE: "Lose",
+    Outcome.PUSH: "Push",
+    Outcome.BLACKJACK: "Blackjack",
+    Outcome.SURRENDER: "Surrender",
+}
+
+
+class Result(NamedTuple):
+    why: str
+    headline: str
+    tone: Outcome
+    """A win, a loss or a push."""
+
+
+def result(sight: Sight) -> Result:
+    why = _why(sight) if len(sight.hands) == 1 else _why_of_several(sight)
+    if not sight.rules.betting:
+        tone = sight.hands[0].outcome or Outcome.PUSH
+        return Result(why, _HEADLINES[tone], tone)
+    if sight.insurance and sight.is_even_money:
+        why = "You took even money."
+    elif sight.insurance:
+        net = insurance_net(sight.rules, sight.insurance, sight.dealer)
+        why = sentences(why, f"Insurance pays {amount(net)}." if net.tenths > 0 else f"Insurance loses {amount(net)}.")
+    if sight.net.tenths > 0:
+        return Result(why, f"You win {amount(sight.net)}.", Outcome.WIN)
+    if sight.net:
+        return Result(why, f"You lose {amount(sight.net)}.", Outcome.LOSE)
+    pushed = all(hand.outcome is Outcome.PUSH for hand in sight.hands)
+    return Result(why, "It’s a push." if pushed else "You break even.", Outcome.PUSH)
+
+
+def badge(hand: PlayerHand) -> str:
+    """Without a stake, the result across the felt says it all."""
+    return "Bust" if hand.is_bust else _BADGES[hand.outcome] if hand.outcome and hand.stake else ""
+
+
+def remark(sight: Sight) -> str:
+    """What a dealer would say: an offer, or why a move that seems to apply does not."""
+    if sight.phase is Phase.INSURANCE:
+        return "Even money?" if sight.is_even_money else "Insurance? It pays 2 to 1 if I have blackjack."
+    if sight.phase is not Phase.PLAYER:
+        return ""
+    tempting = {Move.DOUBLE: len(sight.hand.cards) == 2, Move.SPLIT: sight.hand.is_pair}
+    remarks = [why for move, why in sight.objections if tempting.get(move)]
+    if sight.insurance:
+        stake = amount(sight.insurance)
+        remarks.append(f"No blackjack: insurance loses {stake}." if sight.rules.peek else f"Insured for {stake}.")
+    return sentences(*remarks)
+
+
+def _why(sight: Sight) -> str:
+    rules, hand, dealer = sight.rules, sight.hands[0], sight.dealer
+    if is_natural(rules, hand):
+        return "You both have blackjack." if is_natural(rules, dealer) else "Blackjack!"
+    if hand.is_bust:
+        return f"You bust with {hand.total}."
+    if is_natural(rules, dealer):
+        return "Dealer has blackjack."
+    if hand.outcome is Outcome.SURRENDER:
+        return "You surrender half your bet."
+    if hand.is_21 and rules.on_21 == "win":
+        return "You reach 21 first."
+    if dealer.is_bust:
+        return f"Dealer busts with {dealer.total}."
+    if hand.total == dealer.total and rules.ties == "win":
+        return f"You both have {hand.total}, and ties go to you."
+    if hand.total == dealer.total:
+        return f"You both have {hand.total}."
+    if hand.total > dealer.total:
+        return f"Your {hand.total} beats the dealer’s {dealer.total}."
+    return f"Dealer’s {dealer.total} beats your {hand.total}."
+
+
+def _why_of_several(sight: Sight) -> str:
+    dealer = sight.dealer
+    if all(hand.is_bust for hand in sight.hands):
+        return "Every hand busts."
+    if is_natural(sight.rules, dealer):
+        return "Dealer has blackjack."
+    counts = Counter(hand.outcome for hand in sight.hands)
+    tally = ", ".join(text.format(count=counts[outcome]) for outcome, text in _TALLIES.items() if counts[outcome])
+    return f"Dealer busts with {dealer.total}: {tally}." if dealer.is_bust else f"Dealer has {dealer.total}: {tally}."

@@ -1,0 +1,53 @@
+"""A table's rules, and the house edge that they give."""
+
+from functools import lru_cache
+
+from webapp.rules import Rules
+from webapp.rules.tables import cut_card
+from webapp.wording import names
+from webapp.wording.numbers import decimal
+
+PAYOUTS = {"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"}
+
+
+@lru_cache(maxsize=256)
+def in_brief(rules: Rules) -> tuple[str, ...]:
+    """The rules as a list, beyond what a natural pays and when the dealer stands."""
+    if not rules.betting:
+        goal = "First to 21 wins" if rules.on_21 == "win" else "Closest to 21 wins"
+        return (goal, "ties go to you") if rules.ties == "win" else (goal,)
+    return (
+        f"{names.decks(rules.decks)} cut at {cut_card(rules) / (52 * rules.decks):.0%}",
+        "double any two" if rules.double == "any" else f"double {rules.double}",
+        "double after split" if rules.das else "no double after split",
+        f"split to {rules.split_hands}, aces too" if rules.resplit_aces else f"split to {rules.split_hands}",
+        "surrender" if rules.surrender else "no surrender",
+        "dealer peeks" if rules.peek else "no peek",
+    )
+
+
+def in_a_line(rules: Rules, separator: str = "; ") -> str:
+    dealer = "dealer hits soft 17" if rules.soft17 == "hit" else "dealer stands on all 17s"
+    pays = [f"blackjack pays {PAYOUTS[rules.pays]}"] if rules.naturals else []
+    return separator.join([*in_brief(rules), dealer, *pays])
+
+
+@lru_cache(maxsize=256)
+def on_the_felt(rules: Rules) -> tuple[str, str, str]:
+    """The large print, the line under it, and the small print."""
+    dealer = "Dealer hits soft 17" if rules.soft17 == "hit" else "Dealer draws on 16, stands on all 17s"
+    brief = " · ".join(in_brief(rules))
+    if not rules.naturals:
+        return brief, dealer, ""
+    return f"Blackjack pays {PAYOUTS[rules.pays]}", " · ".join([dealer, "insurance 2 to 1"]), brief
+
+
+def edge_explained(edge: float, betting: bool) -> str:
+    per = decimal(100 * abs(edge), 2)
+    if betting and edge > 0:
+        return f"With perfect play you lose {per} chips for every 100 that you bet, on average."
+    if betting:
+        return f"With perfect play you win {per} chips for every 100 that you bet, on average."
+    if edge > 0:
+        return f"With perfect play you lose {per} more hands than you win in every 100, on average."
+    return f"With perfect play you win {per} more hands than you lose in every 100, on average."
