@@ -1,0 +1,53 @@
+from random import Random
+
+from tests.player.test_play import refused, seated
+from tests.simulation import NOW
+from webapp.player import practice
+from webapp.player.refusals import Reason
+from webapp.training.counting import SYSTEMS
+from webapp.training.sittings import Drill, Plan
+
+RUNNING_COUNT = Plan(drill=Drill.RUNNING, table="casino", system="hi-lo")
+
+
+def started(player):
+    return practice.start(player, RUNNING_COUNT, {}, NOW, Random(1))
+
+
+def answered(player, off_by=0):
+    _, question = practice.open_question(player)
+    count = question.start + SYSTEMS["hi-lo"].count(question.cards)
+    return practice.answer(player, str(count + off_by), {}, NOW).player
+
+
+def advanced(player):
+    return practice.advance(player, {}, NOW, Random(2))
+
+
+def test_a_sitting_is_scored_after_its_last_question_and_touches_no_table():
+    before = seated()
+    player, _ = started(before)
+    for off_by in 0, 1, 0, -1, 0:
+        player, records = advanced(answered(player, off_by))
+    assert [(score.drill, score.at, score.asked, score.correct) for score in records] == [("running", NOW, 5, 3)]
+    assert player.tables == before.tables
+    with refused(Reason.NO_SITTING):
+        advanced(player)
+
+
+def test_a_question_is_answered_exactly_once():
+    player, _ = started(seated())
+    with refused(Reason.UNANSWERED):
+        advanced(player)
+    player = answered(player)
+    with refused(Reason.NO_QUESTION):
+        answered(player)
+
+
+def test_a_sitting_left_early_is_scored_only_if_something_was_answered():
+    player, _ = started(seated())
+    assert practice.finish(player, NOW).records == started(player).records == ()
+    player = answered(player)
+    (score,) = practice.finish(player, NOW).records
+    assert (score.asked, score.correct) == (1, 1)
+    assert started(player).records == (score,)
