@@ -22,7 +22,8 @@ def change_rules(player: Player, rules: Rules, now: datetime) -> Change:
         return Change(player)
     state, records = retired(CASINO_TABLE, state, now)
     state = _cleared(state, Game(rules, None, state.game.bankroll, bet=state.game.bet))
-    return Change(player.with_table(CASINO_TABLE, state).with_token(CASINO_TABLE, Token()), records)
+    player = replace(player, last_table=CASINO_TABLE).with_table(CASINO_TABLE, state)
+    return Change(player.with_token(CASINO_TABLE, Token()), records)
 
 
 def buy_in_amount(starting_chips: Chips) -> Chips:
@@ -74,4 +75,4 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
 
 
 def _cleared(state: TableState, game: Game) -> TableState:
-    return replace(state, game=game, decisions=())
+    return replace(state, game=game, decisions=(), count_check=None, final_unseen=None)

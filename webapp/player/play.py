@@ -3,20 +3,18 @@
 from dataclasses import replace
 from datetime import datetime
 
-from webapp.odds.cells import INSURANCE, chart_rows
-from webapp.player.records import Change, Miss, Record
+from webapp.player.misses import misses
+from webapp.player.records import Change, Record
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.shoes import ready_to_deal, retired
-from webapp.player.state import Coach, CountMode, Player, Shoe, TableState, Tally
+from webapp.player.state import Coach, Player, Shoe, TableState, Tally
 from webapp.rules import Chips, Deck, Game, Move
 from webapp.rules.deck import cards_dealt, counts_left
 from webapp.rules.engine import advance
 from webapp.rules.hands import Outcome
 from webapp.rules.sight import see
 from webapp.rules.state import Phase, cards_on_the_felt
-from webapp.training.counting import SYSTEMS
 from webapp.training.rounds import Round, dealt_value, result_of
-from webapp.training.schedule import Topic
 from webapp.training.verdicts import grade
 
 
@@ -33,20 +31,17 @@ def play(player: Player, table: str, move: Move, bet: Chips | None, stack: str, 
     if move is Move.DEAL:
         state = replace(state, decisions=(), shoe=replace(shoe, rounds=shoe.rounds + 1))
     else:
-        # A count means nothing at a table that shuffles for every round.
-        counts = player.count_mode is not CountMode.OFF and game.rules.penetration
-        hinted = state.hinted or player.coach is Coach.BEFORE
-        decision = grade(see(before), move, hinted, SYSTEMS[player.system] if counts else None)
-        if not decision.correct and (decision.cell == INSURANCE or decision.cell.row in chart_rows(game.rules)):
-            records.append(Miss(Topic(table, str(decision.cell)), now))
+        sight, system = see(before), player.counts_with(table)
+        decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system)
+        records += misses(table, sight, decision, system, now)
         state = replace(state, decisions=(*state.decisions, decision))
-    state = replace(state, game=game, hinted=False, count_check=None)
+    state = replace(state, game=game, hinted=False, count_check=None, final_unseen=None)
 
     if game.phase is Phase.OVER:
         records.append(_finished(table, state, shoe, deck, now))
         state = replace(state, tally=_counted(state.tally, game))
         if game.needs_shuffle:
-            state, revealed = retired(table, state, now)
+            state, revealed = retired(table, replace(state, final_unseen=counts_left(deck)), now)
             records += revealed
     return Change(replace(player, tables={**player.tables, table: state}, last_table=table), tuple(records))
 

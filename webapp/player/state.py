@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from webapp.player.tokens import Token
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game
+from webapp.rules.deck import Counts
 from webapp.rules.shuffle import commitment, new_seed
+from webapp.training.counting import SYSTEMS, System
 from webapp.training.sittings import Sitting
 from webapp.training.verdicts import Decision
 
@@ -69,6 +71,8 @@ class TableState:
     hinted: bool = False
     """Whether the values of the open decision have been shown."""
     count_check: CountCheck | None = None
+    final_unseen: Counts | None = None
+    """What a shoe still held when it was retired, for as long as its last round lies on the felt."""
 
     def at_rest(self) -> "TableState":
         """Without the last move's events, so that the next page does not play them again."""
@@ -91,6 +95,11 @@ class Player:
     system: str = "hi-lo"
     shortcuts: bool = True
     sitting: Sitting | None = None
+
+    def counts_with(self, table: str) -> System | None:
+        """None if the player does not count, or if the table shuffles for every round."""
+        counts = self.count_mode is not CountMode.OFF and self.tables[table].game.rules.penetration
+        return SYSTEMS[self.system] if counts else None
 
     def with_table(self, table: str, state: TableState) -> "Player":
         return replace(self, tables={**self.tables, table: state})

@@ -146,6 +146,7 @@ class Sessions(ServerSideSessionInterface):
         with self.database.write() as connection:
             players.admit(connection, key, player)
         session.sid, session.cookie_lifetime = key, PLAYER_LIFETIME
+        self.reload(session)
 
     def forget(self, session: PlayerSession) -> None:
         self._delete_session(session.key)

@@ -1,14 +1,16 @@
 """Grading a move, from nothing but what the player can see."""
 
+import math
 from dataclasses import dataclass, replace
 
 from webapp.odds.cells import INSURANCE, Cell, row_of
 from webapp.odds.chart import basic_move
 from webapp.odds.indices import counted_move
 from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
-from webapp.rules import Hand, Move
+from webapp.rules import Chips, Hand, Move
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts
+from webapp.rules.money import NOTHING
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.training.counting import System
@@ -32,6 +34,19 @@ class Decision:
     cost: float
     """The best value less the chosen one, in initial bets, even if the move is correct."""
     hinted: bool
+    bet: Chips = NOTHING
+    """The hand's initial bet."""
+    hand_number: int = 0
+    """From 1, if the player had several hands."""
+    counted: Move | None = None
+    """The play that a counter's indices give, and `true_count` the count, rounded down, at which they give it."""
+    true_count: int | None = None
+
+    @property
+    def taught(self) -> Move:
+        """The move that the coach names. It leaves the chart and the indices only if the move made beat them."""
+        by_the_book = self.counted or self.basic
+        return by_the_book if self.correct or self.values[by_the_book] > self.values[self.move] else self.best
 
     @property
     def best(self) -> Move:
@@ -68,10 +83,12 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
     """`system` is the one with which the player counts, if any."""
     analysis, cell = options(sight), cell_of(sight)
     basic = basic_move(sight.rules, cell, sight.legal_moves)
-    cost = _cost(analysis.values, move)
-    correct = move is basic or not cost
-    if not correct and system and (true_count := system.true_count(sight.unseen)) is not None:
-        correct = move is counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
+    exact_count = system.true_count(sight.unseen) if system else None
+    true_count = None if exact_count is None else math.floor(exact_count)
+    counted = None
+    if system and true_count is not None:
+        counted = counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
+    cost = cost_of(analysis.values, move)
     return Decision(
         cell=cell,
         hand=Hand(sight.hand.cards),
@@ -81,20 +98,31 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
         dealer=analysis.dealer,
         move=move,
         basic=basic,
-        correct=correct,
+        correct=move in (basic, counted) or not cost,
         cost=cost,
         hinted=hinted,
+        bet=sight.bet,
+        hand_number=sight.active + 1 if len(sight.hands) > 1 else 0,
+        counted=counted,
+        true_count=true_count,
     )
+
+
+def advice(sight: Sight, system: System | None) -> Decision:
+    """The open decision, with the move that the coach would teach."""
+    graded = grade(sight, sight.legal_moves[0], system=system)
+    return regraded(graded, graded.counted or graded.basic)
 
 
 def regraded(decision: Decision, move: Move) -> Decision:
     """The same decision with another move, judged by its stored values."""
     if move is decision.move:
         return replace(decision, hinted=False)
-    cost = _cost(decision.values, move)
-    return replace(decision, move=move, cost=cost, correct=move is decision.basic or not cost, hinted=False)
+    cost = cost_of(decision.values, move)
+    correct = move in (decision.basic, decision.counted) or not cost
+    return replace(decision, move=move, cost=cost, correct=correct, hinted=False)
 
 
-def _cost(values: Values, move: Move) -> float:
+def cost_of(values: Values, move: Move) -> float:
     cost = max(values.values()) - values[move]
     return cost if cost > _ROUNDING else 0.0

@@ -50,6 +50,10 @@ class Decision(Struct):
     correct: bool
     cost: float
     hinted: bool
+    bet_tenths: int
+    hand_number: int
+    counted: str | None
+    true_count: int | None
 
 
 class Event(Struct, array_like=True):
@@ -92,6 +96,7 @@ class TableState(Struct):
     decisions: list[Decision]
     hinted: bool
     count_check: tuple[int, int] | None
+    final_unseen: tuple[int, ...] | None
 
 
 class HandQuestion(Struct, tag="hand"):
@@ -158,7 +163,8 @@ class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     sitting: Sitting | None
 
 
-class Round(Versioned):
+class Round(Versioned, kw_only=True):
+    format: int = 2
     table: str
     at: datetime
     rules: Rules

@@ -13,7 +13,8 @@ def _player_to_2(player: Fields) -> None:
     """A game keeps its last move's events, and an answer keeps its figures in place of an English phrase."""
     for table in player["seats"].values():
         del table["last_move"]
-        table["game"]["events"] = []
+        table["game"]["events"], table["final_unseen"] = [], None
+        _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
     for answer in player["sitting"]["answers"] if player["sitting"] else ():
         phrase = answer.pop("subject").replace("−", "-")
         count = re.search(r"^(\S+) with (\S+) deck| at (\S+)$", phrase)
@@ -23,7 +24,21 @@ def _player_to_2(player: Fields) -> None:
         answer["right"] = answer["right"].replace("−", "-").lstrip("+")
 
 
+def _round_to_2(played: Fields) -> None:
+    _decisions_to_2(played["decisions"], played["bet_tenths"])
+
+
+def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:
+    """A decision keeps its bet, its hand's number and a counter's index play."""
+    for decision in decisions:
+        # Only an index play was accepted that was neither the chart's move nor the best.
+        was_index_play = decision["correct"] and decision["cost"] > 0 and decision["move"] != decision["basic"]
+        counted = decision["move"] if was_index_play else None
+        decision.update(bet_tenths=bet_tenths, hand_number=0, counted=counted, true_count=None)
+
+
 UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
     shapes.Player: (_player_to_2,),
+    shapes.Round: (_round_to_2,),
 }
 """For each shape that has changed, its steps from format 1 on."""

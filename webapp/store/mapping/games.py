@@ -126,6 +126,10 @@ def dump_decision(decision: Decision) -> shapes.Decision:
         correct=decision.correct,
         cost=decision.cost,
         hinted=decision.hinted,
+        bet_tenths=decision.bet.tenths,
+        hand_number=decision.hand_number,
+        counted=decision.counted,
+        true_count=decision.true_count,
     )
 
 
@@ -142,4 +146,8 @@ def load_decision(stored: shapes.Decision) -> Decision:
         correct=stored.correct,
         cost=stored.cost,
         hinted=stored.hinted,
+        bet=Chips(stored.bet_tenths),
+        hand_number=stored.hand_number,
+        counted=Move(stored.counted) if stored.counted else None,
+        true_count=stored.true_count,
     )

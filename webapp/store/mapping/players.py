@@ -49,6 +49,7 @@ def _dump_table(state: TableState) -> shapes.TableState:
         tally=(state.tally.wins, state.tally.losses, state.tally.ties),
         decisions=[dump_decision(decision) for decision in state.decisions],
         hinted=state.hinted,
+        final_unseen=state.final_unseen,
         count_check=state.count_check and (state.count_check.given, state.count_check.actual),
     )
 
@@ -65,5 +66,6 @@ def _load_table(stored: shapes.TableState) -> TableState:
         tally=Tally(*stored.tally),
         decisions=tuple([load_decision(decision) for decision in stored.decisions]),
         hinted=stored.hinted,
+        final_unseen=stored.final_unseen,
         count_check=stored.count_check and CountCheck(*stored.count_check),
     )

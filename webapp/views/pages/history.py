@@ -55,7 +55,7 @@ def again(number: int, step: int) -> str:
         scene=scene(sight.at_rest()),
         buttons=buttons.answer_buttons(sight),
         first_try=decision.move,
-        verdict=coaching.verdict(regraded(decision, answer), played.rules.betting) if answer else None,
+        verdict=coaching.verdict(regraded(decision, answer), played.rules) if answer else None,
     )
 
 

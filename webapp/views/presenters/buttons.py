@@ -7,6 +7,7 @@ from webapp.rules import Move
 from webapp.rules.moves import INSURANCE_MOVES, table_moves
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
+from webapp.views.presenters.coaching import Verdict
 from webapp.wording import names
 
 _KEYS = {
@@ -38,7 +39,7 @@ def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
     return _buttons(INSURANCE_MOVES, sight) if sight.phase is Phase.INSURANCE else ()
 
 
-def answer_buttons(sight: Sight) -> tuple[Button, ...]:
+def answer_buttons(sight: Sight, verdict: Verdict | None = None) -> tuple[Button, ...]:
     """For a single decision, posed as a question."""
     return insurance_buttons(sight) or hand_buttons(sight)
 

@@ -1,9 +1,10 @@
 """Values and verdicts."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.odds.position import Values, best_move
-from webapp.rules import Move
+from webapp.rules import Move, Rules
 from webapp.training.verdicts import Decision
 from webapp.wording import coach, names
 from webapp.wording.numbers import signed
@@ -22,6 +23,11 @@ class Verdict(NamedTuple):
     cost: float
     text: str
     hinted: bool = False
+    chosen: Move | None = None
+    right: Move | None = None
+    figures: Sequence[Figure] = ()
+    """Shown on request, with the `reason`."""
+    reason: str = ""
 
 
 def figures(values: Values) -> list[Figure]:
@@ -31,5 +37,6 @@ def figures(values: Values) -> list[Figure]:
     ]
 
 
-def verdict(decision: Decision, betting: bool) -> Verdict:
-    return Verdict(decision.correct, decision.cost, coach.comment(decision, betting), decision.hinted)
+def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
+    """`posed` is for a question whose hand is still on show."""
+    return Verdict(decision.correct, decision.cost, coach.comment(decision, rules.betting), decision.hinted)

@@ -83,7 +83,7 @@ def replay_step(number: int, played: Round, step: int, sight: Sight, decision: D
         steps=steps,
         scene=scene(sight.at_rest()),
         decision=decision,
-        verdict=coaching.verdict(decision, played.rules.betting) if decision else None,
+        verdict=coaching.verdict(decision, played.rules) if decision else None,
         figures=coaching.figures(decision.values) if decision else [],
         calculator=calculator,
         back=link("history.show", number=number, step=step - 1) if step > 1 else "",

@@ -66,7 +66,7 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         moves=buttons.hand_buttons(sight),
         insurance=buttons.insurance_buttons(sight),
         coach=player.coach,
-        verdict=coaching.verdict(graded, sight.rules.betting) if graded else None,
+        verdict=coaching.verdict(graded, sight.rules) if graded else None,
         figures=coaching.figures(options(sight).values) if shows_values else [],
         commitment=state.commitment,
         stacked=bool(state.shoe.stack if state.shoe else stack),

@@ -7,7 +7,7 @@ from typing import cast
 import flask
 from flask import current_app, request
 
-from webapp.player.state import Player, completed, newcomer
+from webapp.player.state import TABLES, Player, completed, newcomer
 from webapp.player.tokens import Token
 from webapp.store.database import Database
 from webapp.store.errors import Conflict, StoreError
@@ -68,6 +68,14 @@ def player_if_any() -> Player | None:
         return known_player()
     except StoreError:
         return None
+
+
+def table() -> str:
+    """The table that the player came from, for a page that is about none: the link's `at`, or the last played."""
+    if (came_from := request.args.get("at", "")) in TABLES:
+        return came_from
+    known = player_if_any()
+    return known.last_table if known else "classic"
 
 
 def owner() -> int:

@@ -1,6 +1,7 @@
 """The one way in which a post changes the player."""
 
 from collections.abc import Callable
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
@@ -57,4 +58,14 @@ def attempt(action: Callable[[], None], then: str, page: Page) -> ResponseReturn
         return page(cause(refusal)), 400
     except (IllegalMove, ActionRefused) as refusal:
         return page(cause(refusal)), 409
-    return redirect(then, 303)
+    return see_other(then)
+
+
+def see_other(address: str) -> ResponseReturnValue:
+    """It hands on the table that the player came from, and ties a confirmation's code to the record's revision."""
+    target, row = urlsplit(address), current.session().row
+    added: dict[str, object] = {"at": current.table()} if "at" in request.args else {}
+    if row and "done" in parse_qs(target.query):
+        added["revision"] = row.revision
+    query = "&".join(filter(None, [target.query, urlencode(added)]))
+    return redirect(target._replace(query=query).geturl(), 303)

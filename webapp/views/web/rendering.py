@@ -14,9 +14,9 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
 
 
 def render(template: str, alert: str = "", table: str = "", **context: object) -> str:
-    """`alert` is the cause of a refusal. `table` is the one that the page is about; by default, the last played."""
+    """`alert` is the cause of a refusal. `table` is the one that the page is about, if any."""
     player = current.player_if_any()
-    table = table or (player.last_table if player else "classic")
+    table = table or current.table()
     links = navigation(player, table, request.endpoint or "")
     page = current_app.jinja_env.get_template(template).render(
         alert=alert,
@@ -32,7 +32,12 @@ def render(template: str, alert: str = "", table: str = "", **context: object) -
 
 
 def _notice() -> str:
-    return notices.GAME_LOST if current.session().was_lost else notices.DONE.get(request.args.get("done", ""), "")
+    """A confirmation is for the record as its post left it, so Back does not announce it in a later hand."""
+    session = current.session()
+    if session.was_lost:
+        return notices.GAME_LOST
+    is_fresh = session.row is not None and request.args.get("revision") == str(session.row.revision)
+    return notices.DONE.get(request.args.get("done", ""), "") if is_fresh else ""
 
 
 @lru_cache(maxsize=512)
