@@ -1,0 +1,5 @@
+// Pages to read. Everything works without this script.
+
+import { showLocalTimes } from "./page/times.js";
+
+showLocalTimes();
