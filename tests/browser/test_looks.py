@@ -14,7 +14,7 @@ GAMES = {
         "8 A 8 6 8 8 3 9 2 2 A 4 K 5",
         "deal insure split split split double hit hit hit stand stand stand",
     ),
-    "a win": ("first-to-21", "A 9 K 9", "deal tally"),
+    "a win": ("first-to-21", "A 9 K 9", "deal"),
 }
 OUT_OF_PLACE = """() => {
     const felt = document.querySelector(".felt").getBoundingClientRect();

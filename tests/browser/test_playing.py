@@ -1,6 +1,9 @@
+from datetime import datetime, timedelta
+
 import pytest
 
 from tests.browser.chromium import Tab, expect
+from tests.visitor import Visitor
 
 LOW = "2 T 2 9 2 2 3 3 3 A A A A 4"
 
@@ -73,11 +76,47 @@ def test_a_stale_tab_is_told_and_can_carry_on(open_tab, script):
     expect(tab.play("hit").my_cards).to_have_count(4)
 
 
+def test_a_tap_beside_a_question_closes_it_and_presses_nothing(open_tab, script):
+    tab = open_tab("/play/casino", LOW, script)
+    deal = tab.until_still().centre("#deal")
+    for close in lambda: tab.mouse.click(*deal), tab.get_by_role("button", name="Cancel").click:
+        tab.get_by_role("button", name="Start over", exact=True).click()
+        expect(tab.locator("#start-over")).to_be_visible()
+        close()
+        expect(tab.locator("#start-over")).to_be_hidden()
+    assert tab.cards_on_the_server("casino") == 0
+
+
+def test_a_damaged_record_can_be_repaired_from_the_table(open_tab):
+    tab = open_tab("/play/classic", LOW).play("deal")
+    Visitor(tab.app).sql("UPDATE players SET data = :junk", junk=b"junk")
+    tab.click("#hit")
+    tab.get_by_role("button", name="Set it aside").click()
+    expect(tab.locator("[data-phase=ready]")).to_be_visible()
+
+
+def test_a_tab_whose_sitting_ended_elsewhere_leaves_its_question(open_tab):
+    tab = open_tab("/train").submit("#hard button")
+    Tab(tab.context.new_page(), tab.address).open("/train/drill").play("hit finish")
+    tab.bring_to_front()
+    tab.click("#stand")
+    expect(tab.get_by_role("button", name="Another sitting")).to_be_visible()
+    assert tab.locator("#stage").count() == 0
+
+
+def test_times_are_shown_in_the_readers_zone(open_tab):
+    tab = open_tab("/play/classic", LOW).play("deal stand")
+    tab.context.new_cdp_session(tab.page).send("Emulation.setTimezoneOverride", {"timezoneId": "Asia/Kolkata"})
+    time = tab.open("/history").locator("time")
+    local = datetime.fromisoformat(time.get_attribute("datetime")) + timedelta(hours=5, minutes=30)
+    expect(time).to_contain_text(f"{local.hour % 12 or 12}:{local:%M}")
+
+
 def test_keys_move_without_a_page_load_and_each_card_is_announced(open_tab):
     tab = open_tab("/play/classic", "2S 9H 4D 8C QS")
     tab.evaluate("window.liveRegion = document.getElementById('news')")
     expect(tab.locator("#deal kbd")).to_be_visible()
-    for key, heard in ("n", "2 of Spades"), ("?", "Hit"), ("H", "You draw Queen of Spades: 16."), ("s", "You lose."):
+    for key, heard in ("n", "2 of Spades"), ("?", "hit"), ("H", "You draw Queen of Spades: 16."), ("s", "You lose."):
         with tab.accepted():
             tab.keyboard.press(key)
         assert heard in tab.evaluate("liveRegion.isConnected && liveRegion.textContent")

@@ -10,8 +10,6 @@ from webapp.odds.position import analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules, chips
 from webapp.training.account import Totals
 from webapp.training.rounds import dealt_value
-from webapp.training.verdicts import regraded
-from webapp.wording import coach
 from webapp.wording.luck import luck_in_words
 
 
@@ -68,13 +66,3 @@ def test_a_hand_is_valued_before_insurance_and_the_peek():
 )
 def test_luck_in_words(rounds, net, words):
     assert words in luck_in_words(Totals(rounds=rounds, net=chips(net), luck_squares=100))
-
-
-def test_every_possible_mistake_gets_a_price_and_a_reason_that_fit_the_strip():
-    decisions = [each for played in simulate("casino", CASINO, 600, Random(2)) for each in played.decisions]
-    mistakes = [regraded(each, move) for each in decisions for move in each.values]
-    mistakes = [each for each in mistakes if not each.correct]
-    assert len({(each.move, each.best) for each in mistakes}) >= 18
-    for mistake in mistakes:
-        comment = coach.comment(mistake, betting=True)
-        assert "per 100 bet" in comment and comment.count(". ") >= 1 and len(comment) < 200, comment

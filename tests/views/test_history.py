@@ -12,7 +12,7 @@ def test_a_round_replays_step_by_step_as_it_was_played(sit):
     for move in ["deal", "insure", "split", "double", "stand"]:
         seen.append(visitor.play(move).state[:3])
     visitor.open("/history").follow("Round 1")
-    assert "You chose to insure. Mistake." in visitor.text("#coach")
+    assert "Mistake. The move was to decline." in visitor.text("#coach")
     assert [visitor.state[:3], *(visitor.follow("Next").state[:3] for _ in range(4))] == seen
     assert "still in play" in visitor.follow("proof").text()
 
@@ -35,6 +35,19 @@ def test_try_again_poses_the_position_before_it_shows_the_answer(sit):
         "correct",
         "mistake",
     ]
+
+
+def test_try_again_marks_the_chosen_button_and_the_right_one(sit):
+    visitor = sit("casino", "T 7 6 K").play("deal stand").open("/history/1/1/again", answer="double")
+    assert {each["value"]: each["data-mark"] for each in visitor.soup.select("[data-mark]")} == {
+        "hit": "right",
+        "double": "wrong",
+    }
+
+
+def test_a_round_is_listed_with_its_bet_and_a_labelled_time(sit):
+    when = sit("casino", "K K Q 9").play_rounds(1, bet=25).open("/history").text(".when")
+    assert re.search(r"Casino · bet 25 \d\d \w+ 20\d\d, \d\d:\d\d UTC", when)
 
 
 def test_history_is_paged_and_filtered(sit):

@@ -20,7 +20,7 @@ def change_rules(player: Player, rules: Rules, now: datetime) -> Change:
     state = _between_rounds(player, Reason.RULES_MID_ROUND)
     if rules == state.game.rules:
         return Change(player)
-    state, records = retired(CASINO_TABLE, state, now)
+    state, records = retired(CASINO_TABLE, replace(state, count_check=None), now)
     state = _cleared(state, Game(rules, None, state.game.bankroll, bet=state.game.bet))
     player = replace(player, last_table=CASINO_TABLE).with_table(CASINO_TABLE, state)
     return Change(player.with_token(CASINO_TABLE, Token()), records)
@@ -75,4 +75,4 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
 
 
 def _cleared(state: TableState, game: Game) -> TableState:
-    return replace(state, game=game, decisions=(), count_check=None, final_unseen=None)
+    return replace(state, game=game, decisions=(), final_unseen=None)

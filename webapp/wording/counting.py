@@ -17,6 +17,22 @@ def count_shown(system: System, running: int, true: float | None) -> str:
     return f"{system.name} {signed(running)}, true {signed(math.floor(true * 10) / 10, 1)}"
 
 
+def count_at_the_shuffle(system: System, running: int) -> str:
+    return f"{system.name} {signed(running)}, then a new shoe"
+
+
+def question(system: System, decks: int) -> str:
+    if system.is_balanced:
+        return f"{system.name} running count?"
+    return f"{system.name} running count, from {signed(system.starting_count(decks))}?"
+
+
 def tags(system: System) -> list[tuple[str, str]]:
-    """Such as ("+1", "2, 3, 4, 5 and 6")."""
-    return [(signed(tag), all_of([value_name(value) for value in values])) for tag, values in system.tag_groups]
+    """Such as ("−1", "10, J, Q, K and ace")."""
+    return [
+        (signed(tag), all_of([rank for value in values for rank in _ranks(value)])) for tag, values in system.tag_groups
+    ]
+
+
+def _ranks(value: int) -> tuple[str, ...]:
+    return ("10", "J", "Q", "K") if value == 10 else (value_name(value),)

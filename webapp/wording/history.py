@@ -15,6 +15,10 @@ def outcome(played: Round) -> str:
     return "Win" if played.net.tenths > 0 else "Loss" if played.net else "Tie"
 
 
+def bet(played: Round) -> str:
+    return f"bet {amount(played.bet)}" if played.bet else ""
+
+
 def mistake(decision: Decision) -> str:
     """It does not give away the right move, which the player may try to find."""
     doing = DOING[decision.move].capitalize()

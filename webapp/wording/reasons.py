@@ -1,101 +1,112 @@
-"""Why one move beats another."""
+"""Why one move beats another. Each reason is given only where the decision's own figures bear it out."""
 
 from webapp.odds.cells import INSURANCE
 from webapp.rules import Move
 from webapp.training.verdicts import Decision
-from webapp.wording.names import value_name
-from webapp.wording.numbers import percent
-
-_SURRENDER = (
-    (
-        "You bust {bust} of the time, and a dealer's {up} makes 17 or more {stands} of the time: "
-        "half a bet is the smaller loss."
-    ),
-    (
-        "One card cannot bust you, and a dealer's {up} makes 17 or more {stands} of the time: half "
-        "a bet is the smaller loss."
-    ),
-    (
-        "You bust {bust} of the time, and a dealer's {up} beats {total} in {beats} of hands: half "
-        "a bet is the smaller loss."
-    ),
-    "One card cannot bust you, and a dealer's {up} beats {total} in {beats} of hands: half a bet is the smaller loss.",
-)
-_HIT = (
-    "You bust {bust} of the time, but a dealer's {up} makes 17 or more {stands} of the time.",
-    "One card cannot bust you, and a dealer's {up} makes 17 or more {stands} of the time.",
-    "You bust {bust} of the time, but a dealer's {up} beats {total} in {beats} of hands.",
-    "One card cannot bust you, and a dealer's {up} beats {total} in {beats} of hands.",
-)
+from webapp.wording.names import DOING, a_value
+from webapp.wording.numbers import percent, sentences
 
 
-def reason(decision: Decision, worse: Move, better: Move) -> str:
+def reason(decision: Decision) -> str:
+    """Why the best move beats the one made, or else the runner-up."""
     if decision.cell == INSURANCE:
         tens = percent(decision.unseen[9] / sum(decision.unseen), 1)
-        return f"Of the unseen cards, {tens} count ten; insurance pays when more than a third do."
-    hand = decision.hand
-    return _form(decision, worse, better).format(
-        total=hand.total,
-        single=value_name(hand.cards[0].points),
-        up=value_name(decision.cell.up),
-        bust=percent(decision.bust),
-        dealer_busts=percent(decision.dealer[-1]),
-        stands=percent(1 - decision.dealer[-1]),
-        beats=percent(decision.dealer_beats),
-        strong=percent(decision.lands_on(18, 21)),
-        weak=percent(1 - decision.lands_on(18, 21)),
-        made=percent(decision.lands_on(17, 21)),
-        improves=percent(decision.lands_on(hand.total + 1, 21)),
-    )
+        return (
+            "Insurance is a side bet that the dealer’s hidden card counts ten. "
+            f"It breaks even when a third of the unseen cards do, and here {tens} do."
+        )
+    headline = decision.move if decision.correct else decision.taught
+    aside = "" if decision.best is headline else f"With these very cards, {DOING[decision.best]} is best."
+    return sentences(aside, _for_the_best_move(decision))
 
 
-def _form(decision: Decision, worse: Move, better: Move) -> str:
-    hand = decision.hand
-    is_made, is_safe = hand.total >= 17, hand.totals[0] <= 11
-    if better is Move.SURRENDER:
-        return _SURRENDER[2 * is_made + is_safe]
-    if better is Move.SPLIT:
+def _for_the_best_move(decision: Decision) -> str:
+    values, better = decision.values, decision.best
+    others = [move for move in values if move is not better]
+    worse = max(others, key=values.__getitem__) if decision.move is better else decision.move
+    if values[better] - values[worse] < 0.0005:
+        return "The two best moves are worth almost exactly the same."
+    if Move.SURRENDER in (better, worse):
+        played = max(value for move, value in values.items() if move is not Move.SURRENDER)
+        return _about_surrender(values[Move.SURRENDER], played)
+    if Move.SPLIT in (better, worse):
+        unsplit = max(value for move, value in values.items() if move not in (Move.SPLIT, Move.SURRENDER))
+        return _about_splitting(decision, unsplit)
+    if Move.DOUBLE in (better, worse):
+        return _about_doubling(decision, better)
+    return _for_hitting(decision) if better is Move.HIT else _for_standing(decision)
+
+
+def _about_surrender(surrendered: float, played: float) -> str:
+    given_up, lost = percent(-surrendered, 1), percent(abs(played), 1)
+    if surrendered > played:
+        return f"Played on, this hand loses {lost} of its bet on average. Surrendering loses only {given_up}."
+    if played > 0:
+        return f"Surrendering gives up {given_up} of the bet, on a hand that is a winner on average."
+    return f"Surrendering gives up {given_up} of the bet. Played well, this hand loses only {lost} on average."
+
+
+def _about_splitting(decision: Decision, unsplit: float) -> str:
+    split, total = decision.values[Move.SPLIT], decision.hand.total
+    single, up = a_value(decision.hand.cards[0].points), a_value(decision.cell.up)
+    if split > unsplit and split > 0 >= unsplit:
+        return f"Against {up}, {total} is a loser on average, and two hands that each start from {single} are winners."
+    if split > unsplit and split > 0:
+        return f"Against {up}, two bets on hands that each start from {single} win more than one bet on {total}."
+    if split > unsplit:
         return (
-            "Two hands that start from {single}s do better than one {total} when a dealer's {up} busts "
-            "{dealer_busts} of the time."
+            f"Nothing wins against {up} here, but two hands that each start from {single} lose less than one {total}."
         )
-    if worse is Move.SPLIT:
+    if unsplit > 0:
         return (
-            "Two hands that start from {single}s do worse than one {total} when a dealer's {up} busts "
-            "{dealer_busts} of the time."
+            f"Against {up}, {total} is already a winner on average. Two hands that each start from {single} do worse."
         )
+    return f"Against {up}, splitting puts a second bet on hands that start from {single}, and loses more."
+
+
+def _about_doubling(decision: Decision, better: Move) -> str:
+    doubled, total = decision.values[Move.DOUBLE], decision.hand.total
+    if better is Move.DOUBLE and doubled > 0:
+        return "With just one more card you win more often than you lose, so it pays to have twice the bet out."
     if better is Move.DOUBLE:
-        return "One card gives you 18 to 21 in {strong} of hands, and a dealer's {up} busts {dealer_busts} of the time."
-    if worse is Move.SURRENDER and better is Move.HIT:
-        return "One card gives you 17 to 21 in {made} of hands: play it out."
-    if worse is Move.SURRENDER and is_made:
+        return "With the cards that are left, one more card is all that this hand needs."
+    if better is Move.STAND and decision.bust > 0:
+        return f"A double must take a card, which busts you {percent(decision.bust)} of the time, for twice the bet."
+    if better is Move.STAND:
+        return f"A double must take a card, and {percent(1 - _improves(decision))} of them do not improve {total}."
+    if doubled < 0:
+        return "With just one more card you lose more often than you win, so twice the bet means a larger loss."
+    return "A double gets just one card. Here the freedom to hit again is worth more than the larger bet."
+
+
+def _for_hitting(decision: Decision) -> str:
+    total, up = decision.hand.total, a_value(decision.cell.up)
+    busts, risk, beats = percent(decision.dealer[-1]), percent(decision.bust), percent(decision.dealer_beats)
+    if total < 17 and not decision.bust:
+        return f"One more card cannot bust you, and standing on {total} wins only if the dealer busts."
+    if total < 17:
         return (
-            "It is worth playing out: a dealer's {up} beats {total} in {beats} of hands, and busts in {dealer_busts}."
+            f"Standing on {total} wins only if the dealer busts, which from {up} happens {busts} of the time. "
+            f"A card busts you {risk} of the time, and is still the better chance."
         )
-    if worse is Move.SURRENDER:
+    if not decision.bust:
+        return f"From {up} the dealer beats {total} in {beats} of hands, and one more card cannot bust you."
+    return f"From {up} the dealer beats {total} in {beats} of hands, and only {risk} of the cards left bust you."
+
+
+def _for_standing(decision: Decision) -> str:
+    total, up, busts = decision.hand.total, a_value(decision.cell.up), percent(decision.dealer[-1])
+    if total < 17:
         return (
-            "It is worth playing out: a dealer's {up} makes 17 or more {stands} of the time, and busts "
-            "in {dealer_busts}."
+            f"One more card busts you {percent(decision.bust)} of the time, and you lose at once. "
+            f"The dealer must draw, and from {up} busts {busts} of the time."
         )
-    if worse is Move.DOUBLE and better is Move.HIT:
-        return (
-            "A double gets one card, which misses 18 to 21 in {weak} of hands, and a dealer's {up} "
-            "busts in {dealer_busts}."
-        )
-    if better is Move.HIT:
-        return _HIT[2 * is_made + is_safe]
-    if not is_made and is_safe:
-        return (
-            "One card cannot bust you, and a dealer's {up} busts {dealer_busts} of the time: let the "
-            "dealer take the risk."
-        )
-    if not is_made:
-        return (
-            "You bust {bust} of the time, and a dealer's {up} busts {dealer_busts} of the time: let "
-            "the dealer take the risk."
-        )
-    if not decision.lands_on(hand.total + 1, 21):
-        return "No card that is left can improve {total}."
-    return (
-        "One card improves {total} in only {improves} of hands, and a dealer's {up} busts {dealer_busts} of the time."
-    )
+    if not _improves(decision):
+        return f"No card that is left can improve {total}."
+    if decision.bust:
+        return f"One more card busts you {percent(decision.bust)} of the time, and {total} can win as it is."
+    return f"Only {percent(_improves(decision))} of the cards left improve {total}, which can win as it is."
+
+
+def _improves(decision: Decision) -> float:
+    return decision.lands_on(decision.hand.total + 1, 21)

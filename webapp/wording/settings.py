@@ -20,8 +20,10 @@ SETTINGS = {
     "coach": Setting(
         "The coach",
         {
-            Coach.AFTER: Option("Grades each move", "After you make it, with the price of a mistake."),
-            Coach.BEFORE: Option("Shows the values beforehand", "These decisions do not count toward your accuracy."),
+            Coach.AFTER: Option("Grades each move", "After you make it, with the rule to remember."),
+            Coach.BEFORE: Option(
+                "Advises beforehand, with each move’s value", "These decisions do not count toward your accuracy."
+            ),
             Coach.OFF: Option("Is off", "Moves are still graded in your history, and Hint still works."),
         },
     ),

@@ -16,6 +16,15 @@ export function showStage(page) {
   restoreFocus(focusedId);
 }
 
+/** For a refusal that is no stage, such as a sitting that has ended or a record to repair. It cannot be reloaded. */
+export function showWholePage(page) {
+  const message = page.querySelector("[role=alert]");
+  document.head.replaceWith(page.head);
+  document.body.replaceWith(page.body);
+  message.tabIndex = -1;
+  message.focus();
+}
+
 export function showAlert(text) {
   const message = document.createElement("p");
   message.className = "alert";

@@ -1,7 +1,7 @@
 // Sends forms and follows links in the background. The server answers with the same whole page as without script.
 
 import { clickedLink } from "./clicks.js";
-import { showAlert, showStage } from "./display.js";
+import { showAlert, showStage, showWholePage } from "./display.js";
 
 const TIMEOUT_MS = 30_000;
 
@@ -13,9 +13,13 @@ function stylesheetsOf(page) {
 
 function showAnswer(response, page) {
   const hasStage = page.getElementById("stage") !== null;
-  if (!response.ok) {
-    if (hasStage) showStage(page);
-    else showAlert(page.querySelector("[role=alert]").textContent);
+  if (!response.ok && hasStage) {
+    showStage(page);
+  } else if (response.status >= 500) {
+    // The table stays, so that the same move can be made again.
+    showAlert(page.querySelector("[role=alert]").textContent);
+  } else if (!response.ok) {
+    showWholePage(page);
   } else if (hasStage && stylesheetsOf(page) === stylesheetsOf(document)) {
     showStage(page);
     history.replaceState(null, "", response.url);
@@ -41,6 +45,9 @@ async function send(url, options) {
 }
 
 export function submitForm(event) {
+  // A whole page may have taken the stage's place.
+  if (!document.getElementById("stage")) return;
+
   const form = event.target;
   const fields = new URLSearchParams(new FormData(form, event.submitter));
   event.preventDefault();

@@ -24,7 +24,9 @@ _NUMBER = f"<int(min=1, max={paging.LARGEST_NUMBER}):number>"
 def index() -> str:
     before, wanted = paging.before(request.args), _read_filter()
     database, owner = current.database(), current.owner()
-    rounds, older = paging.page_of(history.rounds(database, owner, _PAGE + 1, before, *wanted), _PAGE)
+    rounds, older = paging.page_of(
+        history.rounds(database, owner, _PAGE + 1, before, wanted.table, wanted.mistakes), _PAGE
+    )
     top_ups = []
     if wanted.table in ("", CASINO_TABLE) and not wanted.mistakes:
         top_ups = history.top_ups(database, owner, older or 0, before and before - 1)
@@ -37,7 +39,9 @@ def index() -> str:
 @blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>")
 def show(number: int, step: int = 1) -> str:
     played, sight, decision = _step(number, step)
-    return render("history/replay.html", table=played.table, view=replay_step(number, played, step, sight, decision))
+    wanted = _read_filter()
+    view = replay_step(number, played, step, sight, decision, wanted)
+    return render("history/replay.html", table=wanted.came_from or played.table, view=view, wanted=wanted)
 
 
 @blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>/again")
@@ -47,21 +51,26 @@ def again(number: int, step: int) -> str:
     if decision is None:
         abort(404)
     answer = next((move for move in decision.values if move == request.args.get("answer")), None)
+    verdict = coaching.verdict(regraded(decision, answer), played.rules, posed=True) if answer else None
+    wanted = _read_filter()
     return render(
         "history/again.html",
-        table=played.table,
+        table=wanted.came_from or played.table,
+        played=played,
+        wanted=wanted,
         number=number,
         step=step,
         scene=scene(sight.at_rest()),
-        buttons=buttons.answer_buttons(sight),
-        first_try=decision.move,
-        verdict=coaching.verdict(regraded(decision, answer), played.rules) if answer else None,
+        buttons=buttons.answer_buttons(sight, verdict),
+        decision=decision,
+        verdict=verdict,
     )
 
 
 def _read_filter() -> Filter:
     table = fields.choice(request.args["table"], "The table", TABLES) if request.args.get("table") else ""
-    return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"))
+    came_from = current.table() if "at" in request.args else ""
+    return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"), came_from)
 
 
 def _step(number: int, step: int) -> tuple[Round, Sight, Decision | None]:

@@ -21,6 +21,7 @@ blueprint = Blueprint("tables", __name__)
 _CONFIRMED = ("tally", "buy-in", "start-over")
 
 
+@blueprint.get("/play")
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
     player = current.known_player()
@@ -33,7 +34,9 @@ def how_to_play() -> str:
 
 
 @blueprint.get("/play/<table>")
-def show(table: str) -> str:
+def show(table: str) -> ResponseReturnValue:
+    if table != table.lower():
+        return redirect(link("tables.show", table=_known(table.lower())), 308)
     return _page(_known(table))
 
 

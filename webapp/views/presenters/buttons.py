@@ -28,6 +28,8 @@ class Button(NamedTuple):
     key: str
     enabled: bool
     takes_focus: bool
+    mark: str = ""
+    """After an answer, "right" or "wrong"."""
 
 
 def hand_buttons(sight: Sight) -> tuple[Button, ...]:
@@ -41,7 +43,9 @@ def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
 
 def answer_buttons(sight: Sight, verdict: Verdict | None = None) -> tuple[Button, ...]:
     """For a single decision, posed as a question."""
-    return insurance_buttons(sight) or hand_buttons(sight)
+    offered = insurance_buttons(sight) or hand_buttons(sight)
+    marks = {verdict.chosen: "wrong", verdict.right: "right"} if verdict else {}
+    return tuple(button._replace(mark=marks.get(button.move, "")) for button in offered)
 
 
 def _buttons(moves: Collection[Move], sight: Sight) -> tuple[Button, ...]:

@@ -1,4 +1,4 @@
-"""Values and verdicts."""
+"""Verdicts, hints, and the figures behind them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from webapp.rules import Move, Rules
 from webapp.training.verdicts import Decision
 from webapp.wording import coach, names
 from webapp.wording.numbers import signed
+from webapp.wording.reasons import reason
 
 
 class Figure(NamedTuple):
@@ -28,6 +29,20 @@ class Verdict(NamedTuple):
     figures: Sequence[Figure] = ()
     """Shown on request, with the `reason`."""
     reason: str = ""
+    betting: bool = True
+    hand_number: int = 0
+
+    @property
+    def heading(self) -> str:
+        return coach.heading(self.correct, self.hinted, self.hand_number)
+
+
+class Hint(NamedTuple):
+    text: str
+    move: Move
+    figures: Sequence[Figure]
+    reason: str
+    betting: bool
 
 
 def figures(values: Values) -> list[Figure]:
@@ -39,4 +54,19 @@ def figures(values: Values) -> list[Figure]:
 
 def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
     """`posed` is for a question whose hand is still on show."""
-    return Verdict(decision.correct, decision.cost, coach.comment(decision, rules.betting), decision.hinted)
+    return Verdict(
+        correct=decision.correct,
+        cost=decision.cost,
+        text=coach.comment(decision, rules, posed),
+        hinted=decision.hinted,
+        chosen=decision.move,
+        right=decision.move if decision.correct else decision.taught,
+        figures=figures(decision.values),
+        reason=reason(decision),
+        betting=rules.betting,
+        hand_number=0 if posed else decision.hand_number,
+    )
+
+
+def hint(advised: Decision, rules: Rules) -> Hint:
+    return Hint(coach.hint(advised, rules), advised.move, figures(advised.values), reason(advised), rules.betting)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
+from webapp.odds.cells import INSURANCE
 from webapp.player.records import TopUp
 from webapp.rules.sight import Sight
 from webapp.training.rounds import Round
@@ -18,9 +19,22 @@ from webapp.wording import history, names
 class Filter(NamedTuple):
     table: str
     mistakes: bool
+    came_from: str = ""
+    """The table that the player came from."""
+
+    @property
+    def query(self) -> dict[str, str | None]:
+        """Links into a replay carry it, so that the way back finds the same list."""
+        return {"table": self.table or None, "mistakes": "yes" if self.mistakes else None, "at": self.came_from or None}
 
     def link(self, before: int | None = None) -> str:
-        return link("history.index", table=self.table or None, mistakes="yes" if self.mistakes else None, before=before)
+        return link("history.index", **self.query, before=before)
+
+    def replay(self, number: int, step: int | None = None) -> str:
+        return link("history.show", number=number, step=step, **self.query)
+
+    def again(self, number: int, step: int) -> str:
+        return link("history.again", number=number, step=step, **self.query)
 
     @property
     def tabs(self) -> list[Tab]:
@@ -40,6 +54,7 @@ class Entry(NamedTuple):
     played: Round | None = None
     outcome: str = ""
     tone: str = ""
+    bet: str = ""
     mistakes: Sequence[tuple[int, str]] = ()
     """Each with its step in the replay."""
 
@@ -52,7 +67,6 @@ class Step(NamedTuple):
     scene: Scene
     decision: Decision | None
     verdict: coaching.Verdict | None
-    figures: list[coaching.Figure]
     calculator: str
     back: str
     onward: str
@@ -68,14 +82,14 @@ def _entry(number: int, played: Round | None) -> Entry:
     if played is None:
         return Entry(number, history.unreadable(number))
     mistakes = [(step, history.mistake(each)) for step, each in enumerate(played.decisions, 1) if not each.correct]
-    return Entry(number, "", played, history.outcome(played), tone_of(played.net.tenths), mistakes)
+    return Entry(number, "", played, history.outcome(played), tone_of(played.net.tenths), history.bet(played), mistakes)
 
 
-def replay_step(number: int, played: Round, step: int, sight: Sight, decision: Decision | None) -> Step:
+def replay_step(number: int, played: Round, step: int, sight: Sight, decision: Decision | None, wanted: Filter) -> Step:
     steps, calculator = len(played.decisions) + 1, ""
     if decision:
         position = decision.hand, decision.cell.up, decision.unseen, len(sight.hands)
-        calculator = calculator_link(played.table, played.rules, *position)
+        calculator = calculator_link(played.table, played.rules, *position, insurance=decision.cell == INSURANCE)
     return Step(
         number=number,
         played=played,
@@ -84,8 +98,7 @@ def replay_step(number: int, played: Round, step: int, sight: Sight, decision: D
         scene=scene(sight.at_rest()),
         decision=decision,
         verdict=coaching.verdict(decision, played.rules) if decision else None,
-        figures=coaching.figures(decision.values) if decision else [],
         calculator=calculator,
-        back=link("history.show", number=number, step=step - 1) if step > 1 else "",
-        onward=link("history.show", number=number, step=step + 1) if step < steps else "",
+        back=wanted.replay(number, step - 1) if step > 1 else "",
+        onward=wanted.replay(number, step + 1) if step < steps else "",
     )

@@ -9,7 +9,7 @@ from webapp.rules import Chips, Move, chips
 from webapp.rules.sight import Sight
 from webapp.rules.tables import MIN_BET, cut_card
 from webapp.training.counting import SYSTEMS
-from webapp.training.verdicts import options
+from webapp.training.verdicts import advice
 from webapp.views.forms.fields import entered
 from webapp.views.presenters import buttons, coaching
 from webapp.views.presenters.links import link
@@ -31,7 +31,8 @@ class TableView(NamedTuple):
     insurance: tuple[buttons.Button, ...]
     coach: Coach
     verdict: coaching.Verdict | None
-    figures: list[coaching.Figure]
+    hint: coaching.Hint | None
+    shows_values: bool
     commitment: str
     stacked: bool
     tally: Tally
@@ -49,14 +50,17 @@ class CasinoView(NamedTuple):
     shoe: Rack
     shoe_news: str
     count_shown: str
-    count_asked: bool
+    count_question: str
     count_entered: str
     count_check: CountCheck | None
 
 
 def table_view(player: Player, table: str, state: TableState, sight: Sight, stack: str) -> TableView:
     graded = state.decisions[-1] if state.decisions and player.coach is not Coach.OFF else None
-    shows_values = sight.phase.is_open and (state.hinted or player.coach is Coach.BEFORE)
+    shows_hint = sight.phase.is_open and (state.hinted or player.coach is Coach.BEFORE)
+    if shows_hint and player.coach is not Coach.BEFORE:
+        # A hint that was asked for takes the last verdict's place.
+        graded = None
     return TableView(
         action=link("tables.show", table=table),
         token=player.tokens[table].value,
@@ -67,7 +71,8 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         insurance=buttons.insurance_buttons(sight),
         coach=player.coach,
         verdict=coaching.verdict(graded, sight.rules) if graded else None,
-        figures=coaching.figures(options(sight).values) if shows_values else [],
+        hint=coaching.hint(advice(sight, player.counts_with(table)), sight.rules) if shows_hint else None,
+        shows_values=player.coach is Coach.BEFORE,
         commitment=state.commitment,
         stacked=bool(state.shoe.stack if state.shoe else stack),
         tally=state.tally,
@@ -88,8 +93,8 @@ def casino_view(
         tray=rack(sight.discards, size),
         shoe=rack(sight.in_shoe, size, behind_cut=size - cut_card(sight.rules)),
         shoe_news=_shoe_news(state, sight),
-        count_shown=_count(player, sight) if player.count_mode is CountMode.SHOWN else "",
-        count_asked=count_is_asked(player),
+        count_shown=_count(player, state, sight) if player.count_mode is CountMode.SHOWN else "",
+        count_question=counting.question(SYSTEMS[player.system], sight.rules.decks) if count_is_asked(player) else "",
         count_entered=entered(form, "count"),
         count_check=state.count_check,
     )
@@ -107,7 +112,9 @@ def _shoe_news(state: TableState, sight: Sight) -> str:
     return counting.JUST_SHUFFLED if state.shoe.rounds == 1 else ""
 
 
-def _count(player: Player, sight: Sight) -> str:
+def _count(player: Player, state: TableState, sight: Sight) -> str:
     system = SYSTEMS[player.system]
+    if state.final_unseen:
+        return counting.count_at_the_shuffle(system, system.running_count(sight.rules.decks, state.final_unseen))
     running = system.running_count(sight.rules.decks, sight.unseen)
     return counting.count_shown(system, running, system.true_count(sight.unseen))

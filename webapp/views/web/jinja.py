@@ -15,7 +15,7 @@ _LONE_STATEMENT = re.compile(r"^(\{%[^%\n]*)(?<!-)%\}$", re.MULTILINE)
 
 
 class _WithoutIndents(Extension):
-    """Templates are indented for their readers, and pages are sent without it, or the blank line that a statement leaves.
+    """Pages are sent without the templates' indentation, and without the blank line that a statement leaves.
 
     Jinja's own `trim_blocks` would also join a line that merely ends in a statement to the next one.
     """

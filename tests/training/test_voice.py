@@ -1,0 +1,62 @@
+"""What the coach says is true of the chart and of the decision's own figures."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.simulation import round_of, simulate
+from webapp.odds.cells import INSURANCE, Cell
+from webapp.odds.chart import basic_move
+from webapp.rules import CASINO, CLASSIC, Move, Rules
+from webapp.rules.moves import HAND_MOVES
+from webapp.training.rules_of_thumb import PairRule, rule_of_thumb
+from webapp.training.verdicts import regraded
+from webapp.wording import coach
+from webapp.wording.reasons import reason
+
+
+@pytest.mark.parametrize("rules", [CASINO, CLASSIC, Rules(decks=1, soft17="hit", double="10-11", peek=False)])
+def test_every_move_gets_a_comment_that_fits_and_a_rule_that_gives_the_charts_play(rules):
+    made = [each for played in simulate("casino", rules, 250, Random(2), slips=0.3) for each in played.decisions]
+    for decision in [regraded(each, move) for each in made for move in each.values]:
+        comment = coach.comment(decision, rules)
+        assert len(comment) <= 200 and reason(decision), comment
+        if not decision.correct:
+            assert "On average" in comment and decision.values[decision.taught] > decision.values[decision.move]
+        if decision.cell == INSURANCE:
+            continue
+        thumb = rule_of_thumb(rules, decision)
+        if isinstance(thumb, PairRule):
+            assert (decision.cell.up in thumb.split_against) == (decision.basic is Move.SPLIT)
+            continue
+        patch = thumb.patch
+        assert decision.cell.up in patch.ups and (thumb.instead or patch.move) is decision.basic
+        plays = {basic_move(rules, Cell(row, up), HAND_MOVES) for row in patch.rows for up in patch.ups}
+        assert plays <= {patch.move, Move.SURRENDER}
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "said"),
+    [
+        ("T 9 8 9", "stand", "Rule: Always stand on hard 17 or more."),
+        ("8 6 8 9 K K", "split stand stand", "Rule: Always split 8s."),
+        ("9 7 9 9", "split stand stand", "the move was to stand. Rule: Split 9s only against 2 to 6, 8 or 9."),
+        ("5 6 5 9", "stand", "the move was to double. Rule: Double 10 or 11 against 2 to 9."),
+        ("A A K 5", "insure", "The move was to play on. Even money is insurance by another name"),
+    ],
+)
+def test_known_lessons(cards, moves, said):
+    played = round_of(f"{cards} K K", moves)[-1]
+    assert said in coach.comment(played.decisions[0], CASINO)
+
+
+def test_a_reason_never_argues_against_its_move():
+    surrendered = round_of("2 9 3 9", "surrender")[-1].decisions[0]
+    assert reason(surrendered).startswith("Surrendering gives up 50.0% of the bet. Played well, this hand loses only 2")
+
+
+def test_a_tie_with_the_chart_favours_nobody():
+    insured = round_of("K A 9 K", "insure")[-1].decisions[0]
+    tied = replace(insured, values={Move.INSURE: 0.0, Move.DECLINE: 0.0}, cost=0.0, correct=True)
+    assert "the two are as good" in coach.comment(tied, CASINO)
