@@ -24,7 +24,7 @@ _EVEN_MONEY = {
     Move.DECLINE: ("You turned down even money.", "Turn down even money.", "The move was to play on."),
 }
 # In bets. A smaller gap is not worth a learner's attention, and a larger one is more than slight.
-_NEGLIGIBLE, _SLIGHT = 0.001, 0.03
+_NEGLIGIBLE, _SLIGHT = 0.0001, 0.03
 _PRACTICE_BET = 100
 
 
