@@ -35,8 +35,23 @@ def table_tabs(endpoint: str, shown: str) -> list[Tab]:
 
 
 def calculator_link(
-    table: str, rules: Rules, hand: Hand, up: int, unseen: Counts | None = None, hand_count: int = 1
+    table: str,
+    rules: Rules,
+    hand: Hand,
+    up: int,
+    unseen: Counts | None = None,
+    hand_count: int = 1,
+    *,
+    insurance: bool = False,
+    unsplit: bool = False,
 ) -> str:
-    query: dict[str, Any] = {"unseen": unseen and list(unseen), "hands": hand_count if hand_count > 1 else None}
+    """`insurance` puts that decision first. `unsplit` is for a pair that cannot be split."""
+    query: dict[str, Any] = {
+        **as_query(table, rules),
+        "unseen": unseen and list(unseen),
+        "hands": hand_count if hand_count > 1 else None,
+        "insurance": "yes" if insurance else None,
+        "split": "no" if unsplit else None,
+    }
     player = " ".join(card.code[0] for card in hand.cards)
-    return url_for("calculator.show", player=player, dealer=RANK_CODES[up - 1], **{**as_query(table, rules), **query})
+    return url_for("calculator.show", player=player, dealer=RANK_CODES[up - 1], **query)
