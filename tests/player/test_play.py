@@ -77,9 +77,9 @@ def test_a_table_without_bets_scores_in_points_and_reveals_its_deck_after_each_r
 
 def test_the_tally_counts_wins_losses_and_ties_until_it_is_reset():
     player = seated()
-    for cards in 3 * ["K 9 Q 9"] + 2 * ["K K 8 9"] + ["K 9 8 9"]:
+    for cards in 4 * ["K 9 Q 9"] + 2 * ["K K 8 9"] + ["K 9 8 9"]:
         player, _ = played(player, "deal stand", cards, "classic")
-    assert player.tables["classic"].tally == Tally(wins=3, losses=2, ties=1)
+    assert player.tables["classic"].tally == Tally(wins=4, losses=2, ties=1)
     assert reset_tally(player, "classic").player.tables["classic"].tally == Tally()
 
 

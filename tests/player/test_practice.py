@@ -1,3 +1,4 @@
+from datetime import timedelta
 from random import Random
 
 from tests.player.test_play import refused, seated
@@ -42,6 +43,20 @@ def test_a_question_is_answered_exactly_once():
     player = answered(player)
     with refused(Reason.NO_QUESTION):
         answered(player)
+
+
+def test_each_question_is_new_and_timed_from_when_it_is_asked():
+    player, later = answered(started(seated()).player), NOW + timedelta(seconds=30)
+    following, _ = practice.advance(player, {}, later, Random(2))
+    assert following.sitting.question != player.sitting.question
+    assert following.sitting.asked == later
+
+
+def test_a_sitting_that_has_ended_keeps_its_answers_for_the_summary():
+    player, _ = started(seated())
+    assert practice.finish(player, NOW).player.sitting is None
+    (answer,) = practice.finish(answered(player, off_by=1), NOW).player.sitting.answers
+    assert int(answer.given) == int(answer.right) + 1
 
 
 def test_a_sitting_left_early_is_scored_only_if_something_was_answered():

@@ -17,7 +17,7 @@ def test_a_shoe_found_too_thin_at_a_deal_is_revealed_and_the_committed_seed_come
     state = player.tables["casino"]
     spent = replace(state, game=replace(state.game, deck=Deck(state.game.deck.order, 300)))
     player, (revealed, *_) = play(player.with_table("casino", spent), "casino", Move.DEAL, chips(10), "", NOW)
-    assert revealed.seed == state.shoe.seed
+    assert (revealed.table, revealed.at, revealed.seed) == ("casino", NOW, state.shoe.seed)
     assert player.tables["casino"].game.deck.order == Deck.of(6).shuffle(state.next_seed).order
 
 
