@@ -119,3 +119,25 @@ def test_a_change_of_rules_retires_the_shoe_and_makes_the_table_stale(sit):
 def test_a_rule_that_no_table_offers_is_refused(sit, bad):
     visitor = sit("casino").open("/rules").submit("[name=decks]", **bad)
     assert visitor.status == 400 and next(iter(bad)) in visitor.alert
+
+
+@pytest.mark.parametrize(("then", "path"), [("play", "/play/casino"), ("chart", "/strategy?soft17=hit")])
+def test_a_button_that_leads_on_saves_the_choices_first(sit, then, path):
+    visitor = sit("casino").open("/rules")
+    assert not visitor.soup.select("main a.button")
+    assert visitor.submit(f"[name=then][value={then}]", soft17="hit").url == path
+    assert visitor.open("/rules").form("[name=decks]")[1]["soft17"] == "hit"
+
+
+@pytest.mark.parametrize(("decks", "chosen", "played"), [(1, 85, 50), (2, 85, 75), (3, 85, 83), (2, 51, 51)])
+def test_the_form_and_the_table_show_the_cut_that_is_played(sit, decks, chosen, played):
+    visitor = sit("casino", rules={"decks": decks, "penetration": chosen})
+    assert f"cut at {played}%" in visitor.text()
+    assert visitor.open("/rules").form("[name=decks]")[1]["penetration"] == str(played)
+    assert ("can go no deeper" in visitor.text()) == (played < chosen)
+
+
+def test_saving_the_cut_as_it_is_shown_keeps_the_shoe(sit):
+    visitor = sit("casino", WIN, rules={"decks": 2, "penetration": 85}).play_rounds(1)
+    in_play = visitor.data("commitment")
+    assert visitor.open("/rules").submit("[name=then][value=play]").data("commitment") == in_play

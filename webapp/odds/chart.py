@@ -22,6 +22,8 @@ class Advice:
     """Of being dealt this cell and playing it."""
     examples: tuple[Hand, ...]
     """The cell's hands whose own best move is the cell's, commonest first."""
+    typical: Hand
+    """The first of those that also shares its play when that move is not allowed."""
 
     @property
     def move(self) -> Move:
@@ -30,11 +32,10 @@ class Advice:
     @property
     def play(self) -> str:
         """As charts print it: "H", or "Ds" for "double, or else stand"."""
-        fallback = _LETTERS[self.among(_FALLBACKS[self.move])].lower() if self.move in _FALLBACKS else ""
-        return _LETTERS[self.move] + fallback
+        return play_of(self.values)
 
     def among(self, moves: Collection[Move]) -> Move:
-        return best_move({move: value for move, value in self.values.items() if move in moves})
+        return _best_among(self.values, moves)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +69,21 @@ def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
     return _advice(off_the_top(rules), cell).among(moves)
 
 
+def typical_hand(rules: Rules, cell: Cell) -> Hand:
+    """Two cards that stand for a cell, at the cost of one column."""
+    return _advice(off_the_top(rules), cell).typical
+
+
+def play_of(values: Values) -> str:
+    move = best_move(values)
+    fallback = _LETTERS[_best_among(values, _FALLBACKS[move])].lower() if move in _FALLBACKS else ""
+    return _LETTERS[move] + fallback
+
+
+def _best_among(values: Values, moves: Collection[Move]) -> Move:
+    return best_move({move: value for move, value in values.items() if move in moves})
+
+
 @lru_cache(maxsize=160)
 def fresh_openings(rules: Rules, up: int) -> list[Opening]:
     return openings(rules, up, full_shoe(rules))
@@ -91,4 +107,5 @@ def _advice(rules: Rules, cell: Cell) -> Advice:
         for move in hands[0].values
     }
     agreeing = [each for each in hands if best_move(each.values) is best_move(values)] or hands
-    return Advice(values, sum(weights), tuple(each.hand for each in agreeing))
+    typical = next((each for each in agreeing if play_of(each.values) == play_of(values)), agreeing[0])
+    return Advice(values, sum(weights), tuple(each.hand for each in agreeing), typical.hand)

@@ -52,6 +52,8 @@ class Position:
     unseen: Counts
     hand_count: int = 1
     """How many hands the player has, after splitting."""
+    may_split: bool = True
+    """False for a pair that is played as its total, whatever the rules allow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,7 @@ class Analysis:
 def analyse(position: Position) -> Analysis:
     """Value each move that the rules allow the hand, whether or not the player can afford it."""
     rules, hand, up, hand_count = position.rules, position.hand, position.up, position.hand_count
-    moves = hand_moves(rules, hand, hand_count)
+    moves = tuple(move for move in hand_moves(rules, hand, hand_count) if position.may_split or move is not Move.SPLIT)
     _check(position, moves)
     unseen, hard = np.array(position.unseen, float), hand.totals[0]
     tree = Tree(rules, up, unseen, draws_within(21 - hard), hard, hand.is_soft)

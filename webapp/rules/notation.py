@@ -8,9 +8,9 @@ from typing import NamedTuple
 from webapp.rules.cards import CARDS, RANK_CODES, SUIT_CODES, Card
 from webapp.rules.errors import InvalidCard
 
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _RANKS = {
-    **{word: rank for rank, word in enumerate(_RANK_WORDS.split())},
+    **{word: rank for rank, word in enumerate(RANK_WORDS)},
     **{code: rank for rank, code in enumerate(RANK_CODES.lower())},
     "deuce": 1,
     "10": 9,

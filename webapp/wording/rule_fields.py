@@ -39,7 +39,9 @@ FIELDS = {
     "surrender": Field("Surrender", "Give up your first two cards for half the bet.", _YES_NO),
     "peek": Field("Dealer peeks", "Without a peek, a dealer's blackjack also takes doubles and splits.", _YES_NO),
     "penetration": Field(
-        "Cut card at", "How much of the shoe is dealt. At least 26 cards stay.", _numbers(50, 85, "{number}%")
+        "Cut card at",
+        "How much of the shoe is dealt. 26 cards always stay, so at most 50% of 1 deck, 75% of 2 and 83% of 3.",
+        _numbers(50, 85, "{number}%"),
     ),
 }
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from webapp.rules import Rules
-from webapp.rules.tables import cut_card
+from webapp.rules.penetration import as_played
 from webapp.wording import names
 from webapp.wording.numbers import decimal
 
@@ -17,7 +17,7 @@ def in_brief(rules: Rules) -> tuple[str, ...]:
         goal = "First to 21 wins" if rules.on_21 == "win" else "Closest to 21 wins"
         return (goal, "ties go to you") if rules.ties == "win" else (goal,)
     return (
-        f"{names.decks(rules.decks)} cut at {cut_card(rules) / (52 * rules.decks):.0%}",
+        f"{names.decks(rules.decks)} cut at {as_played(rules).penetration}%",
         "double any two" if rules.double == "any" else f"double {rules.double}",
         "double after split" if rules.das else "no double after split",
         f"split to {rules.split_hands}, aces too" if rules.resplit_aces else f"split to {rules.split_hands}",

@@ -84,6 +84,10 @@ def choice(text: str | None, name: str, choices: Collection[Choice]) -> Choice:
     raise BadInput(f"{name} must be {offered}, not “{wanted[:20]}”.")
 
 
+def yes_or_no(text: str | None, name: str, default: bool) -> bool:
+    return choice(text, name, ("yes", "no")) == "yes" if text and text.strip() else default
+
+
 def phrase(text: str) -> str:
     """Trimmed and otherwise untouched, because the shuffle uses its exact bytes."""
     text = text.strip()

@@ -2,36 +2,86 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
+from webapp.odds.cells import Cell, Row
+from webapp.odds.chart import typical_hand
 from webapp.odds.position import Position
-from webapp.rules import Card, Hand, Rules
+from webapp.rules import Card, Hand, InvalidCard, Rules
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts, full_counts
 from webapp.rules.notation import Named, read_cards
-from webapp.views.forms import fields
+from webapp.views.forms import fields, speech
 from webapp.views.forms.fields import BadInput
 from webapp.views.forms.rules import read_table
 from webapp.wording import names
 from webapp.wording.numbers import plural
 
+# No two cards make hard 21, and those that make soft 21 are a natural.
+_TWENTY_ONES = {Row("hard", 21): "T 7 4", Row("soft", 21): "A 6 4"}
 
-def read_position(query: MultiDict[str, str]) -> tuple[Position, Card]:
-    """The position, and the dealer's card."""
+
+class Enquiry(NamedTuple):
+    """What the calculator is asked."""
+
+    position: Position
+    up: Card
+    total: Row | None
+    """The total that was typed, if the cards only stand for it."""
+    in_words: bool
+    """Whether the hand was more than a list of cards, so that its reading is worth confirming."""
+    insurance_first: bool
+
+
+def read_enquiry(query: MultiDict[str, str]) -> Enquiry:
     _, rules = read_table(query)
-    mine = read_cards(fields.short(query.get("player", ""), "Your hand"))
-    dealer = read_cards(fields.short(query.get("dealer", ""), "The dealer’s card"))
-    if len(mine) < 2:
-        raise BadInput("Your hand needs at least two cards, such as “10 6”.")
-    if not dealer:
-        raise BadInput("The dealer shows one card, and you gave none.")
-    if len(dealer) > 1:
-        raise BadInput(f"The dealer shows one card, and you gave {len(dealer)}.")
-    *cards, up = _as_cards(mine + dealer, rules.decks)
+    typed, versus = speech.split_sides(fields.short(query.get("player", ""), "Your hand"))
+    said = speech.read_hand(typed)
+    if not isinstance(said, Row) and len(said) < 2:
+        raise BadInput("Your hand needs at least two cards, such as “10 6”, or a total, such as “hard 9”.")
+    dealer = _read_dealer(fields.short(query.get("dealer", ""), "The dealer’s card"), versus)
+    total, mine = (said, _standing_for(said, rules, dealer)) if isinstance(said, Row) else (None, said)
+    *cards, up = _as_cards([*mine, dealer], rules.decks)
     hand_count = fields.whole_number(query.get("hands", "").strip() or "1", "The number of hands", 1, rules.split_hands)
     unseen = _read_unseen(query.getlist("unseen"), rules, [*cards, up])
-    return Position(rules, Hand(tuple(cards)), up.points, unseen, hand_count), up
+    may_split = fields.yes_or_no(query.get("split"), "“Split allowed” (split)", default=True)
+    return Enquiry(
+        position=Position(rules, Hand(tuple(cards)), up.points, unseen, hand_count, may_split),
+        up=up,
+        total=total,
+        in_words=not _is_plain_list(typed, mine),
+        insurance_first=fields.yes_or_no(query.get("insurance"), "“Insurance first” (insurance)", default=False),
+    )
+
+
+def _read_dealer(own_field: str, versus: str) -> Named:
+    """The card may be in its own field, or after "vs" in the hand's."""
+    first, second = speech.read_dealer(own_field), speech.read_dealer(versus)
+    if not (first or second):
+        raise BadInput("The dealer shows one card, and you gave none.")
+    if (most := max(len(first), len(second))) > 1:
+        raise BadInput(f"The dealer shows one card, and you gave {most}.")
+    if len({named.candidates[0].points for named in first + second}) > 1:
+        raise BadInput(f"Your hand is against “{versus}”, but the dealer shows “{own_field}”. Remove one of them.")
+    return (first + second)[0]
+
+
+def _standing_for(total: Row, rules: Rules, dealer: Named) -> list[Named]:
+    """The commonest cards that play as the chart says, in the order in which people name them."""
+    if total in _TWENTY_ONES:
+        return read_cards(_TWENTY_ONES[total])
+    hand = typical_hand(rules, Cell(total, dealer.candidates[0].points))
+    values = sorted((card.points for card in hand.cards), reverse=not hand.is_soft)
+    return [Named(value - 1, None) for value in values]
+
+
+def _is_plain_list(typed: str, read: list[Named]) -> bool:
+    with suppress(InvalidCard):
+        return read_cards(typed) == read
+    return False
 
 
 def _as_cards(named: list[Named], decks: int) -> list[Card]:

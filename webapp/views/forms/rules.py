@@ -46,10 +46,10 @@ def as_fields(rules: Rules) -> dict[str, str]:
     return {name: ("no", "yes")[value] if type(value) is bool else str(value) for name, value in values.items()}
 
 
-def as_entered(form: Mapping[str, str], base: Rules = CASINO) -> dict[str, str]:
+def offered_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
     """What a form should show again: each option that was given, otherwise `base`'s."""
     given = {name: form.get(name, "").strip().lower().rstrip("% ") for name in FIELDS}
-    return as_fields(base) | {name: value for name, value in given.items() if value in FIELDS[name].options}
+    return read_rules({name: value for name, value in given.items() if value in FIELDS[name].options}, base)
 
 
 @lru_cache(maxsize=256)

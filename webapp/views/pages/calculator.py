@@ -4,10 +4,12 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.odds.position import ImpossiblePosition, analyse
+from webapp.player.state import TABLES
 from webapp.rules import InvalidCard
 from webapp.views.forms.fields import BadInput
-from webapp.views.forms.position import read_position
+from webapp.views.forms.position import read_enquiry
 from webapp.views.presenters.calculator import Calculation, calculation, calculator_form
+from webapp.views.web import current
 from webapp.views.web.rendering import render
 from webapp.wording.refusals import cause
 
@@ -19,12 +21,13 @@ def show() -> ResponseReturnValue:
     if not (request.args.get("player") or request.args.get("dealer")):
         return _page()
     try:
-        position, up = read_position(request.args)
-        analysis = analyse(position)
+        enquiry = read_enquiry(request.args)
+        analysis = analyse(enquiry.position)
     except (BadInput, InvalidCard, ImpossiblePosition) as error:
         return _page(cause(error)), 400
-    return _page(result=calculation(position, up, analysis))
+    return _page(result=calculation(enquiry, analysis))
 
 
 def _page(alert: str = "", result: Calculation | None = None) -> str:
-    return render("odds/calculator.html", alert, form=calculator_form(request.args), result=result)
+    form = calculator_form(request.args, current.player_if_any())
+    return render("odds/calculator.html", alert, form.table if form.table in TABLES else "", form=form, result=result)

@@ -10,8 +10,9 @@ from webapp.odds.chart import chart
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules.penetration import as_played
 from webapp.views.forms import fields
-from webapp.views.forms.rules import PRESETS, read_rules
+from webapp.views.forms.rules import PRESETS, as_query, offered_rules, read_rules
 from webapp.views.presenters.links import link
 from webapp.views.presenters.rules import rules_view
 from webapp.views.web import computing, current, posting
@@ -33,10 +34,27 @@ def show(alert: str = "") -> str:
 @blueprint.post("/rules")
 def change() -> ResponseReturnValue:
     def act(player: Player) -> Change:
+        in_force = player.tables[CASINO_TABLE].game.rules
         if "preset" in request.form:
             _, chosen = PRESETS[fields.choice(request.form["preset"], "The preset", PRESETS)]
         else:
-            chosen = read_rules(request.form, player.tables[CASINO_TABLE].game.rules)
-        return casino.change_rules(player, chosen, current.now())
+            chosen = read_rules(request.form, in_force)
+        # The form shows the cut as it is played, and saving that again must not retire the shoe.
+        return casino.change_rules(
+            player, in_force if as_played(chosen) == as_played(in_force) else chosen, current.now()
+        )
 
-    return posting.submit("rules", act, link("rules.show", done="rules"), show)
+    return posting.submit("rules", act, _next_page(), show)
+
+
+def _next_page() -> str:
+    """Every button saves the choices, and some then lead on."""
+    match request.form.get("then"):
+        case "play":
+            return link("tables.show", table=CASINO_TABLE)
+        case "chart":
+            counted = current.player().counts_with(CASINO_TABLE)
+            system = counted.key if counted and counted.is_balanced else None
+            return link("strategy.show", **as_query(CASINO_TABLE, offered_rules(request.form)), system=system)
+        case _:
+            return link("rules.show", done="rules")

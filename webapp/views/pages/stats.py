@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 
 from webapp.odds.chart import chart
-from webapp.player.state import TABLES
+from webapp.player.state import TABLES, Coach
 from webapp.store import statistics
 from webapp.views.forms import fields
 from webapp.views.presenters.links import table_tabs
@@ -19,13 +19,11 @@ _SAMPLES = 100
 @blueprint.get("/stats")
 def show() -> str:
     player, view = current.known_player(), None
-    table = fields.choice(
-        request.args.get("table") or (player.last_table if player else "classic"), "The table", TABLES
-    )
+    table = fields.choice(request.args.get("table") or current.table(), "The table", TABLES)
     samples = statistics.trend(current.database(), current.owner(), table, _SAMPLES)
     if player and samples:
         habits = statistics.costliest_habits(current.database(), current.owner(), table)
         whole = computing.result_of(chart, player.tables[table].game.rules) if habits else None
-        view = stats_view(samples, habits, whole)
+        view = stats_view(samples, habits, whole, always_hinted=player.coach is Coach.BEFORE)
     tabs = table_tabs("stats.show", table)
     return render("history/stats.html", table=table, tabs=tabs, betting=TABLES[table].betting, view=view)

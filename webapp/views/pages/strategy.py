@@ -6,13 +6,14 @@ from flask.typing import ResponseReturnValue
 from webapp.odds.chart import chart
 from webapp.odds.indices import index_plays
 from webapp.player.state import CASINO_TABLE
+from webapp.rules import CASINO
+from webapp.rules.penetration import as_played
 from webapp.training.counting import BALANCED, System
 from webapp.views.forms import fields
-from webapp.views.forms.rules import read_table
-from webapp.views.presenters.links import table_tabs
+from webapp.views.forms.rules import offered_rules, read_table
 from webapp.views.presenters.rules import rule_selects
-from webapp.views.presenters.strategy import ChartView, IndicesView, chart_view, indices_view
-from webapp.views.web import computing
+from webapp.views.presenters.strategy import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
+from webapp.views.web import computing, current
 from webapp.views.web.rendering import render
 
 blueprint = Blueprint("strategy", __name__)
@@ -28,7 +29,9 @@ def show() -> ResponseReturnValue:
         return _page(CASINO_TABLE, alert=str(error)), 400
     whole = computing.result_of(chart, rules)
     plays = computing.result_of(index_plays, rules, system.tags) if system else []
-    indices = indices_view(rules, system, plays) if table == CASINO_TABLE else None
+    player = current.player_if_any()
+    own_rules = player.tables[CASINO_TABLE].game.rules if player else CASINO
+    indices = indices_view(rules, system, plays, own_rules) if table == CASINO_TABLE else None
     return _page(table, chart_view(table, rules, whole), system, indices)
 
 
@@ -42,9 +45,9 @@ def _page(
     return render(
         "odds/strategy.html",
         alert,
-        shown=shown,
-        tabs=table_tabs("strategy.show", shown),
-        selects=rule_selects(request.args) if shown == CASINO_TABLE else [],
+        shown,
+        tabs=strategy_tabs(shown, current.player_if_any(), view.rules if view else None, system),
+        selects=rule_selects(as_played(offered_rules(request.args))) if shown == CASINO_TABLE else [],
         chart=view,
         system=system,
         indices=indices,

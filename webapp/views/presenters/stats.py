@@ -11,7 +11,7 @@ from webapp.odds.chart import Chart
 from webapp.training.account import Habit, Totals
 from webapp.views.presenters.grid import Block, grid
 from webapp.views.presenters.plots import Bar, Plot, plot, tone_of
-from webapp.wording import history
+from webapp.wording import history, names
 from webapp.wording.luck import luck_in_words
 
 _STRETCHES = 10
@@ -25,6 +25,13 @@ class Account(NamedTuple):
     dealt: float
     cost: float
     luck: float
+
+
+class Costs(NamedTuple):
+    """The two parts of the account's cost."""
+
+    mistakes: float
+    correct_plays: float
 
 
 class Stretch(NamedTuple):
@@ -47,6 +54,10 @@ class HeatSquare(NamedTuple):
 class StatsView(NamedTuple):
     totals: Totals
     account: Account
+    costs: Costs
+    accuracy: float | None
+    always_hinted: bool
+    hinted_mistakes: int
     tone: str
     luck: str
     results: Plot
@@ -58,16 +69,28 @@ class StatsView(NamedTuple):
     pushed: Share
     habits: list[tuple[str, Habit]]
     heat_map: list[Block[HeatSquare]]
+    off_the_map: list[tuple[str, int]]
+    """The decisions that have no square, such as insurance, and the mistakes in each."""
 
 
-def stats_view(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None) -> StatsView:
+def stats_view(
+    samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None, always_hinted: bool
+) -> StatsView:
     """`samples` are the totals after evenly spaced rounds, ending with the latest."""
     trend, totals = [Totals(), *samples], samples[-1]
     stretches, hands = _stretches(trend), totals.wins + totals.losses + totals.pushes
     series = {"expected": [each.without_luck for each in trend], "actual": [each.result for each in trend]}
+    account, times = Account(*totals.rounded()), _mistakes_by_cell(habits)
+    charted = Counter({cell: count for cell, count in times.items() if chart and cell in chart.cells})
+    of_mistakes = min(account.cost, round(sum(habit.cost for habit in habits), 1))
     return StatsView(
         totals=totals,
-        account=Account(*totals.rounded()),
+        account=account,
+        costs=Costs(of_mistakes, round(account.cost - of_mistakes, 1)),
+        # Rounded down, so that only a perfect record shows 100%.
+        accuracy=1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
+        always_hinted=always_hinted,
+        hinted_mistakes=max(0, times.total() - (totals.decisions - totals.correct)),
         tone=tone_of(totals.result),
         luck=luck_in_words(totals),
         results=plot([each.rounds for each in trend], series),
@@ -78,7 +101,8 @@ def stats_view(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart 
         lost=Share(totals.losses, Bar(totals.losses / hands, "bad")),
         pushed=Share(totals.pushes, Bar(totals.pushes / hands)),
         habits=[(history.habit(habit), habit) for habit in habits[:_HABITS]],
-        heat_map=_heat_map(habits, chart) if chart else [],
+        heat_map=_heat_map(charted, chart) if chart and charted else [],
+        off_the_map=[(names.cell_name(cell), count) for cell, count in (times - charted).items()],
     )
 
 
@@ -101,10 +125,14 @@ def _accuracy_plot(stretches: list[Stretch]) -> Plot:
     return plot([each.last for each in stretches], {"actual": percents}, (min(80, *percents), 100))
 
 
-def _heat_map(habits: Sequence[Habit], chart: Chart) -> list[Block[HeatSquare]]:
+def _mistakes_by_cell(habits: Sequence[Habit]) -> Counter[Cell]:
     times: Counter[Cell] = Counter()
     for habit in habits:
         times[habit.cell] += habit.times
+    return times
+
+
+def _heat_map(times: Counter[Cell], chart: Chart) -> list[Block[HeatSquare]]:
     worst = max(times.values())
     return grid(
         chart.rows,

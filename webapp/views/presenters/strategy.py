@@ -6,15 +6,17 @@ from typing import NamedTuple
 from webapp.odds.cells import Cell
 from webapp.odds.chart import Chart
 from webapp.odds.indices import IndexPlay
-from webapp.player.state import CASINO_TABLE
+from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
+from webapp.rules.penetration import as_played
 from webapp.training.counting import BALANCED, System
 from webapp.training.syllabus import INDEX_PLAYS
 from webapp.views.forms.rules import as_query
 from webapp.views.presenters.grid import Block, grid
 from webapp.views.presenters.links import Tab, calculator_link, link
+from webapp.views.presenters.navigation import navigation
 from webapp.views.presenters.rules import Edge, edge_of
-from webapp.wording.names import short_cell_name
+from webapp.wording.names import TABLES, short_cell_name
 
 
 class LinkedSquare(NamedTuple):
@@ -33,21 +35,32 @@ class IndicesView(NamedTuple):
     systems: list[Tab]
     drilled: list[tuple[str, IndexPlay]]
     rest: list[tuple[str, IndexPlay]]
+    for_own_rules: bool
+    """Whether these are the rules that the player's drills use."""
+
+
+def strategy_tabs(shown: str, player: Player | None, rules: Rules | None, system: System | None) -> list[Tab]:
+    """The open tab keeps the `rules` and `system` on show. The others open the player's own charts."""
+    hrefs = {table: navigation(player, table).strategy for table in TABLES}
+    if rules:
+        hrefs[shown] = link("strategy.show", **as_query(shown, rules), system=system.key if system else None)
+    return [Tab(name, hrefs[table], table == shown) for table, name in TABLES.items()]
 
 
 def chart_view(table: str, rules: Rules, chart: Chart) -> ChartView:
     def square(cell: Cell) -> LinkedSquare:
         advice = chart.cells[cell]
-        return LinkedSquare(cell, advice.play, calculator_link(table, rules, advice.examples[0], cell.up))
+        unsplit = advice.typical.is_pair and cell.row.kind != "pair" and rules.split_hands > 1
+        return LinkedSquare(cell, advice.play, calculator_link(table, rules, advice.typical, cell.up, unsplit=unsplit))
 
     return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square))
 
 
-def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay]) -> IndicesView:
+def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay], own_rules: Rules) -> IndicesView:
     query = as_query(CASINO_TABLE, rules)
     named = [(short_cell_name(play.cell), play) for play in plays]
     systems = [
         Tab(each.name, link("strategy.show", system=key, _anchor="indices", **query), each == system)
         for key, each in BALANCED.items()
     ]
-    return IndicesView(systems, named[:INDEX_PLAYS], named[INDEX_PLAYS:])
+    return IndicesView(systems, named[:INDEX_PLAYS], named[INDEX_PLAYS:], as_played(rules) == as_played(own_rules))
