@@ -30,8 +30,8 @@ ALL_TABLES = "All"
 DEALER = "Dealer"
 BLOCKS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 UNSPLIT_PAIRS = {
-    Row("hard", 4): "* A pair of 2s that you cannot split. If you can, see Pairs.",
-    Row("soft", 12): "* A pair of aces that you cannot split. If you can, see Pairs.",
+    Row("hard", 4): "* A pair of 2s that you cannot split.",
+    Row("soft", 12): "* A pair of aces that you cannot split.",
 }
 DEALER_RESULTS = ("17", "18", "19", "20", "21", "Blackjack", "Bust")
 
