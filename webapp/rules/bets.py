@@ -6,11 +6,13 @@ from webapp.rules.tables import MAX_BET, MIN_BET, Rules
 
 
 def checked_bet(rules: Rules, bet: Chips | None, bankroll: Chips) -> Chips:
+    if not (bet is None or isinstance(bet, Chips)):
+        raise InvalidAmount(f"A bet is in chips, such as chips(10), not {bet!r}.")
     if not rules.betting:
         if bet:
             raise InvalidAmount("This table takes no bets.")
         return NOTHING
-    if not isinstance(bet, Chips):
+    if bet is None:
         raise InvalidAmount("This table needs a bet, such as chips(10).")
     if bet.tenths % 10:
         raise InvalidAmount(f"Bets are whole chips, and {bet} is not.")

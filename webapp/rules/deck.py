@@ -25,6 +25,8 @@ class Deck:
     def __post_init__(self) -> None:
         if not isinstance(self.order, bytes) or self.order.translate(None, delete=_NUMBERS):
             raise InvalidCard("Make a deck with Deck(), Deck.of(decks) or stack(): its order is bytes from 0 to 51.")
+        if type(self.dealt) is not int:
+            raise InvalidCard(f"A deck has dealt a whole number of cards, not {self.dealt!r}.")
         if not 0 <= self.dealt <= len(self.order):
             raise EmptyDeck(f"A deck of {len(self.order)} cards cannot have dealt {self.dealt}.")
 
@@ -37,10 +39,18 @@ class Deck:
 
     def shuffle(self, seed: str | None = None, phrase: str = "") -> "Deck":
         """All the cards, dealt ones too, in the order that `seed` (by default a random one) and `phrase` give."""
-        return Deck(shuffled(self.order, new_seed() if seed is None else seed, phrase))
+        seed = new_seed() if seed is None else seed
+        if not (isinstance(seed, str) and isinstance(phrase, str)):
+            raise InvalidCard(f"A shuffle's seed and phrase are text, not {seed!r} and {phrase!r}.")
+        try:
+            return Deck(shuffled(self.order, seed, phrase))
+        except UnicodeEncodeError as error:
+            raise InvalidCard(f"A shuffle's seed and phrase are valid Unicode, and {error.object!a} is not.") from None
 
     def stack(self, cards: str) -> "Deck":
         """The deck with `cards`, such as "A 9 KH", moved to the top. A bare rank takes its first card left."""
+        if not isinstance(cards, str):
+            raise InvalidCard(f"A stack is text, such as 'A 9 KH', not {cards!r}.")
         wanted = read_cards(cards)
         rest = list(self.order[self.dealt :])
         # A bare rank must leave alone a card that the stack goes on to ask for by name.

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 
 from webapp.rules.deck import Deck
 from webapp.rules.engine import advance
-from webapp.rules.errors import IllegalMove
 from webapp.rules.money import Chips
 from webapp.rules.moves import Move
-from webapp.rules.state import GameState
+from webapp.rules.state import GameState, as_move
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +18,7 @@ class Game(GameState):
 
     def play(self, move: Move | str, bet: Chips | None = None) -> "Game":
         """Make any move. Only a deal at a betting table takes a `bet`."""
-        try:
-            move = Move(move)
-        except ValueError:
-            raise IllegalMove(f"{move!r} is not a move.") from None
+        move = as_move(move)
         if move is Move.DEAL and self.needs_shuffle:
             return advance(replace(self, deck=Deck.of(self.rules.decks).shuffle()), move, bet)
         return advance(self, move, bet)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from typing import NoReturn
 
 from webapp.rules.errors import InvalidAmount
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class Chips:
     """An amount in whole tenths of a chip, which holds every payout exactly. Make one with `chips`."""
 
@@ -18,19 +19,46 @@ class Chips:
             raise InvalidAmount(f"Chips count whole tenths, not {self.tenths!r}.")
 
     def __add__(self, other: "Chips") -> "Chips":
-        return Chips(self.tenths + other.tenths)
+        return Chips(self.tenths + _tenths_of(other))
+
+    __radd__ = __add__
 
     def __sub__(self, other: "Chips") -> "Chips":
-        return Chips(self.tenths - other.tenths)
+        return Chips(self.tenths - _tenths_of(other))
+
+    def __rsub__(self, other: "Chips") -> "Chips":
+        return Chips(_tenths_of(other) - self.tenths)
 
     def __neg__(self) -> "Chips":
         return Chips(-self.tenths)
 
+    def __lt__(self, other: "Chips") -> bool:
+        return self.tenths < _tenths_of(other)
+
+    def __le__(self, other: "Chips") -> bool:
+        return self.tenths <= _tenths_of(other)
+
+    def __gt__(self, other: "Chips") -> bool:
+        return self.tenths > _tenths_of(other)
+
+    def __ge__(self, other: "Chips") -> bool:
+        return self.tenths >= _tenths_of(other)
+
     def __mul__(self, factor: int | Fraction) -> "Chips":
-        tenths, rest = divmod(self.tenths * factor.numerator, factor.denominator)
+        try:
+            tenths, rest = divmod(self.tenths * factor.numerator, factor.denominator)
+        except AttributeError:
+            raise InvalidAmount(f"Multiply chips by an int or a Fraction, which are exact, not {factor!r}.") from None
         if rest:
             raise InvalidAmount(f"{self} × {factor} is not a whole number of tenths.")
         return Chips(tenths)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: object) -> NoReturn:
+        raise InvalidAmount(f"Chips cannot be divided by {divisor!r}. Multiply by a Fraction, such as Fraction(1, 2).")
+
+    __floordiv__ = __truediv__
 
     def __bool__(self) -> bool:
         return self.tenths != 0
@@ -44,6 +72,13 @@ class Chips:
 
 
 NOTHING = Chips(0)
+
+
+def _tenths_of(amount: Chips) -> int:
+    try:
+        return amount.tenths
+    except AttributeError:
+        raise InvalidAmount(f"Chips add to and compare with chips, such as chips(10), not {amount!r}.") from None
 
 
 def chips(amount: int | str | Decimal) -> Chips:

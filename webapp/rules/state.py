@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from webapp.rules.deck import Deck, counts_left, points_in
+from webapp.rules.errors import IllegalMove, InvalidAmount, InvalidCard, InvalidRules
 from webapp.rules.events import Event
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips, chips
@@ -53,6 +54,16 @@ class GameState:
     events: tuple[Event, ...] = field(default=(), kw_only=True, compare=False, repr=False)
     """What the move that led here did. Internal."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.rules, Rules):
+            raise InvalidRules(f"A game's rules are a Rules, such as CASINO, not {self.rules!r}.")
+        if not (self.deck is None or isinstance(self.deck, Deck)):
+            raise InvalidCard(f"A game's deck is a Deck, such as Deck.of(6).shuffle(), not {self.deck!r}.")
+        if not isinstance(self.bankroll, Chips):
+            raise InvalidAmount(f"A bankroll is in chips, such as chips(1000), not {self.bankroll!r}.")
+        if not isinstance(self.bet, Chips):
+            raise InvalidAmount(f"A bet is in chips, such as chips(10), not {self.bet!r}.")
+
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple([move for move in _PHASE_MOVES[self.phase] if objection_to(self, move) is None])
@@ -74,10 +85,19 @@ class GameState:
         too_thin = points_in(counts_left(self.deck)) < points_reserve(self.rules)
         return too_thin or self.deck.dealt >= cut_card(self.rules)
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move | str) -> str | None:
         """Why `move` is illegal now; None if it is legal."""
+        move = as_move(move)
         objection = objection_to(self, move)
         return None if objection is None else objection.value.format(move=move, rules=self.rules, minimum=MIN_BET)
+
+
+def as_move(move: Move | str) -> Move:
+    if isinstance(move, Move):
+        return move
+    if not isinstance(move, str) or move not in tuple(Move):
+        raise IllegalMove(f"{move!r} is not a move.")
+    return Move(move)
 
 
 def objection_to(game: GameState, move: Move) -> Objection | None:
