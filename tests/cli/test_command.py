@@ -12,6 +12,7 @@ from tests.processes import BLACKJACK, ROOT, Server, environment, wait_until
 from tests.visitor import Visitor
 from webapp import create_app
 from webapp.cli import main
+from webapp.rules.shuffle import commitment
 
 unix = pytest.mark.skipif(os.name != "posix", reason="sends Unix signals and runs a shell script")
 SEED = "00" * 32
@@ -103,6 +104,15 @@ def test_settings_come_from_the_environment_unless_the_config_has_them(monkeypat
 def test_verify_fails_loudly(capsys, flags, cause):
     assert main(["verify", *flags]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("flags", "unchecked"), [(["--commitment", commitment(SEED)], "the cards"), (["--cards", ""], "the commitment")]
+)
+def test_verify_says_what_it_did_not_check(capsys, flags, unchecked):
+    assert main(["verify", "--seed", SEED, *flags]) == 0
+    printed = capsys.readouterr().out
+    assert f"NOT CHECKED: {unchecked}" in printed and "OK" not in printed
 
 
 def test_a_wheel_runs_outside_the_checkout(tmp_path, sqlite_url):

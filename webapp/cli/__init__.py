@@ -42,6 +42,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _text_from_hex(digits: str) -> str:
+    try:
+        return bytes.fromhex(digits).decode()
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{digits!r} is not UTF-8 text in hexadecimal") from None
+
+
 def _parser() -> argparse.ArgumentParser:
     database = "a SQLAlchemy URL (default: a SQLite file in your data folder)"
     parser = argparse.ArgumentParser(prog="blackjack", description="Play and learn blackjack in your browser.")
@@ -61,6 +68,9 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("--seed", required=True, help="the revealed seed")
     verify.add_argument("--commitment", help="the commitment that was shown before the shuffle")
     verify.add_argument("--phrase", default="", help="your phrase at the shuffle (default: none)")
+    verify.add_argument(
+        "--phrase-hex", dest="phrase", type=_text_from_hex, metavar="HEX", help="the phrase's UTF-8, to avoid quoting"
+    )
     verify.add_argument("--decks", type=int, choices=range(1, 9), default=1, metavar="1-8", help="(default: 1)")
     verify.add_argument("--cards", default="", help='the cards that you saw, in the order dealt, such as "AS 9H"')
 

@@ -1,6 +1,7 @@
 """`blackjack verify`."""
 
 import re
+import sys
 
 from webapp.cli import Failure
 from webapp.rules import InvalidCard, shuffle
@@ -14,7 +15,7 @@ def verify(seed: str, commitment: str | None, phrase: str, decks: int, cards: st
         raise Failure(f"MISMATCH: this seed's commitment is {shuffle.commitment(seed)}.")
     try:
         order, seen = order_of(decks, seed, phrase.strip()), read_cards(cards)
-    except (InvalidCard, UnicodeError) as error:
+    except InvalidCard as error:
         raise Failure(str(error)) from None
     if len(seen) > len(order):
         raise Failure(f"MISMATCH: {len(seen)} cards were given, but the shoe holds {len(order)}.")
@@ -23,9 +24,20 @@ def verify(seed: str, commitment: str | None, phrase: str, decks: int, cards: st
             raise Failure(f"MISMATCH: card {place} should be {card.code}, not {named}. Check the phrase and decks.")
 
     print(f"Commitment: {shuffle.commitment(seed)}")
-    print("OK: it matches." if commitment else "Compare it with the one shown before the shuffle.")
+    # Not every terminal's encoding has every character.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(f"Phrase: {phrase.strip() or '(none)'}".encode(encoding, "backslashreplace").decode(encoding))
+    print(f"Decks: {decks}")
+    if commitment:
+        print("The seed matches the commitment.")
+    else:
+        print("NOT CHECKED: the commitment. Add --commitment with the one shown before the shuffle.")
     if seen:
-        print(f"OK: the cards given match the first {len(seen)} of the shoe.")
+        print(f"The seed, phrase and decks give the cards that you listed: {len(seen)} of {len(order)}.")
+    else:
+        print("NOT CHECKED: the cards, and so the phrase and decks. Add --cards with those that you were dealt.")
+    if commitment and seen:
+        print("OK: it matches.")
     print("Order:")
     for start in range(0, len(order), 26):
         print(write_cards(order[start : start + 26]))
