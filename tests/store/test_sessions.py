@@ -105,6 +105,29 @@ def test_blocked_cookies_are_explained_and_a_post_never_replaces_a_cookie(sit):
     assert "allow cookies" in refused.alert and "Set-Cookie" not in refused.headers
 
 
+@pytest.mark.parametrize(
+    ("headers", "is_renewed"),
+    [
+        ({"Sec-Fetch-Site": "same-origin"}, True),
+        ({"Origin": "http://localhost"}, True),
+        ({"Sec-Fetch-Site": "cross-site", "Origin": "http://localhost"}, False),
+        ({"Sec-Fetch-Site": "same-site"}, False),
+        ({"Origin": "http://localhost:81"}, False),
+        ({"Origin": "null"}, False),
+    ],
+)
+def test_an_expired_cookie_is_renewed_only_for_a_post_from_our_own_page(sit, headers, is_renewed):
+    visitor = sit("casino", LOW)
+    name = visitor.target.config["SESSION_COOKIE_NAME"]
+    visitor.client.delete_cookie(name)
+    visitor.client.environ_base |= {f"HTTP_{key.upper().replace('-', '_')}": value for key, value in headers.items()}
+    assert (visitor.play("deal", bet=25).status, bool(visitor.client.get_cookie(name))) == (400, is_renewed)
+    if is_renewed:
+        assert visitor.play("deal").bankroll == 975
+    else:
+        assert visitor.follow("Back to the table").play("deal", bet=25).bankroll == 975
+
+
 @pytest.mark.parametrize("key", ["x" * 43, "' OR 1=1 --"])
 def test_an_unknown_cookie_is_explained_and_never_adopted(sit, key):
     visitor = sit("classic")

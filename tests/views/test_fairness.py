@@ -1,10 +1,11 @@
 import hashlib
 import json
+import re
 import shlex
 
 import pytest
 
-from tests.visitor import Visitor
+from tests.visitor import Visitor, on_both_databases
 from webapp.cli import main
 
 
@@ -29,8 +30,41 @@ def test_the_cards_dealt_are_those_that_were_committed_to(sit, capsys, table):
     assert (visitor.data("phrase"), visitor.text(".beside dd:not(:has(span))")) == (phrase, dealt)
     assert visitor.text("[data-seed] summary .tag") == "Matches its seed"
     assert "could not choose the order either" in visitor.text("[data-seed]")
-    assert main([*shlex.split(visitor.soup.pre.text)[1:], "--cards", dealt]) == 0
-    assert f"Order:\n{dealt}" in capsys.readouterr().out
+    unix, windows = (shlex.split(command.text)[1:] for command in visitor.soup.select("[data-seed] pre"))
+    for command in unix, windows:
+        assert main(command) == 0
+        assert f"OK: it matches.\nOrder:\n{dealt}" in capsys.readouterr().out
+    assert re.fullmatch("[A-Za-z0-9 =-]+", " ".join(windows))
+
+
+def test_the_command_on_the_page_fails_with_another_phrase(sit, capsys, monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "5a" * size)
+    visitor = set_phrase(sit("classic"), "good  luck").open("/play/classic").play_rounds(1).open("/fairness")
+    (command,) = (each.text for each in visitor.soup.select("[data-seed] pre"))
+    assert main(shlex.split(command)[1:]) == 0
+    assert main(shlex.split(command.replace("good  luck", "good luck"))[1:]) == 1
+    assert "MISMATCH: card" in capsys.readouterr().err
+    assert visitor.soup.select_one(".verbatim").text == "good  luck"
+
+
+@on_both_databases
+@pytest.mark.parametrize("between", ["beta", ""])
+def test_a_phrase_that_the_server_has_ever_seen_proves_nothing_more(sit, between):
+    visitor = sit("classic")
+    for phrase in "unplayed", "alpha", between, "alpha", "unplayed", "gamma":
+        set_phrase(visitor, phrase)
+        if phrase != "unplayed" or visitor.soup.select("[data-seed]"):
+            visitor.open("/play/classic").play_rounds(1)
+    shoes = reversed(visitor.open("/fairness").soup.select("[data-seed]"))
+    assert ["order either" in shoe.text for shoe in shoes] == [True, bool(between), False, False, True]
+    assert "has seen your saved phrase" in set_phrase(visitor, "alpha").text()
+
+
+def test_saving_offers_to_retire_the_shoe_in_play_and_clearing_says_so(sit):
+    visitor = set_phrase(sit("casino", "K K Q 9").play_rounds(1), "mine")
+    assert visitor.soup.select(".notice + .panel [value=retire]")
+    assert "shuffled before" not in visitor.submit("[value=retire]").text()
+    assert "cleared" in set_phrase(visitor, " ").text(".notice")
 
 
 def test_a_shoe_that_its_seed_does_not_give_is_called_out(sit):
@@ -41,6 +75,7 @@ def test_a_shoe_that_its_seed_does_not_give_is_called_out(sit):
         "UPDATE shoes SET data = :data", data=json.dumps(shoe | {"dealt": " ".join([second, first, *rest])}).encode()
     )
     assert visitor.open("/fairness").text("[data-seed] summary .tag") == "Does not match"
+    assert "did not change" not in visitor.text("[data-seed]")
 
 
 def test_a_phrase_proves_more_only_for_a_commitment_that_came_before_it(sit):

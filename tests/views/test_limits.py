@@ -24,8 +24,10 @@ POSTS = {
     "/fairness": "phrase do",
     "/train": "drill table system focus pace group",
     "/train/drill": "do move count",
-    "/data/code": "token",
-    "/data/recover": "code leave",
+    "/data/code": "token sign_out replace",
+    "/data/recover": "code leave browser",
+    "/data/sign-out": "token",
+    "/data/sign-out-others": "token",
     "/data/delete": "token",
     "/set-aside": "token",
 }
@@ -38,7 +40,8 @@ QUERIES = {
     "/fairness": "before",
     "/stats": "table",
     "/train": "table",
-    "/data": "made",
+    "/data": "made at",
+    "/history.csv": "separator",
 }
 
 
@@ -55,7 +58,7 @@ def test_every_route_that_takes_a_post_is_driven(new_app):
 def test_no_form_gives_a_500(sit, path):
     visitor = sit("casino")
     visitor.validate = False
-    home = {"/data/code": "/data", "/data/recover": "/data", "/set-aside": "/data"}.get(path, path)
+    home = "/data" if path.startswith(("/data/code", "/data/recover", "/data/sign-out", "/set-aside")) else path
 
     @settings(max_examples=60)
     @given(fields(POSTS[path]), st.integers(0, 20))

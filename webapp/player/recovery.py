@@ -22,6 +22,12 @@ def derive_code(browser_key: str, token: str) -> str:
     return "-".join(code[start : start + 4] for start in range(0, LENGTH, 4))
 
 
+def derive_key(browser_key: str, code: str) -> str:
+    """The key that a browser gets for a code. A double click gets the same one twice, and the old key gives no clue."""
+    bits = hmac.digest(browser_key.encode(), f"key:{normalised(code)}".encode(), "sha256")
+    return base64.urlsafe_b64encode(bits).decode().rstrip("=")
+
+
 def normalised(typed: str) -> str:
     """Without case, spacing, punctuation or lookalike letters."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper().translate(_LOOKALIKES)

@@ -60,9 +60,10 @@ def retire_early(player: Player, table: str, now: datetime) -> Change:
     return Change(player.with_table(table, state), records)
 
 
-def set_phrase(player: Player, phrase: str) -> Change:
+def set_phrase(player: Player, phrase: str, entered_before: bool = False) -> Change:
     """A phrase that the server has already seen proves nothing new, and neither does an empty one."""
     if phrase == player.phrase:
         return Change(player)
-    tables = {table: replace(state, phrase_came_later=bool(phrase)) for table, state in player.tables.items()}
+    is_new = bool(phrase) and not entered_before
+    tables = {table: replace(state, phrase_came_later=is_new) for table, state in player.tables.items()}
     return Change(replace(player, phrase=phrase, tables=tables))

@@ -36,6 +36,8 @@ players = Table(
     Column("expires", BigInteger, index=True),  # Unix time; null once the player has posted
     Column("recovery_digest", Text, unique=True),
     _data(),
+    Column("last_change", BigInteger),  # Unix time; null until the record first changes
+    Index("ix_players_abandoned", "recovery_digest", "last_change"),
     # An export that outlives its player must not go on to read a newcomer's rows.
     sqlite_autoincrement=True,
 )
@@ -47,6 +49,17 @@ browsers = Table(
     _owner(primary_key=False),
     Index("ix_browsers_player", "player"),
 )
+
+# Keys that no longer open their game, kept so that such a browser is not told that the game is deleted.
+signed_out = Table(
+    "signed_out",
+    metadata,
+    Column("key_digest", Text, primary_key=True),
+    _owner(primary_key=False),
+    Index("ix_signed_out_player", "player"),
+)
+
+phrases = Table("phrases", metadata, _owner(), Column("digest", Text, primary_key=True))
 
 set_aside = Table("set_aside", metadata, _owner(), Column("number", Integer, primary_key=True), _data())
 

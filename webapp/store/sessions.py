@@ -14,16 +14,15 @@ from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
-from webapp.store import formats, journal, players, schema
+from webapp.store import formats, journal, phrases, players, schema
 from webapp.store.database import Database
 from webapp.store.errors import Conflict, StoreError
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import dump_player, load_player
+from webapp.store.players import PLAYER_LIFETIME
 
 VISITOR_LIFETIME = timedelta(days=1)
-PLAYER_LIFETIME = timedelta(days=400)
-"""The longest that browsers keep a cookie. The record itself is kept for good."""
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
 
@@ -41,6 +40,10 @@ class PlayerSession(ServerSideSession):
     fault: StoreError | None = None
     """Flask opens the session before its error handlers apply, so a failure waits here until the first use."""
     records: tuple[Record, ...] = ()
+    phrases: tuple[str, ...] = ()
+    """For the commit to remember."""
+    signs_out_others = False
+    """Set by a view, so that its commit also signs out the player's other browsers."""
     cookie_lifetime: timedelta | None = None
     """Set when the response must set the cookie; zero removes it."""
     had_cookie = False
@@ -64,6 +67,10 @@ class PlayerSession(ServerSideSession):
     def hold(self, row: players.PlayerRow | None, player: Player | None = None) -> None:
         self.row, self._player = row, player
         self["player"] = row and row.data
+
+    def close(self) -> None:
+        self.hold(None)
+        self.sid, self.cookie_lifetime = None, timedelta(0)
 
 
 class Sessions(ServerSideSessionInterface):
@@ -115,6 +122,8 @@ class Sessions(ServerSideSessionInterface):
     def commit(self, session: PlayerSession, change: Change) -> None:
         """Store the change whole, or raise `Conflict` if another request changed the player first."""
         session["player"], session.records = formats.encode(dump_player(change.player)), change.records
+        before, phrase = session.player(), change.player.phrase
+        session.phrases = (before.phrase, phrase) if before and before.phrase != phrase else ()
         self._upsert_session(PLAYER_LIFETIME, session, session.key)
         session.hold(session.row, change.player)
 
@@ -140,18 +149,47 @@ class Sessions(ServerSideSessionInterface):
         with self.database.read() as connection:
             return players.find_by_code(connection, recovery_digest)
 
-    def switch(self, session: PlayerSession, player: int) -> None:
-        """Point this browser at another record. Nothing is copied, or one browser could peek at the other's shoe."""
-        key = self._generate_sid(self.sid_length)
+    def knows_phrase(self, session: PlayerSession, phrase: str) -> bool:
+        with self.database.read() as connection:
+            return session.row is not None and phrases.is_known(connection, session.row.id, phrase)
+
+    def other_browsers(self, session: PlayerSession) -> int:
+        with self.database.read() as connection:
+            return max(players.count_browsers(connection, session.row.id) - 1, 0) if session.row else 0
+
+    def is_signed_out(self, session: PlayerSession) -> bool:
+        with self.database.read() as connection:
+            return players.is_signed_out(connection, session.key)
+
+    def switch(self, session: PlayerSession, recovery_digest: str, key: str) -> bool:
+        """Point this browser at a code's record, under a new key; False if the code has just stopped working.
+
+        Nothing is copied, or one browser could peek at the other's shoe.
+        """
+        left = session.row
         with self.database.write() as connection:
-            players.admit(connection, key, player)
+            player = players.find_by_code(connection, recovery_digest)
+            if player is None:
+                return False
+            players.readmit(connection, key, player)
+            if left:
+                players.leave(connection, session.key, left)
+        if left and left.expires is None and left.recovery_digest is None:
+            self._cut_log()
         session.sid, session.cookie_lifetime = key, PLAYER_LIFETIME
         self.reload(session)
+        return True
+
+    def sign_out(self, session: PlayerSession) -> None:
+        assert session.row is not None
+        with self.database.write() as connection:
+            players.sign_out(connection, session.row.id, session.key)
+        session.close()
 
     def forget(self, session: PlayerSession) -> None:
         self._delete_session(session.key)
-        session.hold(None)
-        session.sid, session.cookie_lifetime = None, timedelta(0)
+        if not self.is_signed_out(session):
+            session.close()
 
     def _retrieve_session_data(self, store_id: str) -> dict[str, Any] | None:
         with self.database.read() as connection:
@@ -165,11 +203,18 @@ class Sessions(ServerSideSessionInterface):
             row = players.swap(connection, session.row, session["player"])
             for record in session.records:
                 journal.write(connection, row.id, record)
+            for phrase in session.phrases:
+                phrases.remember(connection, row.id, phrase)
+            if session.signs_out_others:
+                players.sign_out_others(connection, row.id, session.key)
         session.row, session.cookie_lifetime = row, session_lifetime
 
     def _delete_session(self, store_id: str) -> None:
         with self.database.write() as connection:
             players.delete(connection, store_id)
+        self._cut_log()
+
+    def _cut_log(self) -> None:
         if self.database.is_sqlite:
             # Deleted pages are zeroed in the database, but the log keeps old copies until it is cut.
             with self.database.read() as connection:

@@ -22,13 +22,23 @@ DATABASE_AWAY = Trouble(
 )
 GAME_NOT_FOUND = Trouble(
     "Game not found",
-    "No saved game matches this browser’s cookie, so nothing was changed. Start a new one at the table.",
+    "No saved game matches this browser’s cookie, so nothing was changed. Open the table again to start a new one.",
+)
+SIGNED_OUT = Trouble(
+    "This browser was signed out",
+    "This browser was signed out of its game, so nothing was changed. "
+    "Use the current recovery code to continue it, or open the table again to start a new one.",
 )
 NO_COOKIE = Trouble(
-    "Cookies are needed",
-    "Your browser sent no cookie, so nothing was changed. One cookie is how the table knows your hand: "
-    "allow cookies for this site, then go back to the table.",
+    "Your cookie is missing",
+    "Your browser sent no cookie, so nothing was changed. It may have expired: open the table again for a new one. "
+    "If this keeps happening, allow cookies for this site.",
 )
+COOKIE_RENEWED = (
+    "Your cookie had expired or is blocked, so nothing was changed. Try again. If this repeats, allow cookies."
+)
+CODE_NOT_RIGHT = "That recovery code is not right. Check it for typos; a replaced code no longer works."
+CODE_NEEDED = "Make a recovery code before you sign out, or nothing could bring this game back."
 DAMAGED = Trouble(
     "Your game cannot be read", "Your saved game is damaged and cannot be read. Nothing has been deleted."
 )

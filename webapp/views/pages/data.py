@@ -1,4 +1,4 @@
-"""The player's own data: downloads, the recovery code, and deleting everything."""
+"""The player's own data: downloads, the recovery code, signing out, and deleting everything."""
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
@@ -12,6 +12,7 @@ from webapp.views.forms import fields
 from webapp.views.presenters.links import link
 from webapp.views.web import current, posting, rates
 from webapp.views.web.rendering import render
+from webapp.wording import errors
 
 blueprint = Blueprint("data", __name__)
 
@@ -25,6 +26,9 @@ def show(alert: str = "") -> str:
         "data/index.html",
         alert,
         token=player.tokens["data"].value,
+        browser_token=current.recovery_token().value,
+        at=current.came_from(),
+        other_browsers=current.sessions().other_browsers(session),
         has_code=in_force is not None,
         code=code if recovery.digest(code) == in_force else "",
         has_played=_has_played(),
@@ -35,63 +39,103 @@ def show(alert: str = "") -> str:
 
 @blueprint.post("/data/code")
 def make_code() -> ResponseReturnValue:
-    token = fields.entered(request.form, "token")
+    token, alone = fields.entered(request.form, "token"), request.form.get("sign_out") == "yes"
 
     def act(player: Player) -> Change:
+        current.session().signs_out_others = alone
         return Change(player, (RecoveryCode(recovery.digest(recovery.derive_code(current.session().key, token))),))
 
-    return posting.submit("data", act, link("data.show", made=token), show)
+    done = "code-replaced-alone" if alone else "code-replaced" if "replace" in request.form else None
+    return posting.submit("data", act, link("data.show", made=token, done=done), show)
 
 
 @blueprint.post("/data/recover")
 def recover() -> ResponseReturnValue:
     def switch() -> None:
-        player = current.player()
+        sessions, session = current.sessions(), current.session()
+        is_own_form = bool(session.key) and current.recovery_token().accepts(request.form.get("browser", ""))
+        player = current.known_player() if is_own_form else current.player()
         rates.spend("RATE_RECOVERY")
         code = recovery.normalised(fields.short(request.form.get("code", ""), "That code"))
-        owner = current.sessions().owner_of_code(recovery.digest(code))
+        owner = sessions.owner_of_code(recovery.digest(code))
         # A second click may already carry the new cookie, and with it a token that is not the new player's.
         if owner == current.owner():
             return
-        posting.check_token(player.tokens["data"])
+        if player:
+            posting.check_token(player.tokens["data"])
         if len(code) != recovery.LENGTH:
             raise fields.BadInput(
                 f"A recovery code has {recovery.LENGTH} letters and digits, and that has {len(code)}."
             )
         if owner is None:
-            raise fields.BadInput(
-                "That recovery code is not right. Check it for typos; a replaced code no longer works."
-            )
+            raise fields.BadInput(errors.CODE_NOT_RIGHT)
         if _has_played() and request.form.get("leave") != "yes":
             raise ActionRefused(Reason.HAS_OWN_GAME)
-        current.sessions().switch(current.session(), owner)
+        if not sessions.switch(session, recovery.digest(code), recovery.derive_key(session.key, code)):
+            raise fields.BadInput(errors.CODE_NOT_RIGHT)
 
     return posting.attempt(switch, link("data.show", done="recovered"), show)
+
+
+@blueprint.post("/data/sign-out-others")
+def sign_out_others() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        current.session().signs_out_others = True
+        return Change(player)
+
+    return posting.submit("data", act, link("data.show", done="others-signed-out"), show)
+
+
+@blueprint.post("/data/sign-out")
+def sign_out() -> ResponseReturnValue:
+    session = current.session()
+
+    def leave() -> None:
+        # The second half of a double click finds it done.
+        if current.sessions().is_signed_out(session):
+            return
+        posting.check_token(current.player().tokens["data"])
+        if not (session.row and session.row.recovery_digest):
+            raise fields.BadInput(errors.CODE_NEEDED)
+        current.sessions().sign_out(session)
+
+    return posting.attempt(leave, link("data.signed_out"), show)
+
+
+@blueprint.get("/data/signed-out")
+def signed_out() -> ResponseReturnValue:
+    if current.session().player():
+        return redirect(link("data.show", at=current.came_from()))
+    return render("data/signed_out.html")
 
 
 @blueprint.get("/data/delete")
 def confirm_delete(alert: str = "") -> str:
     token = current.player().tokens["data"].value
-    return render(
-        "data/delete.html", alert, token=token, rounds=history.count(current.database(), schema.rounds, current.owner())
-    )
+    rounds = history.count(current.database(), schema.rounds, current.owner())
+    return render("data/delete.html", alert, token=token, rounds=rounds, at=current.came_from())
 
 
 @blueprint.post("/data/delete")
 def delete() -> ResponseReturnValue:
     def forget() -> None:
+        # The second half of a double click: the first has deleted everything.
+        if current.session().had_cookie and _is_deleted():
+            return
         posting.check_token(current.player().tokens["data"])
         current.sessions().forget(current.session())
 
-    if current.session().had_cookie and current.session().player() is None:
-        # The second half of a double click: the first has deleted everything.
-        return redirect(link("data.deleted"), 303)
     return posting.attempt(forget, link("data.deleted"), confirm_delete)
 
 
 @blueprint.get("/data/deleted")
 def deleted() -> ResponseReturnValue:
-    return redirect(link("data.show")) if current.session().player() else render("data/deleted.html")
+    return render("data/deleted.html") if _is_deleted() else redirect(link("data.show", at=current.came_from()))
+
+
+def _is_deleted() -> bool:
+    """A browser that was signed out has no record either, but its game lives on."""
+    return current.session().player() is None and not current.sessions().is_signed_out(current.session())
 
 
 def _has_played() -> bool:

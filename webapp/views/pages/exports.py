@@ -4,9 +4,10 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from webapp.store import history, progress
+from webapp.views.forms import fields
 from webapp.views.presenters import jsonl, spreadsheet
 from webapp.views.web import current
 
@@ -17,8 +18,9 @@ _LINES_PER_CHUNK = 50
 
 @blueprint.get("/history.csv")
 def rounds_as_csv() -> Response:
+    separator = fields.choice(request.args.get("separator", "comma"), "The separator", spreadsheet.DIALECTS)
     rounds = history.all_rounds(current.database(), current.owner())
-    return _download(spreadsheet.lines(rounds), "text/csv", "blackjack-history.csv")
+    return _download(spreadsheet.lines(rounds, spreadsheet.DIALECTS[separator]), "text/csv", "blackjack-history.csv")
 
 
 @blueprint.get("/export.jsonl")

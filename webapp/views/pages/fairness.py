@@ -33,6 +33,9 @@ def show(alert: str = "") -> str:
         phrase=request.form.get("phrase", player.phrase),
         in_force=in_force(player),
         retire_token=player.tokens[CASINO_TABLE].value if casino.shoe else "",
+        shoe_has_other_phrase=casino.shoe is not None and casino.shoe.phrase != player.phrase,
+        phrase_is_spent=bool(player.phrase) and not any(state.phrase_came_later for state in player.tables.values()),
+        at=current.came_from(),
         mid_round=casino.game.phase.is_open,
         proofs=[proof(shoe) for _, shoe in retired],
         older=older,
@@ -44,14 +47,16 @@ def post() -> ResponseReturnValue:
     def set_phrase(player: Player) -> Change:
         if "phrase" not in request.form:
             raise fields.BadInput("That form had no phrase field, so nothing was changed.")
-        return shoes.set_phrase(player, fields.phrase(request.form["phrase"]))
+        phrase = fields.phrase(request.form["phrase"])
+        return shoes.set_phrase(player, phrase, current.sessions().knows_phrase(current.session(), phrase))
 
     def retire(player: Player) -> Change:
         return shoes.retire_early(player, CASINO_TABLE, current.now())
 
     if request.form.get("do") == "retire":
         return posting.submit(CASINO_TABLE, retire, link("fairness.show", done="retire"), show)
-    return posting.submit("phrase", set_phrase, link("fairness.show", done="phrase"), show)
+    done = "phrase" if request.form.get("phrase", "").strip() else "phrase-cleared"
+    return posting.submit("phrase", set_phrase, link("fairness.show", done=done), show)
 
 
 @blueprint.get("/fairness/<commitment>")

@@ -1,5 +1,6 @@
 """The commitments in force, and the proof of a retired shoe."""
 
+import re
 import shlex
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from webapp.player.records import RetiredShoe
 from webapp.player.state import Player
 from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
+
+_SAFE_IN_EVERY_SHELL = re.compile(r"[A-Za-z0-9][A-Za-z0-9 .,:_-]*")
 
 
 class Commitments(NamedTuple):
@@ -23,6 +26,8 @@ class Proof(NamedTuple):
     order: str
     rest: str
     command: str
+    windows_command: str
+    """Empty if `command` works there too."""
 
 
 def in_force(player: Player) -> list[Commitments]:
@@ -34,12 +39,25 @@ def in_force(player: Player) -> list[Commitments]:
 
 def proof(shoe: RetiredShoe) -> Proof:
     order, dealt = shoe.order, len(shoe.dealt)
-    phrase = f" --phrase={shlex.quote(shoe.phrase)}" if shoe.phrase else ""
+    if not shoe.phrase or _SAFE_IN_EVERY_SHELL.fullmatch(shoe.phrase):
+        command, windows_command = _command(shoe, shoe.phrase and f'--phrase="{shoe.phrase}"'), ""
+    else:
+        command = _command(shoe, f"--phrase={shlex.quote(shoe.phrase)}")
+        # No one way of quoting gets every phrase through both cmd and PowerShell.
+        windows_command = _command(shoe, f"--phrase-hex={shoe.phrase.encode().hex()}")
     return Proof(
         shoe=shoe,
         matches=order[:dealt] == shoe.dealt,
         dealt=write_cards(shoe.dealt),
         order=write_cards(order[:dealt]),
         rest=write_cards(order[dealt:]),
-        command=f"blackjack verify --seed {shoe.seed} --commitment {shoe.commitment} --decks {shoe.decks}{phrase}",
+        command=command,
+        windows_command=windows_command,
     )
+
+
+def _command(shoe: RetiredShoe, phrase_flag: str) -> str:
+    """A stacked shoe's cards are not its seed's, so only its commitment can be checked."""
+    cards_flag = "" if shoe.stack else f'--cards "{write_cards(shoe.dealt)}"'
+    start = f"blackjack verify --seed {shoe.seed} --commitment {shoe.commitment} --decks {shoe.decks}"
+    return " ".join(filter(None, [start, phrase_flag, cards_flag]))

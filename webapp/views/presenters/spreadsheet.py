@@ -3,6 +3,8 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import NamedTuple
 
 from webapp.rules.notation import write_cards
 from webapp.training.rounds import Round
@@ -14,20 +16,36 @@ _COLUMNS = (
 )
 
 
-def lines(rounds: Iterable[tuple[int, Round | None]]) -> Iterator[bytes]:
+class _CommaDecimal(Decimal):
+    """Still a number, so that the writer leaves it unquoted."""
+
+    def __str__(self) -> str:
+        return super().__str__().replace(".", ",")
+
+
+class Dialect(NamedTuple):
+    delimiter: str
+    number: type[Decimal]
+
+
+DIALECTS = {"comma": Dialect(",", Decimal), "semicolon": Dialect(";", _CommaDecimal)}
+
+
+def lines(rounds: Iterable[tuple[int, Round | None]], dialect: Dialect) -> Iterator[bytes]:
     buffer = io.StringIO()
-    writer = csv.DictWriter(buffer, _COLUMNS.split())
-    writer.writeheader()
+    csv.writer(buffer, delimiter=dialect.delimiter).writerow(_COLUMNS.split())
+    # All text is quoted, because a spreadsheet may split on more than the file's own delimiter.
+    writer = csv.DictWriter(buffer, _COLUMNS.split(), delimiter=dialect.delimiter, quoting=csv.QUOTE_NONNUMERIC)
     # The byte-order mark tells Excel that the text is UTF-8.
     yield buffer.getvalue().encode("utf-8-sig")
     for number, played in rounds:
         buffer.seek(0)
         buffer.truncate()
-        writer.writerow({"round": number, **(_row(played) if played else {"outcome": "unreadable"})})
+        writer.writerow({"round": number, **(_row(played, dialect.number) if played else {"outcome": "unreadable"})})
         yield buffer.getvalue().encode()
 
 
-def _row(played: Round) -> dict[str, object]:
+def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
     stakes = {"bet": played.bet, "insurance": played.insurance, "bankroll": played.bankroll}
     return {
         "time_utc": f"{played.at:%Y-%m-%d %H:%M:%S}",
@@ -36,12 +54,12 @@ def _row(played: Round) -> dict[str, object]:
         "dealer": write_cards(played.dealer.cards),
         "moves": " ".join([decision.move for decision in played.decisions]),
         "outcome": " / ".join([str(hand.outcome) for hand in played.hands]),
-        "net": played.net,
+        "net": number(str(played.net)),
         "unit": "chips" if played.rules.betting else "points",
-        **(stakes if played.rules.betting else {}),
-        "value_as_dealt": f"{played.expected:.6f}",
-        "decision_cost": f"{played.cost:.6f}",
-        "luck": f"{played.luck:.6f}",
+        **{name: number(str(amount)) for name, amount in stakes.items() if played.rules.betting},
+        "value_as_dealt": number(f"{played.expected:.6f}"),
+        "decision_cost": number(f"{played.cost:.6f}"),
+        "luck": number(f"{played.luck:.6f}"),
         "mistakes": len(played.mistakes),
         "hints": sum([decision.hinted for decision in played.decisions]),
         "stacked": "yes" if played.stacked else "no",

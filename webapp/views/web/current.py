@@ -12,7 +12,9 @@ from webapp.player.tokens import Token
 from webapp.store.database import Database
 from webapp.store.errors import Conflict, StoreError
 from webapp.store.sessions import PlayerSession, Sessions
+from webapp.views.forms.fields import BadInput
 from webapp.views.web import rates
+from webapp.wording import errors
 
 
 class NoPlayer(Exception):
@@ -51,15 +53,29 @@ def known_player() -> Player | None:
 
 
 def player() -> Player:
-    """The player. A GET that finds none creates one; a post never does, or another site could replace the cookie."""
+    """The player. A GET that finds none creates one.
+
+    Another site's post comes without the cookie, so answering it with a new one would replace a good one. A post from
+    our own page lacks it only if it has expired or is blocked: that post is refused, with a cookie for the next try.
+    """
     if known := known_player():
         return known
-    if request.method == "POST":
+    is_post = request.method == "POST"
+    if is_post and (session().had_cookie or not _is_from_own_page()):
         raise NoPlayer
     rates.spend("RATE_NEW_PLAYERS")
     fresh = newcomer(current_app.config["STARTING_CHIPS"])
     sessions().welcome(session(), fresh)
+    if is_post:
+        raise BadInput(errors.COOKIE_RENEWED)
     return fresh
+
+
+def _is_from_own_page() -> bool:
+    """No page can set either header. Browsers send the first only over HTTPS and to this computer."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    return request.origin == f"{request.scheme}://{request.host}"
 
 
 def player_if_any() -> Player | None:
@@ -70,10 +86,16 @@ def player_if_any() -> Player | None:
         return None
 
 
+def came_from() -> str | None:
+    """The table that the link's `at` names."""
+    at = request.args.get("at")
+    return at if at in TABLES else None
+
+
 def table() -> str:
-    """The table that the player came from, for a page that is about none: the link's `at`, or the last played."""
-    if (came_from := request.args.get("at", "")) in TABLES:
-        return came_from
+    """The table that the player came from, for a page that is about none: the address's, or the last played."""
+    if (named := came_from() or (request.view_args or {}).get("table", "")) in TABLES:
+        return named
     known = player_if_any()
     return known.last_table if known else "classic"
 
@@ -87,4 +109,13 @@ def owner() -> int:
 
 def repair_token() -> Token:
     """For the one form that must work while the record, and the usual tokens in it, cannot be read."""
-    return Token(hmac.digest(session().key.encode(), b"set-aside", "sha256").hex()[:32])
+    return _browser_token(b"set-aside")
+
+
+def recovery_token() -> Token:
+    """For the second half of a double click on a recovery, whose first half has taken the record away."""
+    return _browser_token(b"recover")
+
+
+def _browser_token(purpose: bytes) -> Token:
+    return Token(hmac.digest(session().key.encode(), purpose, "sha256").hex()[:32])

@@ -45,7 +45,8 @@ def _unavailable(error: Unavailable) -> ResponseReturnValue:
 
 def _no_player(error: current.NoPlayer) -> ResponseReturnValue:
     if current.session().had_cookie:
-        return _page(errors.GAME_NOT_FOUND, offer_recovery=True), 409
+        is_signed_out = current.sessions().is_signed_out(current.session())
+        return _page(errors.SIGNED_OUT if is_signed_out else errors.GAME_NOT_FOUND, offer_recovery=True), 409
     return _page(errors.NO_COOKIE, offer_recovery=True), 400
 
 

@@ -1,0 +1,82 @@
+"""What release 1.0.0 stored about phrases and left games, after migrating on either database."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic import command, config
+from sqlalchemy import MetaData, create_engine, make_url
+
+from tests.store.releases import FIXTURES
+from tests.visitor import Visitor, on_both_databases
+from webapp.store import players, setup
+
+pytestmark = on_both_databases
+PHRASE = "première 運"
+
+
+@pytest.fixture
+def upgraded(database_url, new_app):
+    """Loads the release's rows, each as `edit` leaves it, under its own schema. Then its player comes back."""
+
+    def load(edit=lambda _table, _row: None):
+        url = make_url(database_url)
+        engine = create_engine(url.set(drivername="postgresql+psycopg") if "postgres" in url.drivername else url)
+        source = sqlite3.connect(f"{(FIXTURES / '1.0.0.db').as_uri()}?immutable=1", uri=True)
+        source.row_factory = sqlite3.Row
+        with closing(source), engine.begin() as connection:
+            settings = config.Config(attributes={"connection": connection})
+            settings.set_main_option("script_location", str(setup._MIGRATIONS))
+            command.upgrade(settings, "0001")
+            (tables := MetaData()).reflect(connection)
+            for name in "players", "browsers", "rounds", "shoes":
+                for row in map(dict, source.execute(f"SELECT * FROM {name}")):
+                    edit(name, row)
+                    connection.execute(tables.tables[name].insert(), row)
+            if engine.name == "postgresql":
+                connection.exec_driver_sql("SELECT setval('players_id_seq', 1)")
+        engine.dispose()
+        visitor = Visitor(new_app(), validate=False)
+        _, key = json.loads((FIXTURES / "1.0.0.json").read_text(encoding="utf-8"))["cookie"]
+        visitor.client.set_cookie(visitor.target.config["SESSION_COOKIE_NAME"], key)
+        return visitor
+
+    return load
+
+
+def claims(visitor):
+    return ["order either" in shoe.text for shoe in reversed(visitor.open("/fairness").soup.select("[data-seed]"))]
+
+
+def test_claims_for_a_phrase_that_was_entered_again_are_withdrawn(upgraded):
+    def claim_everything(_table, row):
+        if "data" in row:
+            row["data"] = row["data"].replace(b'"phrase_came_later":false', b'"phrase_came_later":true')
+
+    visitor = upgraded(claim_everything)
+    assert claims(visitor) == [True, False, False, True, False, False, True]
+    assert "came later" not in visitor.text(".facts.panel")
+    assert claims(visitor.open("/play/classic").play("stand"))[7:] == [False]
+
+
+def test_phrases_in_old_shoes_and_records_are_known(upgraded):
+    def vary(table, row):
+        if table in ("shoes", "rounds") and row["number"] == 1:
+            row["data"] = row["data"].replace(PHRASE.encode(), f'in \\"{table}\\"'.encode())
+        if table == "shoes" and row["number"] == 2:
+            row["data"] = b'\xff"phrase":"damaged",'
+
+    visitor = upgraded(vary).open("/fairness")
+    phrases = 'in "shoes"', 'in "rounds"', "damaged", PHRASE, "new"
+    is_new = ["came later" in visitor.submit("[name=phrase]", phrase=phrase).text() for phrase in phrases]
+    assert is_new == [False, False, False, False, True]
+
+
+@pytest.mark.parametrize(("days", "is_kept"), [(399, True), (401, False)])
+def test_a_game_left_without_a_code_goes_when_its_cookie_must_have_expired(upgraded, monkeypatch, days, is_kept):
+    visitor = upgraded(lambda table, row: table == "players" and row.update(recovery_digest=None))
+    later = players.time.time() + days * 86_400
+    monkeypatch.setattr(players, "time", type("Clock", (), {"time": lambda: later}))
+    Visitor(visitor.target).open("/")
+    assert bool(visitor.sql("SELECT number FROM rounds")) == is_kept
