@@ -66,7 +66,7 @@ def test_an_unknown_card_is_named_wherever_it_stands():
 
 
 @pytest.mark.parametrize(
-    ("amount", "text", "code"), [(0, "0", "chips(0)"), (11, "11", "chips(11)"), ("7.5", "7.5", "chips('7.5')")]
+    ("amount", "text", "code"), [(0, "0", "chips(0)"), (10, "10", "chips(10)"), ("7.5", "7.5", "chips('7.5')")]
 )
 def test_chips_are_written_as_they_are_made(amount, text, code):
     assert (str(chips(amount)), repr(chips(amount))) == (text, code)
