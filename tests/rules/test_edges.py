@@ -178,3 +178,7 @@ def test_a_table_at_rest_forgets_only_the_last_move():
 )
 def test_even_money_needs_a_natural_that_pays_3_to_2(cards, pays, even_money):
     assert see(casino(cards, pays=pays)).is_even_money is even_money
+
+
+def test_an_insured_21_after_a_split_is_not_even_money():
+    assert not see(casino("A A A 5  K K").insure().split()).is_even_money
