@@ -5,8 +5,8 @@ from webapp.odds import removal
 from webapp.odds.caching import CachedComputation
 from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
 from webapp.odds.chart import basic_move, chart
-from webapp.odds.indices import counted_move, index_plays
-from webapp.odds.openings import drawn_chances, full_shoe
+from webapp.odds.indices import counted_move, index_plays, unseen_at
+from webapp.odds.openings import drawn_chance, full_shoe
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
@@ -64,20 +64,44 @@ def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
 
 
 # Don Schlesinger's Hi-Lo indices (Blackjack Attack).
-@pytest.mark.parametrize(
-    ("cell", "move", "index"),
-    [
-        ("insurance", "insure", 3),
-        ("hard 16 v T", "stand", 0),
-        ("hard 15 v T", "surrender", 0),
-        ("pair T v 6", "split", 4),
-        ("hard 12 v 5", "stand", -2),
-        ("hard 9 v 7", "double", 3),
-    ],
-)
-def test_published_indices(cell, move, index):
-    (play,) = [play for play in index_plays(CASINO, HI_LO) if (str(play.cell), play.above) == (cell, move)]
-    assert abs(play.index - index) <= 1
+ILLUSTRIOUS_18 = {
+    "insurance": 3,
+    "hard 16 v T": 0,
+    "hard 15 v T": 4,
+    "pair T v 5": 5,
+    "pair T v 6": 4,
+    "hard 10 v T": 4,
+    "hard 12 v 3": 2,
+    "hard 12 v 2": 3,
+    "hard 11 v A": 1,
+    "hard 9 v 2": 1,
+    "hard 10 v A": 4,
+    "hard 9 v 7": 3,
+    "hard 16 v 9": 5,
+    "hard 13 v 2": -1,
+    "hard 12 v 4": 0,
+    "hard 12 v 5": -2,
+    "hard 12 v 6": -1,
+    "hard 13 v 3": -2,
+}
+
+
+def test_the_most_valuable_indices_are_the_published_ones():
+    found = {str(play.cell): play.index for play in index_plays(Rules(surrender=False), HI_LO)[:24]}
+    differing = {cell: found.get(cell) for cell, index in ILLUSTRIOUS_18.items() if found.get(cell) != index}
+    assert differing == {"pair T v 5": 4, "hard 13 v 3": None}
+
+
+@pytest.mark.parametrize(("cell", "move", "index"), [("hard 16 v T", "stand", 0), ("hard 15 v T", "surrender", 0)])
+def test_published_indices_with_surrender(cell, move, index):
+    assert [play.index for play in index_plays(CASINO, HI_LO) if (str(play.cell), play.above) == (cell, move)] == [index]
+
+
+@pytest.mark.parametrize("count", [-4, 0, 3])
+def test_the_average_shoe_at_a_count_has_the_middle_of_that_count(count):
+    unseen = unseen_at(CASINO, HI_LO, (24, 24, 24, 23, 23, 24, 23, 24, 24, 95), count)
+    running = -sum(tag * cards for tag, cards in zip(HI_LO, unseen, strict=True))
+    assert (sum(unseen), running * 52 / 308) == pytest.approx((308, count + 0.5))
 
 
 def test_the_coach_changes_its_play_exactly_at_each_index():
@@ -90,8 +114,7 @@ def test_the_coach_changes_its_play_exactly_at_each_index():
 
 
 def test_drawn_totals_follow_from_hitting():
-    shoe = full_shoe(CASINO)
-    sixteen = {up: drawn_chances(CASINO, up, shoe)[Row("hard", 16)] for up in UP_CARDS}
+    sixteen = {up: drawn_chance(CASINO, up, Row("hard", 16)) for up in UP_CARDS}
     assert sixteen[6] < sixteen[7] / 2
     assert str(Cell(Row("hard", 16), max(sixteen, key=sixteen.get))) == "hard 16 v T"
 

@@ -1,7 +1,11 @@
 import pytest
 
+from tests.simulation import NOW
+from tests.visitor import on_both_databases
 from webapp.rules.cards import BY_CODE
+from webapp.store import journal
 from webapp.training.counting import SYSTEMS
+from webapp.training.sittings import Score
 
 
 def start(visitor, drill="strategy", **plan):
@@ -61,7 +65,12 @@ def test_a_drill_with_nothing_to_ask_says_so(sit):
 
 @pytest.mark.parametrize(
     ("table", "cards", "moves", "right"),
-    [("classic", "T 7 6 K", "stand", "hit"), ("casino", "K A Q 5", "insure stand", "decline")],
+    [
+        ("classic", "T 7 6 K", "stand", "hit"),
+        ("casino", "K A Q 5", "insure stand", "decline"),
+        ("casino", "A 4 2 T 5 3", "hit hit stand", "stand"),
+        ("casino", "8 6 8 T T 3 9", "split stand hit stand", "double"),
+    ],
 )
 def test_a_mistake_at_any_table_is_due_until_it_is_put_right(sit, table, cards, moves, right):
     visitor = sit(table, cards).play(f"deal {moves}").open("/train")
@@ -69,6 +78,64 @@ def test_a_mistake_at_any_table_is_due_until_it_is_put_right(sit, table, cards, 
     assert visitor.submit(".next button").cards("dealer")[0] == cards[2]
     assert visitor.play(right).submit("#next").text("h1") == "My mistakes: 1 of 1 right"
     assert visitor.open("/train").text(".next h2") == "Next: hard totals"
+
+
+@on_both_databases
+def test_a_mistake_at_the_table_keeps_the_memory_of_its_cell(sit):
+    visitor = sit("classic", "T 7 6 K").play("deal stand")
+    visitor.open("/train").submit(".next button").play("hit").submit("#next")
+    visitor.target.config["STACKED_CARDS"] = "9 7 7 K"
+    visitor.open("/play/classic").play("deal stand")
+    assert b'"missed":true,"memory":{' in visitor.fetch("/export.jsonl").body
+    assert visitor.open("/train").submit(".next button").cards("player")[::3] == "97"
+
+
+def test_a_sitting_says_what_a_change_of_rules_does_to_it(sit):
+    visitor = start(sit("casino"), focus="surrender")
+    assert "changed the rules" not in visitor.text("#coach")
+    visitor.open("/rules").submit("[name=decks]", surrender="no")
+    assert "still marked by the old ones" in visitor.open("/train/drill").text("#coach")
+    assert "leave nothing to practise" in visitor.play("surrender").submit("#next").text()
+    assert "Another sitting" not in visitor.text()
+
+
+@pytest.mark.parametrize("elsewhere", ["finish", "answer and finish", "start another"])
+def test_a_post_to_a_sitting_that_has_ended_says_so(sit, elsewhere):
+    visitor = start(sit("casino"))
+    stale = visitor.move_form("stand")
+    if elsewhere == "answer and finish":
+        visitor.play("hit")
+    start(visitor, "true") if elsewhere == "start another" else visitor.submit("#finish")
+    assert (visitor.post(*stale).status, visitor.alert[:22]) == (409, "That sitting has ended")
+
+
+def test_a_refused_count_does_not_lay_out_a_timed_run(sit):
+    visitor = start(sit("casino"), "running", pace=500).submit("#check", count="")
+    assert "blank" in visitor.alert and not visitor.soup.select("[data-card]")
+    assert visitor.follow("Run the cards again").soup.select(".reel")
+
+
+def test_the_chosen_pace_is_remembered(sit):
+    visitor = start(sit("casino"), "running", pace=1000, group=3)
+    start(visitor, "true").open("/train/counting")
+    assert visitor.text("#running [selected]") == "Hi-Lo 1 second 3"
+    assert (start(visitor, "running").data("pace"), visitor.data("group")) == ("1000", "3")
+
+
+def test_a_passed_stage_stays_passed(sit):
+    visitor = start(sit("casino"))
+    with visitor.target.session_interface.database.write() as connection:
+        for correct in [5, *[0] * 60]:
+            score = Score(drill="running", subject="hi-lo", at=NOW, asked=5, correct=correct, seconds=1.0)
+            journal.write(connection, 1, score)
+    assert "Done" in visitor.open("/train").text("#running")
+
+
+def test_the_counting_page_keeps_the_system_of_its_link(sit):
+    visitor = sit("casino", rules={"decks": 1}).open("/train/counting", system="zen")
+    assert visitor.text("[name=system] [selected]") == "Zen Zen Zen"
+    assert visitor.soup.select_one("#indices a")["href"] == "/strategy?decks=1&system=zen#indices"
+    assert visitor.open("/train/counting", system="luck").status == 400
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -46,7 +46,18 @@ def _opening_tree(rules: Rules, up: int, shoe: Floats) -> tuple[Tree, Integers]:
 
 
 def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
+    return _openings(rules, up, shoe, *_opening_tree(rules, up, shoe))
+
+
+def openings_and_margins(rules: Rules, up: int, shoe: Floats) -> tuple[list[Opening], Floats]:
+    """Also (draws,): by how much standing beats hitting on each of `draws_within(21)`."""
     tree, places = _opening_tree(rules, up, shoe)
+    everywhere = np.arange(len(tree.draws))
+    margins = (tree.stand(everywhere) - tree.hit(everywhere)) / tree.survives_peek
+    return _openings(rules, up, shoe, tree, places), margins[0]
+
+
+def _openings(rules: Rules, up: int, shoe: Floats, tree: Tree, places: Integers) -> list[Opening]:
     unseen, size, same = shoe - ONE_CARD[up - 1], shoe.sum(), _FIRST == _SECOND
     ways = shoe[up - 1] * unseen[_FIRST] * (unseen[_SECOND] - same) * (2 - same)
     chances = (ways / (size * (size - 1) * (size - 2))).tolist()
@@ -55,19 +66,33 @@ def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
     return list(map(Opening, HANDS, [up] * len(HANDS), chances, peeked, values))
 
 
-def drawn_chances(rules: Rules, up: int, shoe: Floats) -> dict[Row, float]:
-    """How often a round against `up` reaches each total with three or more cards. Splits are left out."""
+def reaching(rules: Rules, up: int, row: Row) -> Floats:
+    """(draws,): how often a round against `up` has each of `draws_within(21)` to play as the total `row`."""
+    totals, soft = draws_within(21).totals(0, False)
+    chances: Floats = _reached(rules, up) * (totals == row.number) * (soft == (row.kind == "soft"))
+    return chances * (row.kind in ("hard", "soft"))
+
+
+def drawn_chance(rules: Rules, up: int, row: Row) -> float:
+    """How often a round against `up` reaches a total with three or more cards."""
+    return float(reaching(rules, up, row) @ (draws_within(21).sizes > 2))
+
+
+@lru_cache(maxsize=40)
+def _reached(rules: Rules, up: int) -> Floats:
+    """(draws,), off a fresh shoe. Splits are left out, and so are pairs, which have rows of their own."""
+    shoe = full_shoe(rules)
     tree, places = _opening_tree(rules, up, shoe)
     draws, everywhere = tree.draws, np.arange(len(tree.draws))
     hits = tree.hit(everywhere)[0] > tree.stand(everywhere)[0]
     reached = np.zeros(len(draws) + 1)
-    for place, each in zip(places, openings(rules, up, shoe), strict=True):
+    for place, each in zip(places, _openings(rules, up, shoe, tree, places), strict=True):
         reached[place], hits[place] = each.chance, best_move(each.values) is Move.HIT
     for level in draws.levels:
         np.add.at(reached, draws.children[level], (reached[level] * hits[level])[:, None] * tree.next_card(level)[0])
-    by_row = np.zeros((2, 22))
-    np.add.at(by_row, (tree.soft.astype(int), tree.totals), reached[:-1] * tree.survives_peek[0] * (draws.sizes > 2))
-    return {Row("soft" if soft else "hard", total): float(chance) for (soft, total), chance in np.ndenumerate(by_row)}
+    reached[places[_FIRST == _SECOND]] = 0
+    chances: Floats = reached[:-1] * tree.survives_peek[0]
+    return chances
 
 
 def with_split(rules: Rules, pair: Opening, shoe: Floats) -> Opening:

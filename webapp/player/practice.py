@@ -7,6 +7,7 @@ from random import Random
 from webapp.player.records import Change, Record
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Player
+from webapp.training import mistakes
 from webapp.training.counting import SYSTEMS
 from webapp.training.marking import mark
 from webapp.training.questions import HandQuestion, Question
@@ -17,7 +18,6 @@ from webapp.training.sittings import (
     Drill,
     Plan,
     Sitting,
-    mistakes_waiting,
     next_question,
     score,
     seconds_taken,
@@ -28,15 +28,17 @@ def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: R
     system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
     if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
         raise ActionRefused(Reason.UNBALANCED_SYSTEM, system=system.name)
-    question = _question(player, plan, (), reviews, now, random)
-    if question is None and plan.focus == "mistakes":
-        raise ActionRefused(Reason.NO_MISTAKES)
-    if question is None:
-        raise ActionRefused(Reason.NOTHING_TO_PRACTISE)
     if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
-        length = min(length, len(mistakes_waiting(reviews)))
+        length = min(length, len(mistakes.waiting(mistakes.standing(reviews, player.rules_in_force))))
+        if not length:
+            raise ActionRefused(Reason.NO_MISTAKES)
+    sitting = Sitting(plan=plan, length=length, question=None, started=now, asked=now)
+    if (question := next_question(sitting, player.rules_in_force, reviews, now, random)) is None:
+        raise ActionRefused(Reason.NOTHING_TO_PRACTISE)
+    if plan.drill is Drill.RUNNING:
+        player = replace(player, pace=plan.pace, group=plan.group)
     abandoned = _ended(player, player.sitting, now).records if player.sitting and player.sitting.question else ()
-    return Change(replace(player, sitting=Sitting(plan=plan, length=length, question=question, asked=now)), abandoned)
+    return Change(replace(player, sitting=replace(sitting, question=question)), abandoned)
 
 
 def open_question(player: Player) -> tuple[Sitting, Question]:
@@ -51,12 +53,14 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
     sitting, question = open_question(player)
     marked = mark(question, given, SYSTEMS[sitting.plan.system])
     records: tuple[Record, ...] = ()
-    topic = ""
+    table, topic = sitting.plan.table, ""
     if isinstance(question, HandQuestion):
-        topic = question.topic.name
-        records = (reviewed(reviews.get(question.topic), question.topic, question.answer, marked.correct, now),)
+        table, topic = question.topic
+        review = reviewed(reviews.get(question.topic), question.topic, question.answer, marked.correct, now)
+        records = (review if marked.correct else replace(review, hand=question.missed),)
     answered = Answer(
         subject=question.subject,
+        table=table,
         topic=topic,
         given=given,
         right=marked.right,
@@ -74,7 +78,7 @@ def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> 
     if not sitting.answered:
         raise ActionRefused(Reason.UNANSWERED)
     more = len(sitting.answers) < sitting.length
-    question = _question(player, sitting.plan, sitting.answers, reviews, now, random) if more else None
+    question = next_question(sitting, player.rules_in_force, reviews, now, random) if more else None
     if question is None:
         return _ended(player, sitting, now)
     return Change(replace(player, sitting=replace(sitting, question=question, asked=now, answered=False)))
@@ -94,10 +98,3 @@ def _ended(player: Player, sitting: Sitting, now: datetime) -> Change:
     if not sitting.answers:
         return Change(replace(player, sitting=None))
     return Change(replace(player, sitting=replace(sitting, question=None)), (score(sitting, now),))
-
-
-def _question(
-    player: Player, plan: Plan, done: tuple[Answer, ...], reviews: Reviews, now: datetime, random: Random
-) -> Question | None:
-    tables = {table: state.game.rules for table, state in player.tables.items()}
-    return next_question(plan, done, tables, reviews, now, random)

@@ -9,7 +9,7 @@ from webapp.rules import Card, Chips
 from webapp.rules.deck import order_of
 from webapp.rules.shuffle import commitment
 from webapp.training.rounds import Round
-from webapp.training.schedule import Review, Topic
+from webapp.training.schedule import Miss, Review
 from webapp.training.sittings import Score
 
 
@@ -42,14 +42,6 @@ class TopUp:
     at: datetime
     amount: Chips
     bankroll: Chips
-
-
-@dataclass(frozen=True, slots=True)
-class Miss:
-    """A mistake at the table, which makes its cell due in the trainer."""
-
-    topic: Topic
-    at: datetime
 
 
 @dataclass(frozen=True, slots=True)

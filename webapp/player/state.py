@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from webapp.player.tokens import Token
-from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game
+from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
 from webapp.rules.deck import Counts
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.training.counting import SYSTEMS, System
-from webapp.training.sittings import Sitting
+from webapp.training.sittings import USUAL_PACE, Sitting
 from webapp.training.verdicts import Decision
 
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
@@ -95,6 +95,13 @@ class Player:
     system: str = "hi-lo"
     shortcuts: bool = True
     sitting: Sitting | None = None
+    pace: int = USUAL_PACE
+    group: int = 1
+    """With `pace`, as last chosen for the running count."""
+
+    @property
+    def rules_in_force(self) -> dict[str, Rules]:
+        return {table: state.game.rules for table, state in self.tables.items()}
 
     def counts_with(self, table: str) -> System | None:
         """None if the player does not count, or if the table shuffles for every round."""

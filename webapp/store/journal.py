@@ -5,13 +5,13 @@ from typing import assert_never
 
 from sqlalchemy import Connection, Insert, ScalarSelect, Table, bindparam, func, select
 
-from webapp.player.records import Miss, Record, RecoveryCode, RetiredShoe, TopUp
+from webapp.player.records import Record, RecoveryCode, RetiredShoe, TopUp
 from webapp.store import progress, schema, statistics
 from webapp.store.formats import encode
 from webapp.store.mapping.drills import dump_score
 from webapp.store.mapping.history import dump_round, dump_shoe, dump_top_up
 from webapp.training.rounds import Round
-from webapp.training.schedule import Review
+from webapp.training.schedule import Miss, Review
 from webapp.training.sittings import Score
 
 

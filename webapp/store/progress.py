@@ -5,14 +5,13 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select
 
-from webapp.player.records import Miss
 from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.formats import shapes
 from webapp.store.history import newest, readable
-from webapp.store.mapping.drills import dump_memory, load_memory, load_score
+from webapp.store.mapping.drills import dump_review, load_review, load_score
 from webapp.store.upsert import update_by_key, upsert
-from webapp.training.schedule import Review, Reviews, Topic
+from webapp.training.schedule import Miss, Review, Reviews, Topic
 from webapp.training.sittings import Score
 
 _UPDATE = update_by_key(schema.reviews)
@@ -25,8 +24,8 @@ def reviews(database: Database, player: int) -> Reviews:
         rows = connection.execute(query).all()
     found = {}
     for _, table, name, due, missed, data in rows:
-        memory = readable(data, shapes.Memory, load_memory) if data else None
-        found[Topic(table, name)] = Review(Topic(table, name), datetime.fromtimestamp(due, UTC), missed, memory)
+        memory, hand = (readable(data, shapes.Review, load_review) if data else None) or (None, None)
+        found[Topic(table, name)] = Review(Topic(table, name), datetime.fromtimestamp(due, UTC), missed, memory, hand)
     return found
 
 
@@ -35,13 +34,25 @@ def recent_scores(database: Database, player: int, drill: str, limit: int) -> li
     return [score for _, data in rows if (score := readable(data, shapes.Score, load_score))]
 
 
+def all_scores(database: Database, player: int, *drills: str) -> list[Score]:
+    query = select(schema.scores.c.data).filter_by(player=player).where(schema.scores.c.drill.in_(drills))
+    with database.read() as connection:
+        rows = connection.scalars(query).all()
+    return [score for data in rows if (score := readable(data, shapes.Score, load_score))]
+
+
 def save_review(connection: Connection, player: int, review: Review) -> None:
-    data = review.memory and formats.encode(dump_memory(review.memory))
+    data = formats.encode(dump_review(review.memory, review.hand))
     _upsert(connection, player, review.topic, {"due": review.due.timestamp(), "missed": review.missed, "data": data})
 
 
 def make_due(connection: Connection, player: int, miss: Miss) -> None:
-    _upsert(connection, player, miss.topic, {"due": miss.at.timestamp(), "missed": True})
+    """The topic keeps its memory. Data that cannot be read, perhaps a newer release's, is left as it is."""
+    query = select(schema.reviews.c.data).filter_by(player=player, table_key=miss.topic.table, topic=miss.topic.name)
+    data = connection.scalar(query)
+    if kept := readable(data, shapes.Review, load_review) if data else (None, None):
+        data = formats.encode(dump_review(kept[0], miss.hand))
+    _upsert(connection, player, miss.topic, {"due": miss.at.timestamp(), "missed": True, "data": data})
 
 
 def _upsert(connection: Connection, player: int, topic: Topic, values: Mapping[str, object]) -> None:

@@ -3,12 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from webapp.odds.indices import values_at
+from webapp.odds.cells import Cell
+from webapp.odds.indices import IndexPlay, counted_move, deciding_play
 from webapp.odds.position import Values, best_move
-from webapp.rules import Move
-from webapp.training.counting import System
+from webapp.rules import Move, Rules
+from webapp.training.counting import SYSTEMS, System
 from webapp.training.questions import HandQuestion, Question, RunQuestion, TrayQuestion
-from webapp.training.verdicts import Decision, grade
+from webapp.training.verdicts import Decision, cost_of, grade
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,17 +23,27 @@ class _Marked:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandMark(_Marked):
     decision: Decision
-    betting: bool
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShoeMark(_Marked):
+    """The answer is the move that the coach taught for one shoe, though a fresh shoe calls for another."""
+
+    move: Move
+    usual: Move
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class IndexMark(_Marked):
+    cell: Cell
     move: Move
-    index: int
-    below: Move
-    above: Move
+    counted: Move
+    play: IndexPlay | None
+    """None if no index decides among the moves on offer."""
     true_count: int
     values: Values
+    """Of the cards shown, at that count."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,7 +58,7 @@ class TrayMark(_Marked):
     tray: TrayQuestion
 
 
-Mark = HandMark | IndexMark | RunMark | TrayMark
+Mark = HandMark | ShoeMark | IndexMark | RunMark | TrayMark
 
 
 def mark(question: Question, given: str, system: System) -> Mark:
@@ -56,35 +67,39 @@ def mark(question: Question, given: str, system: System) -> Mark:
         return _mark_run(question, float(given), system)
     if isinstance(question, TrayQuestion):
         return _mark_tray(question, float(given))
-    if question.true_count is not None:
-        return _mark_index(question, question.true_count, Move(given), system)
-    decision = grade(question.sight, Move(given))
+    move, taught = Move(given), question.missed.taught if question.missed else None
+    marked = (
+        _mark_hand(question, move) if question.true_count is None else _mark_index(question, question.true_count, move)
+    )
+    if move is taught and not marked.correct:
+        return ShoeMark(correct=True, right=move, move=move, usual=Move(marked.right))
+    return marked
+
+
+def _mark_hand(question: HandQuestion, move: Move) -> HandMark:
+    decision = grade(question.sight, move)
     return HandMark(
-        correct=decision.correct,
-        right=decision.basic,
-        cost=decision.cost,
-        decision=decision,
-        betting=question.rules.betting,
+        correct=decision.correct, right=decision.taught, cost=decision.cost, decision=decision, rules=question.rules
     )
 
 
-def _mark_index(question: HandQuestion, true_count: int, move: Move, system: System) -> IndexMark:
-    def values(count: int) -> Values:
-        at_count = values_at(question.rules, system.tags, question.cell, count)
-        return {move: at_count[move] for move in question.moves}
-
-    index, here = int(question.answer), values(true_count)
-    right = best_move(here)
+def _mark_index(question: HandQuestion, true_count: int, move: Move) -> IndexMark:
+    """The index's move is right, and so is the best for the cards shown."""
+    at_count = question.rules, SYSTEMS[question.system].tags, question.cell, true_count, question.moves
+    counted, shoes = counted_move(*at_count), question.values_at(true_count)
+    values = next((each for each in shoes if not cost_of(each, move)), shoes[0])
+    cost = cost_of(values, move)
+    correct = move is counted or not cost
     return IndexMark(
-        correct=move is right,
-        right=right,
-        cost=here[right] - here[move],
+        correct=correct,
+        right=counted if correct or values[counted] > values[move] else best_move(values),
+        cost=cost,
+        cell=question.cell,
         move=move,
-        index=index,
-        below=best_move(values(index - 1)),
-        above=best_move(values(index)),
+        counted=counted,
+        play=deciding_play(*at_count),
         true_count=true_count,
-        values=here,
+        values=values,
     )
 
 

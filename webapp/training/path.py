@@ -1,7 +1,7 @@
 """The path from beginner to counter, a player's progress along it, and what to practise next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -10,10 +10,11 @@ from typing import NamedTuple
 from webapp.odds.cells import Cell
 from webapp.odds.chart import chart
 from webapp.rules import Rules
+from webapp.training import mistakes
 from webapp.training.counting import System
-from webapp.training.schedule import Level, Reviews, Topic, level
-from webapp.training.sittings import Drill, Score, mistakes_waiting
-from webapp.training.syllabus import INDEX_PLAYS, cells_in
+from webapp.training.schedule import Level, Reviews, Topic, is_owed, level
+from webapp.training.sittings import Drill, Plan, Score, topics
+from webapp.training.syllabus import INDEX_PLAYS, cells_in, system_of
 
 RUNS_TO_PASS = 4
 """Of a sitting's 5 runs, how many must be right to pass."""
@@ -46,12 +47,42 @@ class NextStep(NamedTuple):
     waiting: int = 0
 
 
-def mastery(table: str, rules: Rules, reviews: Reviews) -> dict[Cell, Level]:
-    return {cell: level(reviews.get(Topic(table, str(cell))), each.play) for cell, each in chart(rules).cells.items()}
+class Progress(NamedTuple):
+    stages: list[Stage]
+    next: NextStep
+    mistakes: int
+    levels: dict[Cell, Level]
 
 
-def strategy_stages(table: str, rules: Rules, reviews: Reviews) -> list[Stage]:
-    levels, stages = mastery(table, rules, reviews), []
+def progress(
+    table: str, tables: Mapping[str, Rules], system: System, reviews: Reviews, scores: Sequence[Score], now: datetime
+) -> Progress:
+    """What it counts as missed or due comes from `topics`, as the questions of the sitting that it offers do."""
+    rules, reviews = tables[table], mistakes.standing(reviews, tables)
+    levels = {cell: level(reviews.get(Topic(table, str(cell))), each.play) for cell, each in chart(rules).cells.items()}
+    stages, reviewed = _strategy_stages(rules, levels), {}
+    for drill in Drill.STRATEGY, *[Drill.INDICES] * has_met_indices(table, system, reviews):
+        reviewed[drill] = topics(Plan(drill=drill, table=table, system=system.key), rules, reviews)
+    if rules.penetration:
+        known = [level(reviews.get(topic), index) for topic, index in reviewed.get(Drill.INDICES, {}).items()]
+        stages += _counting_stages(system, known.count(Level.LEARNT) + known.count(Level.MASTERED), scores)
+    due = {
+        drill: sum(is_owed(reviews.get(topic), answer, now) for topic, answer in answers.items())
+        for drill, answers in reviewed.items()
+    }
+    missed = len(mistakes.waiting(reviews))
+    return Progress(stages, _next_step(stages, missed, due), missed, levels)
+
+
+def has_met_indices(table: str, system: System, reviews: Reviews) -> bool:
+    """Only then does `progress` need the indices, which take seconds."""
+    return any(
+        each.memory and topic.table == table and system_of(topic.name) == system for topic, each in reviews.items()
+    )
+
+
+def _strategy_stages(rules: Rules, levels: Mapping[Cell, Level]) -> list[Stage]:
+    stages = []
     for focus in "hard", "soft", "pairs", "surrender", "everything":
         tally = Counter(levels[cell] for cell in cells_in(rules, focus))
         # The last stage asks for the whole chart to be remembered over days, not just answered once.
@@ -61,28 +92,27 @@ def strategy_stages(table: str, rules: Rules, reviews: Reviews) -> list[Stage]:
     return stages
 
 
-def counting_stages(system: System, reviews: Reviews, scores: Sequence[Score]) -> list[Stage]:
+def _counting_stages(system: System, indices_learnt: int, scores: Sequence[Score]) -> list[Stage]:
     def best(drill: Drill, goal: int) -> int:
         mine = [each.correct for each in scores if (each.drill, each.subject) == (drill, system.key)]
         return min(max(mine, default=0), goal)
 
     stages = [Stage(Drill.RUNNING, "", best(Drill.RUNNING, RUNS_TO_PASS), RUNS_TO_PASS)]
     if system.is_balanced:
-        learnt = sum(not each.missed for topic, each in reviews.items() if topic.name.startswith(f"{system.key}:"))
         stages += [
             Stage(Drill.TRUE, "", best(Drill.TRUE, TRAYS_TO_PASS), TRAYS_TO_PASS),
-            Stage(Drill.INDICES, "", min(learnt, INDEX_PLAYS), INDEX_PLAYS),
+            Stage(Drill.INDICES, "", indices_learnt, INDEX_PLAYS),
         ]
     return stages
 
 
-def next_step(stages: list[Stage], table: str, reviews: Reviews, now: datetime) -> NextStep:
-    if missed := len(mistakes_waiting(reviews)):
+def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> NextStep:
+    if missed:
         return NextStep(Stage(Drill.STRATEGY, "mistakes", 0, missed), Why.MISTAKES, missed)
     everything = next(stage for stage in stages if stage.focus == "everything")
-    due = sum(each.due <= now for topic, each in reviews.items() if topic.table == table and ":" not in topic.name)
-    if due:
-        return NextStep(everything, Why.DUE, due)
+    for stage in everything, *(stage for stage in stages if stage.drill is Drill.INDICES):
+        if waiting := due.get(stage.drill):
+            return NextStep(stage, Why.DUE, waiting)
     # Mastery takes days of waiting, so the path goes on past it.
     for stage in stages:
         if not stage.is_complete and stage is not everything:

@@ -1,12 +1,14 @@
 """The questions that drills ask, with real cards that come from no live shoe."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 from random import Random
 
 from webapp.odds.cells import INSURANCE, Cell, row_of
 from webapp.odds.chart import chart
-from webapp.odds.indices import IndexPlay, counted_move
+from webapp.odds.indices import IndexPlay, counted_move, unseen_at
+from webapp.odds.position import Values, best_move
 from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import full_counts
@@ -15,8 +17,11 @@ from webapp.rules.hands import PlayerHand
 from webapp.rules.moves import INSURANCE_MOVES, hand_moves
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
-from webapp.training.counting import System
+from webapp.rules.tables import cut_card
+from webapp.training.counting import SYSTEMS, System
+from webapp.training.missed import MissedHand
 from webapp.training.schedule import Topic
+from webapp.training.verdicts import options
 
 CARDS_IN_A_RUN = 24
 _THREE_CARDS = [Hand(cards) for cards in combinations_with_replacement(CARDS[:10], 3)]
@@ -39,38 +44,55 @@ class HandQuestion:
 
     topic: Topic
     answer: str
-    """What is being learnt: the chart's play, or the index."""
+    """What is being learnt: the chart's play, or the index. Empty for a missed hand that plays unlike its topic."""
     rules: Rules
     cell: Cell
     hand: Hand
     up: Card
+    system: str = ""
     true_count: int | None = None
+    missed: MissedHand | None = None
+    """If the hand comes from a table."""
 
     @property
     def subject(self) -> Subject:
         return Subject(self.cell, self.true_count)
 
     @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self.missed.hands if self.missed else (self.hand,)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         if self.cell == INSURANCE:
             return INSURANCE_MOVES
-        moves = hand_moves(self.rules, self.hand)
-        return tuple(move for move in moves if move is not Move.SPLIT or self.cell.row.kind == "pair")
+        barred = (self.missed.unaffordable if self.missed else ()) + (Move.SPLIT,) * (self.cell.row.kind != "pair")
+        return tuple(move for move in hand_moves(self.rules, self.hand, len(self.hands)) if move not in barred)
 
     @property
     def sight(self) -> Sight:
-        shown = [card.points for card in (*self.hand.cards, self.up)]
+        """Off a fresh shoe."""
+        shown = [self.up.points, *(card.points for hand in self.hands for card in hand.cards)]
         first, second, *drawn = self.hand.cards
         deal = (Place(0), first), (DEALER, self.up), (Place(0), second), (DEALER, None)
+        is_opening = not drawn and len(self.hands) == 1
         return Sight(
             rules=self.rules,
             phase=Phase.INSURANCE if self.cell == INSURANCE else Phase.PLAYER,
-            hands=(PlayerHand(self.hand.cards),),
+            hands=tuple([PlayerHand(hand.cards) for hand in self.hands]),
+            active=self.missed.active if self.missed else 0,
             dealer=Hand((self.up,)),
             legal_moves=self.moves,
-            events=() if drawn else (Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]),
+            events=(Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]) if is_opening else (),
             unseen=tuple(count - shown.count(value) for value, count in enumerate(full_counts(self.rules.decks), 1)),
         )
+
+    def values_at(self, true_count: int) -> list[Values]:
+        """Of these very cards: in the average shoe at that count, and off a fresh shoe too if that has the count."""
+        sight, system = self.sight, SYSTEMS[self.system]
+        average = replace(sight, unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
+        fresh_fits = math.floor(system.true_count(sight.unseen) or 0) == true_count
+        return [options(each).values for each in (average, *[sight] * fresh_fits)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,14 +137,46 @@ def chart_question(topic: Topic, rules: Rules, cell: Cell, random: Random) -> Ha
 
 
 def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, random: Random) -> HandQuestion:
+    """At a count near the index, with cards for which the index's move is also the best, wherever there are any."""
     cell = play.cell
-    hands = [hand for hand in _THREE_CARDS if row_of(hand, False) == cell.row] if play.drawn else _examples(rules, cell)
-    hand, up = _deal(random.choice(hands), cell.up, random)
-    moves = INSURANCE_MOVES if cell == INSURANCE else hand_moves(rules, hand)
-    near = range(play.index - 3, play.index + 3)
-    counts = [n for n in near if counted_move(rules, system.tags, cell, n, moves) in (play.below, play.above)]
+    dealt = [] if play.drawn else list(_examples(rules, cell))
+    hit_or_stand = {play.below, play.above} == {Move.HIT, Move.STAND} and cell.row.kind != "pair"
+    drawn = [hand for hand in _THREE_CARDS if hit_or_stand and row_of(hand, False) == cell.row]
+    hands = random.sample(dealt, len(dealt)) + random.sample(drawn, len(drawn))
+    doubtful = []
+    for count in random.sample(range(play.index - 3, play.index + 3), 6):
+        for example in hands:
+            hand, up = _deal(example, cell.up, random)
+            question = HandQuestion(
+                topic=topic,
+                answer=str(play.index),
+                rules=rules,
+                cell=cell,
+                hand=hand,
+                up=up,
+                system=system.key,
+                true_count=count,
+            )
+            counted = counted_move(rules, system.tags, cell, count, question.moves)
+            if counted is (play.above if count >= play.index else play.below):
+                if all(best_move(values) is counted for values in question.values_at(count)):
+                    return question
+                doubtful.append(question)
+    return doubtful[0]
+
+
+def missed_question(topic: Topic, rules: Rules, cell: Cell, missed: MissedHand) -> HandQuestion:
+    """The very hand that was missed, under today's `rules`."""
     return HandQuestion(
-        topic=topic, answer=str(play.index), rules=rules, cell=cell, hand=hand, up=up, true_count=random.choice(counts)
+        topic=topic,
+        answer="",
+        rules=rules,
+        cell=cell,
+        hand=missed.hands[missed.active],
+        up=missed.up,
+        system=missed.system,
+        true_count=missed.true_count,
+        missed=missed,
     )
 
 
@@ -132,9 +186,9 @@ def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
 
 
 def tray_question(rules: Rules, system: System, random: Random) -> TrayQuestion:
-    """The tray holds whole quarter decks for one or two decks, and half decks otherwise."""
+    """The tray holds whole quarter decks for one or two decks, and half decks otherwise, up to the cut card."""
     step, size = (13 if rules.decks <= 2 else 26), 52 * rules.decks
-    discarded = random.randrange(step, size - 25, step)
+    discarded = random.randrange(step, cut_card(rules) + 1, step)
     true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
     return TrayQuestion(round(true_count * (size - discarded) / 52), rules.decks, discarded)
 

@@ -1,12 +1,14 @@
 """Spaced repetition, by the FSRS algorithm: when each topic is due, and which to ask next."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
 import fsrs
+
+from webapp.training.missed import MissedHand
 
 _SOON = (timedelta(minutes=1),)
 # One step: a cell answered right moves straight to days, so that a sitting covers new ground.
@@ -46,6 +48,17 @@ class Review:
     missed: bool
     """Whether the last try, in a drill or at the table, was wrong."""
     memory: Memory | None = None
+    hand: MissedHand | None = None
+    """The hand that was missed at a table, until it is put right."""
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A mistake at a table, which makes its topic due."""
+
+    topic: Topic
+    at: datetime
+    hand: MissedHand | None = field(default=None, compare=False)
 
 
 Reviews = Mapping[Topic, Review]
@@ -60,9 +73,22 @@ def level(review: Review | None, answer: str) -> Level:
     return Level.MASTERED if review.memory.stability >= MASTERED_DAYS else Level.LEARNT
 
 
+def is_owed(review: Review | None, answer: str, now: datetime) -> bool:
+    """Whether it is missed, or learnt and due."""
+    return review is not None and level(review, answer) is not Level.NEW and (review.missed or review.due <= now)
+
+
 def reviewed(before: Review | None, topic: Topic, answer: str, correct: bool, now: datetime) -> Review:
+    """An empty `answer` is for a hand that plays unlike its topic, and so says nothing of that topic's memory."""
+    if not answer:
+        kept = before.memory if before else None
+        due = kept.reviewed + timedelta(days=max(kept.stability, 1)) if kept and correct else now
+        return Review(topic, due, not correct, kept)
     card = fsrs.Card(card_id=0, due=now)
     if before and (memory := before.memory) and memory.answer == answer:
+        # FSRS gives nothing for a gap of under a day, so an answer that early must not start the gap again.
+        if correct and not is_owed(before, answer, now) and now - memory.reviewed < timedelta(days=1):
+            return before
         state = fsrs.State(memory.state)
         card = fsrs.Card(0, state, memory.step, memory.stability, memory.difficulty, before.due, memory.reviewed)
         # Still in FSRS's review state, yet missed: the lapse was at the table, and FSRS has not heard of it.

@@ -8,14 +8,15 @@ from random import Random
 
 from webapp.odds.cells import BY_NAME
 from webapp.rules import Rules
-from webapp.training import questions
+from webapp.training import mistakes, questions
 from webapp.training.counting import SYSTEMS
 from webapp.training.questions import CARDS_IN_A_RUN, Question, Subject
-from webapp.training.schedule import Reviews, Topic, by_urgency
-from webapp.training.syllabus import cells_in, index_topics
+from webapp.training.schedule import Level, Reviews, Topic, by_urgency, is_owed, level
+from webapp.training.syllabus import can_ask, cells_in, index_topics
 
 PACES = (0, 2000, 1500, 1000, 700, 500)
 """Milliseconds for which each group of cards shows; 0 shows them all at once."""
+USUAL_PACE = 1500
 GROUPS = (1, 2, 3, 4)
 _RECENT = 4
 
@@ -43,6 +44,7 @@ class Plan:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
     subject: Subject
+    table: str
     topic: str
     given: str
     right: str
@@ -58,6 +60,7 @@ class Sitting:
     length: int
     question: Question | None
     """None once the sitting has ended."""
+    started: datetime
     asked: datetime
     answered: bool = False
     answers: tuple[Answer, ...] = ()
@@ -97,42 +100,52 @@ def seconds_taken(sitting: Sitting, now: datetime) -> float:
     return plan.pace / 1000 / plan.group if plan.pace else min(elapsed, 120.0) / CARDS_IN_A_RUN
 
 
-def mistakes_waiting(reviews: Reviews) -> list[Topic]:
-    return [topic for topic, review in reviews.items() if review.missed and topic.name in BY_NAME]
+def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
+    """All that a drill of hands can ask, each with today's answer. `reviews` are those that stand."""
+    if plan.drill is Drill.INDICES:
+        plays = index_topics(rules, SYSTEMS[plan.system])
+        return {Topic(plan.table, name): str(play.index) for name, play in plays.items()}
+    if plan.focus == "mistakes":
+        return dict.fromkeys(mistakes.waiting(reviews), "")
+    cells = list(cells_in(rules, plan.focus))
+    if plan.focus == "everything":
+        # Insurance and hard 20 are in no lesson, but are reviewed once they have been missed.
+        met = [BY_NAME[name] for table, name in reviews if table == plan.table and name in BY_NAME]
+        cells += [cell for cell in met if can_ask(rules, cell)]
+    return {Topic(plan.table, str(cell)): questions.chart_answer(rules, cell) for cell in cells}
 
 
 def next_question(
-    plan: Plan, done: tuple[Answer, ...], tables: Mapping[str, Rules], reviews: Reviews, now: datetime, random: Random
+    sitting: Sitting, tables: Mapping[str, Rules], reviews: Reviews, now: datetime, random: Random
 ) -> Question | None:
     """None if the drill has nothing to ask. `tables` holds each table's rules in force."""
+    plan = sitting.plan
     rules, system = tables[plan.table], SYSTEMS[plan.system]
     if plan.drill is Drill.RUNNING:
         return questions.run_question(rules, system, random)
     if plan.drill is Drill.TRUE:
         return questions.tray_question(rules, system, random)
-    if plan.drill is Drill.INDICES:
-        plays = index_topics(rules, system)
-        answers = {Topic(plan.table, name): str(play.index) for name, play in plays.items()}
-        topic = _choose(answers, done, reviews, now, random)
-        return topic and questions.index_question(topic, rules, system, plays[topic.name], random)
-
-    if plan.focus == "mistakes":
-        answers = dict.fromkeys(mistakes_waiting(reviews), "")
-    else:
-        answers = {Topic(plan.table, str(cell)): advice.play for cell, advice in cells_in(rules, plan.focus).items()}
-    topic = _choose(answers, done, reviews, now, random)
-    return topic and questions.chart_question(topic, tables[topic.table], BY_NAME[topic.name], random)
+    reviews = mistakes.standing(reviews, tables)
+    if not (answers := topics(plan, rules, reviews)):
+        return None
+    topic = _choose(sitting, answers, reviews, now, random)
+    return mistakes.question_on(topic, tables[topic.table], reviews.get(topic), random)
 
 
-def _choose(
-    answers: Mapping[Topic, str], done: tuple[Answer, ...], reviews: Reviews, now: datetime, random: Random
-) -> Topic | None:
+def _choose(sitting: Sitting, answers: Mapping[Topic, str], reviews: Reviews, now: datetime, random: Random) -> Topic:
     """The most urgent topic whose hand has not just been asked, so that no answer follows from the last."""
-    urgent = by_urgency(answers, reviews, now)
+    urgent, done = by_urgency(answers, reviews, now), sitting.answers
+    was_right = {Topic(answer.table, answer.topic): answer.correct for answer in done}
+    owed = [topic for topic in urgent if topic not in was_right and is_owed(reviews.get(topic), answers[topic], now)]
+    # Variety gives way once what is owed needs every question that is left.
+    if len(owed) >= sitting.length - len(done):
+        urgent = owed
+    else:
+        urgent = [topic for topic in urgent if not was_right.get(topic)] or urgent
     recent = {answer.topic.partition(" v ")[0] for answer in done[-_RECENT:]}
     varied = [topic for topic in urgent[:40] if topic.name.partition(" v ")[0] not in recent] or urgent
-    if not varied:
-        return None
-    # New topics are drawn from the first few, or every beginner would meet the same ten up cards in a row.
-    new = [topic for topic in varied[:6] if topic not in reviews]
-    return random.choice(new) if varied[0] not in reviews else varied[0]
+    if is_owed(reviews.get(varied[0]), answers[varied[0]], now):
+        return varied[0]
+    # The others are drawn from the first few, or every sitting would bring the same hands in the same order.
+    new = [topic for topic in varied[:6] if level(reviews.get(topic), answers[topic]) is Level.NEW]
+    return random.choice(new or varied[:20])

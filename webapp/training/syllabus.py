@@ -1,10 +1,10 @@
 """What there is to learn under some rules, most valuable first."""
 
-from webapp.odds.cells import Cell, Row
+from webapp.odds.cells import BY_NAME, INSURANCE, Cell, Row, chart_rows
 from webapp.odds.chart import Advice, chart
-from webapp.odds.indices import IndexPlay, index_plays
+from webapp.odds.indices import IndexPlay, index_plays, plays_of
 from webapp.rules import Move, Rules
-from webapp.training.counting import System
+from webapp.training.counting import BALANCED, System
 
 FOCUSES = ("hard", "soft", "pairs", "surrender", "everything", "mistakes")
 INDEX_PLAYS = 24
@@ -15,6 +15,10 @@ _DEAREST = 0.15
 # Surrender is drilled together with the cells that come this close to it, or its answer would always be yes.
 _NEAR_SURRENDER = 0.07
 _ONLY_PAIRS = {("hard", 4), ("hard", 20), ("soft", 12)}
+
+
+def can_ask(rules: Rules, cell: Cell) -> bool:
+    return cell == INSURANCE or cell.row in chart_rows(rules)
 
 
 def is_drilled(rules: Rules, row: Row) -> bool:
@@ -41,5 +45,25 @@ def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
 
 
 def index_topics(rules: Rules, system: System) -> dict[str, IndexPlay]:
-    plays = index_plays(rules, system.tags)[:INDEX_PLAYS]
-    return {f"{system.key}: {play.cell}, {play.below} or {play.above}": play for play in plays}
+    return {index_topic(system, play): play for play in index_plays(rules, system.tags)[:INDEX_PLAYS]}
+
+
+def index_topic(system: System, play: IndexPlay) -> str:
+    return f"{system.key}: {play.cell}, {play.below} or {play.above}"
+
+
+def system_of(name: str) -> System | None:
+    """The system of an index play's topic."""
+    return BALANCED.get(name.partition(": ")[0])
+
+
+def cell_of(name: str) -> Cell | None:
+    """The cell that a topic of either kind is about."""
+    return BY_NAME.get(name.rpartition(": ")[2].partition(",")[0])
+
+
+def play_of(rules: Rules, name: str) -> IndexPlay | None:
+    """The index play that a topic names, if these rules have it."""
+    system, cell = system_of(name), cell_of(name)
+    plays = plays_of(rules, system.tags, cell) if system and cell else []
+    return next((play for play in plays if system and index_topic(system, play) == name), None)

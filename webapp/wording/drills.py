@@ -1,15 +1,18 @@
 """The trainer's stages, what to do next, and why an answer was right or wrong."""
 
-from typing import assert_never
-
-from webapp.odds.position import best_move
-from webapp.training.marking import HandMark, IndexMark, Mark, RunMark, TrayMark
+from webapp.odds.cells import INSURANCE
+from webapp.rules import Move
+from webapp.training.counting import SYSTEMS
+from webapp.training.marking import IndexMark, RunMark, ShoeMark, TrayMark
 from webapp.training.path import NextStep, Stage, Why
-from webapp.training.questions import CARDS_IN_A_RUN, Subject
+from webapp.training.questions import CARDS_IN_A_RUN, HandQuestion, Subject
 from webapp.training.sittings import Answer, Drill
-from webapp.wording import coach, names
-from webapp.wording.numbers import plural, sentences, signed
+from webapp.wording import names
+from webapp.wording.numbers import one_of, plural, sentences, signed
 
+RULES_CHANGED = "You have changed the rules. This hand is still marked by the old ones."
+NO_MORE_MISTAKES = "No more mistakes are waiting."
+NOTHING_LEFT = "You have changed the rules, and the new ones leave nothing to practise in this drill."
 FOCUSES = {
     "hard": "Hard totals",
     "soft": "Soft totals",
@@ -45,7 +48,16 @@ def why_next(step: NextStep) -> str:
 
 
 def pace(milliseconds: int) -> str:
-    return f"{milliseconds / 1000:g} seconds" if milliseconds else "All at once, untimed"
+    return plural(milliseconds / 1000, "1 second", "{count} seconds") if milliseconds else "All at once, untimed"
+
+
+def prompt(question: HandQuestion) -> str:
+    unaffordable = question.missed.unaffordable if question.missed else ()
+    short = f"You cannot afford to {one_of(unaffordable)}." if unaffordable else ""
+    if question.true_count is None:
+        return sentences(short, f"What is the best move at the {names.TABLES[question.topic.table]} table?")
+    system, count = SYSTEMS[question.system].name, signed(question.true_count)
+    return sentences(short, f"With {system}, what is the best move at a true count of {count}?")
 
 
 def subject(asked: Subject) -> str:
@@ -62,34 +74,51 @@ def right_answer(answer: Answer) -> str:
     return answer.right if answer.subject.cell else _count(answer.right)
 
 
-def explanation(mark: Mark) -> str:
-    match mark:
-        case HandMark(decision=decision):
-            return coach.comment_in_a_drill(decision, mark.betting)
-        case IndexMark():
-            return _explain_index(mark)
-        case RunMark():
-            return (
-                f"From {signed(mark.start)}, the low cards add {mark.added} and the high cards take away {mark.taken}. "
-                f"The count is {_count(mark.right)}."
-            )
-        case TrayMark(tray=tray):
-            return (
-                f"The tray holds {names.decks(tray.discarded / 52)}, which leaves {tray.decks_left:g}. "
-                f"{signed(tray.running)} ÷ {tray.decks_left:g} is {_count(mark.right)}."
-            )
-        case _:
-            assert_never(mark)
-
-
-def _explain_index(mark: IndexMark) -> str:
-    right = best_move(mark.values)
-    other = mark.move if mark.move is not right else mark.below if right is mark.above else mark.above
-    return sentences(
-        f"{names.MOVES[mark.above]} at {signed(mark.index)} or higher; below that, {mark.below}.",
-        f"The count is {signed(mark.true_count)}.",
-        coach.price(mark.values, other, right, betting=True),
+def explain_shoe(mark: ShoeMark) -> str:
+    return (
+        f"{names.MOVES[mark.move]}, as the coach said for the shoe that you were playing. In most shoes, {mark.usual}."
     )
+
+
+def explain_run(mark: RunMark) -> str:
+    return (
+        f"The count is {_count(mark.right)}. "
+        f"From {signed(mark.start)}, the low cards add {mark.added} and the high cards take away {mark.taken}."
+    )
+
+
+def explain_tray(mark: TrayMark) -> str:
+    tray = mark.tray
+    return (
+        f"The true count is {_count(mark.right)}. The tray holds {names.decks(tray.discarded / 52)}, "
+        f"which leaves {tray.decks_left:g}, so divide {signed(tray.running)} by {tray.decks_left:g}."
+    )
+
+
+def explain_index(mark: IndexMark) -> str:
+    """The move, the rule to remember, and the price."""
+    right, count, play = Move(mark.right), signed(mark.true_count), mark.play
+    lead = f"On {names.cell_name(mark.cell)} at {count}: {right}."
+    if mark.cell == INSURANCE:
+        lead = f"Against an ace at {count}: {right}."
+    if right is not mark.counted:
+        return sentences(lead, f"Most hands of this total {mark.counted} at this count.", _price(mark, right))
+    rule = f"{names.MOVES[play.above]} at {signed(play.index)} or higher; below that, {play.below}." if play else ""
+    if mark.correct and mark.move is not right:
+        return sentences(lead, rule, f"These very cards favour {names.DOING[mark.move]}, so that is right too.")
+    return sentences(lead, rule, _price(mark, right))
+
+
+def _price(mark: IndexMark, right: Move) -> str:
+    """Of the move made if it was wrong, and otherwise of the next best."""
+    runner_up = max((move for move in mark.values if move is not right), key=mark.values.__getitem__)
+    other = runner_up if mark.correct else mark.move
+    cost = 100 * (mark.values[right] - mark.values[other])
+    if cost <= 0:
+        return ""
+    if cost < 0.05:
+        return f"On average, {names.DOING[other]} costs under 0.1 chips of a 100-chip bet."
+    return f"On average, {names.DOING[other]} costs {cost:.1f} chips of a 100-chip bet."
 
 
 def _count(number: str) -> str:

@@ -21,7 +21,7 @@ REASONS = {
     Reason.NOTHING_TO_PRACTISE: "Your rules leave nothing to practise in that drill.",
     Reason.NO_QUESTION: "No question is waiting for an answer.",
     Reason.UNANSWERED: "Answer this question first.",
-    Reason.NO_SITTING: "No sitting is under way.",
+    Reason.NO_SITTING: "That sitting has ended, perhaps in another tab, so nothing was changed.",
     Reason.HAS_OWN_GAME: "This browser has a game of its own. Tick the box to confirm that you are leaving it.",
 }
 OBSTACLES = {

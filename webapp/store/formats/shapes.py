@@ -99,6 +99,17 @@ class TableState(Struct):
     final_unseen: tuple[int, ...] | None
 
 
+class MissedHand(Struct):
+    rules: Rules
+    hands: list[str]
+    active: int
+    up: str
+    unaffordable: list[str]
+    taught: str
+    system: str
+    true_count: int | None
+
+
 class HandQuestion(Struct, tag="hand"):
     table: str
     topic: str
@@ -107,7 +118,9 @@ class HandQuestion(Struct, tag="hand"):
     cell: str
     hand: str
     up: str
+    system: str
     true_count: int | None
+    missed: MissedHand | None
 
 
 class RunQuestion(Struct, tag="run"):
@@ -128,6 +141,7 @@ class Answer(Struct):
     cell: str | None
     count: int | None
     decks_left: float | None
+    table: str
     topic: str
     given: str
     right: str
@@ -145,6 +159,7 @@ class Sitting(Struct):
     group: int
     length: int
     question: Question | None
+    started: datetime
     asked: datetime
     answered: bool
     answers: list[Answer]
@@ -161,6 +176,8 @@ class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     system: str
     shortcuts: bool
     sitting: Sitting | None
+    pace: int
+    group: int
 
 
 class Round(Versioned, kw_only=True):
@@ -214,13 +231,19 @@ class Totals(Versioned):
     correct: int
 
 
-class Memory(Versioned):
+class Memory(Struct):
     answer: str
     state: int
     step: int | None
     stability: float
     difficulty: float
     reviewed: datetime
+
+
+class Review(Versioned, kw_only=True):
+    format: int = 2
+    memory: Memory | None
+    hand: MissedHand | None
 
 
 class Score(Versioned):

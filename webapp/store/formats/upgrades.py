@@ -10,12 +10,25 @@ Fields = dict[str, Any]
 
 
 def _player_to_2(player: Fields) -> None:
-    """A game keeps its last move's events, and an answer keeps its figures in place of an English phrase."""
+    """A game keeps its last move's events, and the player the pace of their runs."""
     for table in player["seats"].values():
         del table["last_move"]
         table["game"]["events"], table["final_unseen"] = [], None
         _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
-    for answer in player["sitting"]["answers"] if player["sitting"] else ():
+    player["pace"], player["group"] = 1500, 1
+    if sitting := player["sitting"]:
+        _sitting_to_2(sitting)
+        if sitting["drill"] == "running":
+            player["pace"], player["group"] = sitting["pace"], sitting["group"]
+
+
+def _sitting_to_2(sitting: Fields) -> None:
+    """A question names its counting system, and an answer keeps its figures in place of an English phrase."""
+    sitting["started"] = sitting["asked"]
+    if (question := sitting["question"]) and question["type"] == "hand":
+        question.update(system="" if question["true_count"] is None else sitting["system"], missed=None)
+    for answer in sitting["answers"]:
+        answer["table"] = sitting["table"]
         phrase = answer.pop("subject").replace("−", "-")
         count = re.search(r"^(\S+) with (\S+) deck| at (\S+)$", phrase)
         answer["cell"] = answer["topic"].rpartition(": ")[2].partition(",")[0] or None
@@ -37,8 +50,15 @@ def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:
         decision.update(bet_tenths=bet_tenths, hand_number=0, counted=counted, true_count=None)
 
 
+def _review_to_2(review: Fields) -> None:
+    """Format 1 was the memory alone."""
+    memory = {name: review.pop(name) for name in list(review) if name != "format"}
+    review.update(memory=memory, hand=None)
+
+
 UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
     shapes.Player: (_player_to_2,),
     shapes.Round: (_round_to_2,),
+    shapes.Review: (_review_to_2,),
 }
 """For each shape that has changed, its steps from format 1 on."""

@@ -1,11 +1,12 @@
 """Sittings, their scores, and what spaced repetition remembers."""
 
 from webapp.odds.cells import BY_NAME
-from webapp.rules import Hand
+from webapp.rules import Hand, Move
 from webapp.rules.cards import BY_CODE
 from webapp.rules.notation import write_cards
 from webapp.store.formats import shapes
 from webapp.store.mapping.games import dump_rules, load_cards, load_rules
+from webapp.training.missed import MissedHand
 from webapp.training.questions import HandQuestion, Question, RunQuestion, Subject, TrayQuestion
 from webapp.training.schedule import Memory, Topic
 from webapp.training.sittings import Answer, Drill, Plan, Score, Sitting
@@ -22,6 +23,7 @@ def dump_sitting(sitting: Sitting) -> shapes.Sitting:
         group=plan.group,
         length=sitting.length,
         question=_dump_question(sitting.question) if sitting.question else None,
+        started=sitting.started,
         asked=sitting.asked,
         answered=sitting.answered,
         answers=[_dump_answer(each) for each in sitting.answers],
@@ -40,6 +42,7 @@ def load_sitting(stored: shapes.Sitting) -> Sitting:
         ),
         length=stored.length,
         question=_load_question(stored.question) if stored.question else None,
+        started=stored.started,
         asked=stored.asked,
         answered=stored.answered,
         answers=tuple([_load_answer(each) for each in stored.answers]),
@@ -51,6 +54,7 @@ def _dump_answer(answer: Answer) -> shapes.Answer:
         cell=str(answer.subject.cell) if answer.subject.cell else None,
         count=answer.subject.count,
         decks_left=answer.subject.decks_left,
+        table=answer.table,
         topic=answer.topic,
         given=answer.given,
         right=answer.right,
@@ -63,6 +67,7 @@ def _dump_answer(answer: Answer) -> shapes.Answer:
 def _load_answer(stored: shapes.Answer) -> Answer:
     return Answer(
         subject=Subject(BY_NAME[stored.cell] if stored.cell else None, stored.count, stored.decks_left),
+        table=stored.table,
         topic=stored.topic,
         given=stored.given,
         right=stored.right,
@@ -85,7 +90,9 @@ def _dump_question(question: Question) -> shapes.Question:
         cell=str(question.cell),
         hand=write_cards(question.hand.cards),
         up=question.up.code,
+        system=question.system,
         true_count=question.true_count,
+        missed=_dump_missed(question.missed) if question.missed else None,
     )
 
 
@@ -101,15 +108,51 @@ def _load_question(stored: shapes.Question) -> Question:
         cell=BY_NAME[stored.cell],
         hand=Hand(load_cards(stored.hand)),
         up=BY_CODE[stored.up],
+        system=stored.system,
+        true_count=stored.true_count,
+        missed=_load_missed(stored.missed) if stored.missed else None,
+    )
+
+
+def _dump_missed(missed: MissedHand) -> shapes.MissedHand:
+    return shapes.MissedHand(
+        rules=dump_rules(missed.rules),
+        hands=[write_cards(hand.cards) for hand in missed.hands],
+        active=missed.active,
+        up=missed.up.code,
+        unaffordable=list(missed.unaffordable),
+        taught=missed.taught,
+        system=missed.system,
+        true_count=missed.true_count,
+    )
+
+
+def _load_missed(stored: shapes.MissedHand) -> MissedHand:
+    return MissedHand(
+        rules=load_rules(stored.rules),
+        hands=tuple([Hand(load_cards(cards)) for cards in stored.hands]),
+        active=stored.active,
+        up=BY_CODE[stored.up],
+        unaffordable=tuple(map(Move, stored.unaffordable)),
+        taught=Move(stored.taught),
+        system=stored.system,
         true_count=stored.true_count,
     )
 
 
-def dump_memory(memory: Memory) -> shapes.Memory:
+def dump_review(memory: Memory | None, hand: MissedHand | None) -> shapes.Review:
+    return shapes.Review(memory=_dump_memory(memory) if memory else None, hand=_dump_missed(hand) if hand else None)
+
+
+def load_review(stored: shapes.Review) -> tuple[Memory | None, MissedHand | None]:
+    return _load_memory(stored.memory) if stored.memory else None, _load_missed(stored.hand) if stored.hand else None
+
+
+def _dump_memory(memory: Memory) -> shapes.Memory:
     return shapes.Memory(memory.answer, memory.state, memory.step, memory.stability, memory.difficulty, memory.reviewed)
 
 
-def load_memory(stored: shapes.Memory) -> Memory:
+def _load_memory(stored: shapes.Memory) -> Memory:
     return Memory(stored.answer, stored.state, stored.step, stored.stability, stored.difficulty, stored.reviewed)
 
 

@@ -19,6 +19,8 @@ def dump_player(player: Player) -> shapes.Player:
         system=player.system,
         shortcuts=player.shortcuts,
         sitting=dump_sitting(player.sitting) if player.sitting else None,
+        pace=player.pace,
+        group=player.group,
     )
 
 
@@ -36,6 +38,8 @@ def load_player(stored: shapes.Player) -> Player:
         system=stored.system,
         shortcuts=stored.shortcuts,
         sitting=load_sitting(stored.sitting) if stored.sitting else None,
+        pace=stored.pace,
+        group=stored.group,
     )
 
 

@@ -9,8 +9,6 @@ from webapp.training.sittings import GROUPS, PACES, Drill, Plan
 from webapp.training.syllabus import FOCUSES
 from webapp.views.forms import fields
 
-USUAL_PACE = 1500
-
 
 def read_plan(form: Mapping[str, str], player: Player) -> Plan:
     drill = fields.choice(form.get("drill"), "The drill", tuple(Drill))
@@ -20,8 +18,10 @@ def read_plan(form: Mapping[str, str], player: Player) -> Plan:
         table=table if drill is Drill.STRATEGY else CASINO_TABLE,
         system=fields.choice(form.get("system", player.system), "The counting system", SYSTEMS),
         focus=fields.choice(form.get("focus") or "everything", "What to practise", FOCUSES),
-        pace=int(fields.choice(form.get("pace", str(USUAL_PACE)), "The pace", [str(pace) for pace in PACES])),
-        group=int(fields.choice(form.get("group", "1"), "The cards at a time", [str(group) for group in GROUPS])),
+        pace=int(fields.choice(form.get("pace", str(player.pace)), "The pace", [str(pace) for pace in PACES])),
+        group=int(
+            fields.choice(form.get("group", str(player.group)), "The cards at a time", [str(group) for group in GROUPS])
+        ),
     )
 
 

@@ -10,12 +10,14 @@ from webapp.odds.indices import index_plays
 from webapp.odds.removal import effects_of_removal
 from webapp.player import practice
 from webapp.player.records import Change
+from webapp.player.refusals import Reason
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.store import progress
+from webapp.training import mistakes, path
 from webapp.training.counting import SYSTEMS
 from webapp.training.questions import HandQuestion, RunQuestion
 from webapp.training.schedule import Reviews
-from webapp.training.sittings import Drill, Plan, Score
+from webapp.training.sittings import Drill, Plan, Score, topics
 from webapp.views.forms import fields
 from webapp.views.forms.drills import read_answer, read_plan
 from webapp.views.presenters import drills
@@ -23,6 +25,7 @@ from webapp.views.presenters.links import link, table_tabs
 from webapp.views.presenters.path import counting_view, path_view
 from webapp.views.web import computing, current, posting
 from webapp.views.web.rendering import render
+from webapp.wording.refusals import REASONS
 
 blueprint = Blueprint("train", __name__)
 
@@ -33,15 +36,19 @@ _RECENT = 50
 def show(alert: str = "") -> str:
     player = current.player()
     table = fields.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
-    rules, scores = player.tables[table].game.rules, _scores(Drill.STRATEGY, Drill.RUNNING, Drill.TRUE)
-    whole = computing.result_of(chart, rules)
+    tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews()
+    whole = computing.result_of(chart, tables[table])
+    if path.has_met_indices(table, system, reviews):
+        computing.result_of(index_plays, tables[table], system.tags)
+    counts = progress.all_scores(current.database(), current.owner(), Drill.RUNNING, Drill.TRUE)
+    so_far = path.progress(table, tables, system, reviews, counts, current.now())
     return render(
         "train/path.html",
         alert,
         table,
         token=player.tokens["train"].value,
         tabs=table_tabs("train.show", table),
-        view=path_view(table, rules, whole, SYSTEMS[player.system], _reviews(), scores, current.now()),
+        view=path_view(tables[table], whole, so_far, _scores(Drill.STRATEGY)[Drill.STRATEGY]),
         unfinished=bool(player.sitting and player.sitting.question),
     )
 
@@ -49,10 +56,10 @@ def show(alert: str = "") -> str:
 @blueprint.get("/train/counting")
 def counting() -> str:
     player = current.player()
-    rules = player.tables[CASINO_TABLE].game.rules
-    computing.result_of(effects_of_removal, rules)
-    view = counting_view(rules, SYSTEMS[player.system], _scores(Drill.RUNNING, Drill.TRUE, Drill.INDICES, "table"))
-    return render("train/counting.html", table=CASINO_TABLE, token=player.tokens["train"].value, view=view)
+    system = SYSTEMS[fields.choice(request.args.get("system") or player.system, "The counting system", SYSTEMS)]
+    computing.result_of(effects_of_removal, player.rules_in_force[CASINO_TABLE])
+    view = counting_view(player, system, _scores(Drill.RUNNING, Drill.TRUE, Drill.INDICES, "table"))
+    return render("train/counting.html", token=player.tokens["train"].value, view=view)
 
 
 @blueprint.post("/train")
@@ -84,7 +91,14 @@ def answer() -> ResponseReturnValue:
             _prepare(player, player.sitting.plan)
         return practice.advance(player, _reviews(), current.now(), Random())
 
-    return posting.submit("train", act, link("train.drill"), _sitting_page)
+    return posting.submit("train", act, link("train.drill"), _refused)
+
+
+def _refused(alert: str) -> str:
+    """Whatever else is wrong with a post to a sitting that has ended, that is the cause to give."""
+    sitting, posted_to = current.player().sitting, request.form.get("sitting")
+    is_under_way = sitting and sitting.question and posted_to in (None, drills.sitting_name(sitting))
+    return _sitting_page(alert if is_under_way else REASONS[Reason.NO_SITTING])
 
 
 def _sitting_page(alert: str = "") -> str:
@@ -94,17 +108,29 @@ def _sitting_page(alert: str = "") -> str:
         return show(alert)
     plan, question = sitting.plan, sitting.question
     if question is None:
-        return render("train/summary.html", alert, plan.table, token=token, view=drills.summary(sitting, current.now()))
+        summary = drills.summary(sitting, _can_repeat(player, plan), current.now())
+        return render("train/summary.html", alert, plan.table, token=token, view=summary)
+    view = drills.sitting_view(sitting, question, fields.entered(request.form, "count"))
     is_new = not (alert or sitting.answered)
     asked: object
     if isinstance(question, HandQuestion):
-        template, asked = "train/drill_hand.html", drills.hand_view(question, is_new)
+        template, asked = (
+            "train/drill_hand.html",
+            drills.hand_view(question, player.rules_in_force, view.verdict, is_new),
+        )
     elif isinstance(question, RunQuestion):
-        template, asked = "train/drill_run.html", drills.run_view(question, plan, is_new)
+        template, asked = "train/drill_run.html", drills.run_view(question, sitting, is_new)
     else:
         template, asked = "train/drill_tray.html", drills.tray_view(question)
-    view = drills.sitting_view(sitting, question, fields.entered(request.form, "count"))
     return render(template, alert, plan.table, token=token, view=view, asked=asked)
+
+
+def _can_repeat(player: Player, plan: Plan) -> bool:
+    if plan.drill is not Drill.STRATEGY:
+        return True
+    _prepare(player, plan)
+    tables = player.rules_in_force
+    return bool(topics(plan, tables[plan.table], mistakes.standing(_reviews(), tables)))
 
 
 def _prepare(player: Player, plan: Plan) -> None:
@@ -112,6 +138,9 @@ def _prepare(player: Player, plan: Plan) -> None:
     rules, system = player.tables[plan.table].game.rules, SYSTEMS[plan.system]
     if plan.drill in (Drill.STRATEGY, Drill.INDICES):
         computing.result_of(chart, rules)
+    if plan.focus == "mistakes":
+        for table in player.tables.keys() & {topic.table for topic in mistakes.waiting(_reviews())}:
+            computing.result_of(chart, player.rules_in_force[table])
     if plan.drill is Drill.INDICES and system.is_balanced:
         computing.result_of(index_plays, rules, system.tags)
 

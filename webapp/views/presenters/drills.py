@@ -1,11 +1,13 @@
 """A sitting's question, and its summary."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from webapp.rules import Card
+from webapp.odds.caching import off_the_top
+from webapp.rules import Card, Move, Rules
 from webapp.training.counting import SYSTEMS, System
-from webapp.training.marking import mark
+from webapp.training.marking import HandMark, IndexMark, Mark, RunMark, ShoeMark, TrayMark, mark
 from webapp.training.questions import HandQuestion, Question, RunQuestion, TrayQuestion
 from webapp.training.sittings import Answer, Plan, Score, Sitting, score
 from webapp.views.presenters import buttons, coaching
@@ -15,6 +17,7 @@ from webapp.wording import counting, drills
 
 
 class SittingView(NamedTuple):
+    name: str
     title: str
     plan: Plan
     system: System
@@ -26,7 +29,8 @@ class SittingView(NamedTuple):
 
 
 class HandQuestionView(NamedTuple):
-    table: str
+    prompt: str
+    caution: str
     true_count: int | None
     scene: Scene
     buttons: tuple[buttons.Button, ...]
@@ -38,6 +42,8 @@ class RunQuestionView(NamedTuple):
     """Each with its tag."""
     tags: list[tuple[str, str]]
     is_timed: bool
+    has_passed: bool
+    """Whether a timed run's cards have gone by, and stay hidden until it is answered."""
 
 
 class TrayQuestionView(NamedTuple):
@@ -60,16 +66,22 @@ class Summary(NamedTuple):
     score: Score
     missed: list[Missed]
     asks_hands: bool
-    can_repeat: bool
+    why_no_more: str
+    """Empty if another sitting would have something to ask."""
+
+
+def sitting_name(sitting: Sitting) -> str:
+    """For its forms, so that a post from an earlier sitting can be told that it has ended."""
+    return sitting.started.isoformat()
 
 
 def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingView:
     plan, system, verdict = sitting.plan, SYSTEMS[sitting.plan.system], None
     if sitting.answered:
         entered = sitting.answers[-1].given
-        marked = mark(question, entered, system)
-        verdict = coaching.Verdict(marked.correct, marked.cost, drills.explanation(marked))
+        verdict = _verdict(mark(question, entered, system))
     return SittingView(
+        name=sitting_name(sitting),
         title=drills.title(plan.drill, plan.focus),
         plan=plan,
         system=system,
@@ -81,15 +93,47 @@ def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingV
     )
 
 
-def hand_view(question: HandQuestion, is_new: bool) -> HandQuestionView:
+def _verdict(marked: Mark) -> coaching.Verdict:
+    match marked:
+        case HandMark():
+            return coaching.verdict(marked.decision, marked.rules, posed=True)
+        case ShoeMark():
+            return coaching.Verdict(True, 0.0, drills.explain_shoe(marked), chosen=marked.move, right=marked.move)
+        case IndexMark():
+            return coaching.Verdict(
+                marked.correct,
+                marked.cost,
+                drills.explain_index(marked),
+                chosen=marked.move,
+                right=Move(marked.right),
+                figures=coaching.figures(marked.values),
+            )
+        case RunMark():
+            return coaching.Verdict(marked.correct, marked.cost, drills.explain_run(marked))
+        case TrayMark():
+            return coaching.Verdict(marked.correct, marked.cost, drills.explain_tray(marked))
+        case _:
+            assert_never(marked)
+
+
+def hand_view(
+    question: HandQuestion, tables: Mapping[str, Rules], verdict: coaching.Verdict | None, is_new: bool
+) -> HandQuestionView:
     sight = question.sight if is_new else question.sight.at_rest()
-    return HandQuestionView(question.topic.table, question.true_count, scene(sight), buttons.answer_buttons(sight))
+    is_outdated = off_the_top(question.rules) != off_the_top(tables[question.topic.table])
+    return HandQuestionView(
+        prompt=drills.prompt(question),
+        caution=drills.RULES_CHANGED if is_outdated else "",
+        true_count=question.true_count,
+        scene=scene(sight),
+        buttons=buttons.answer_buttons(sight, verdict),
+    )
 
 
-def run_view(question: RunQuestion, plan: Plan, is_new: bool) -> RunQuestionView:
-    system = SYSTEMS[plan.system]
+def run_view(question: RunQuestion, sitting: Sitting, is_new: bool) -> RunQuestionView:
+    system, is_timed = SYSTEMS[sitting.plan.system], bool(sitting.plan.pace) and not sitting.answered
     cards = [(card, system.count([card])) for card in question.cards]
-    return RunQuestionView(question.start, cards, counting.tags(system), is_timed=bool(plan.pace) and is_new)
+    return RunQuestionView(question.start, cards, counting.tags(system), is_timed, is_timed and not is_new)
 
 
 def tray_view(question: TrayQuestion) -> TrayQuestionView:
@@ -97,8 +141,9 @@ def tray_view(question: TrayQuestion) -> TrayQuestionView:
     return TrayQuestionView(question.running, question.decks, question.discarded / 52, tray)
 
 
-def summary(sitting: Sitting, now: datetime) -> Summary:
+def summary(sitting: Sitting, can_repeat: bool, now: datetime) -> Summary:
     plan = sitting.plan
+    why_no_more = drills.NO_MORE_MISTAKES if plan.focus == "mistakes" else drills.NOTHING_LEFT
     missed = [
         Missed(drills.subject(answer.subject), drills.right_answer(answer), answer)
         for answer in sitting.answers
@@ -110,5 +155,5 @@ def summary(sitting: Sitting, now: datetime) -> Summary:
         score=score(sitting, now),
         missed=missed,
         asks_hands=sitting.answers[0].subject.cell is not None,
-        can_repeat=plan.focus != "mistakes" or bool(missed),
+        why_no_more="" if can_repeat else why_no_more,
     )

@@ -1,21 +1,19 @@
 """The trainer's path, and the page about counting."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from webapp.odds.cells import UP_CARDS
 from webapp.odds.chart import Chart
 from webapp.odds.removal import betting_correlation
-from webapp.player.state import CASINO_TABLE
+from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.training import path
 from webapp.training.counting import BALANCED, SYSTEMS, System
 from webapp.training.lessons import lesson
-from webapp.training.schedule import Level, Reviews
-from webapp.training.sittings import GROUPS, PACES, Drill, Score, mistakes_waiting
+from webapp.training.schedule import Level
+from webapp.training.sittings import GROUPS, PACES, Drill, Score
 from webapp.training.syllabus import is_drilled
-from webapp.views.forms.drills import USUAL_PACE
 from webapp.views.forms.rules import as_query
 from webapp.views.presenters.grid import Block, grid
 from webapp.views.presenters.links import link
@@ -56,38 +54,30 @@ class SystemRow(NamedTuple):
 class CountingView(NamedTuple):
     rows: list[SystemRow]
     mine: System
+    chosen: System
+    """The one that the forms offer: the link's, or else the player's."""
     systems: dict[str, str]
     balanced: dict[str, str]
     paces: dict[int, str]
     pace: int
     groups: dict[int, int]
+    group: int
     index_list: str
     scores: dict[str, list[tuple[str, Score]]]
     at_the_table: Sequence[Score]
 
 
-def path_view(
-    table: str,
-    rules: Rules,
-    chart: Chart,
-    system: System,
-    reviews: Reviews,
-    scores: Mapping[str, list[Score]],
-    now: datetime,
-) -> PathView:
-    stages = path.strategy_stages(table, rules, reviews)
-    if table == CASINO_TABLE:
-        stages += path.counting_stages(system, reviews, [*scores[Drill.RUNNING], *scores[Drill.TRUE]])
-    step, levels = path.next_step(stages, table, reviews, now), path.mastery(table, rules, reviews)
+def path_view(rules: Rules, chart: Chart, progress: path.Progress, scores: Sequence[Score]) -> PathView:
+    stages, step, mistakes, levels = progress
     rows = [row for row in chart.rows if is_drilled(rules, row)]
     return PathView(
         rules=rules,
         stages=[_stage(stage, rules) for stage in stages],
         next=_stage(step.stage, rules),
         why=drills.why_next(step),
-        mistakes=len(mistakes_waiting(reviews)),
+        mistakes=mistakes,
         mastery=grid(rows, lambda cell: (levels[cell], chart.cells[cell].play)),
-        scores=[(drills.FOCUSES[score.subject], score) for score in scores[Drill.STRATEGY][:_SCORES_SHOWN]],
+        scores=[(drills.FOCUSES[score.subject], score) for score in scores[:_SCORES_SHOWN]],
     )
 
 
@@ -104,15 +94,17 @@ def _stage(stage: path.Stage, rules: Rules) -> StageView:
     )
 
 
-def counting_view(rules: Rules, mine: System, scores: Mapping[str, list[Score]]) -> CountingView:
-    listed = mine.key if mine.is_balanced else "hi-lo"
+def counting_view(player: Player, chosen: System, scores: Mapping[str, list[Score]]) -> CountingView:
+    rules, listed = player.rules_in_force[CASINO_TABLE], chosen.key if chosen.is_balanced else "hi-lo"
     return CountingView(
         rows=[_system_row(rules, system) for system in SYSTEMS.values()],
-        mine=mine,
+        mine=SYSTEMS[player.system],
+        chosen=chosen,
         systems={key: system.name for key, system in SYSTEMS.items()},
         balanced={key: system.name for key, system in BALANCED.items()},
         paces={pace: drills.pace(pace) for pace in PACES},
-        pace=USUAL_PACE,
+        pace=player.pace,
+        group=player.group,
         groups={group: group for group in GROUPS},
         index_list=link("strategy.show", **as_query(CASINO_TABLE, rules), system=listed, _anchor="indices"),
         scores={

@@ -1,0 +1,20 @@
+"""A hand that was misplayed at a table, kept so that the trainer can ask that very decision."""
+
+from dataclasses import dataclass
+
+from webapp.rules import Card, Hand, Move, Rules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MissedHand:
+    rules: Rules
+    hands: tuple[Hand, ...]
+    """All of the player's, of which `active` was misplayed."""
+    active: int
+    up: Card
+    unaffordable: tuple[Move, ...]
+    taught: Move
+    """The move that the coach named."""
+    system: str = ""
+    true_count: int | None = None
+    """With its `system`, if the count changed the play."""
