@@ -94,7 +94,9 @@ def test_the_most_valuable_indices_are_the_published_ones():
 
 @pytest.mark.parametrize(("cell", "move", "index"), [("hard 16 v T", "stand", 0), ("hard 15 v T", "surrender", 0)])
 def test_published_indices_with_surrender(cell, move, index):
-    assert [play.index for play in index_plays(CASINO, HI_LO) if (str(play.cell), play.above) == (cell, move)] == [index]
+    assert [play.index for play in index_plays(CASINO, HI_LO) if (str(play.cell), play.above) == (cell, move)] == [
+        index
+    ]
 
 
 @pytest.mark.parametrize("count", [-4, 0, 3])

@@ -68,7 +68,7 @@ def test_a_drill_with_nothing_to_ask_says_so(sit):
     [
         ("classic", "T 7 6 K", "stand", "hit"),
         ("casino", "K A Q 5", "insure stand", "decline"),
-        ("casino", "A 4 2 T 5 3", "hit hit stand", "stand"),
+        ("casino", "A 4 2 T 5 3", "hit hit", "stand"),
         ("casino", "8 6 8 T T 3 9", "split stand hit stand", "double"),
     ],
 )

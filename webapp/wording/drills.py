@@ -103,7 +103,9 @@ def explain_index(mark: IndexMark) -> str:
         lead = f"Against an ace at {count}: {right}."
     if right is not mark.counted:
         return sentences(lead, f"Most hands of this total {mark.counted} at this count.", _price(mark, right))
-    rule = f"{names.MOVES[play.above]} at {signed(play.index)} or higher; below that, {play.below}." if play else ""
+    rule = ""
+    if play:
+        rule = f"Rule: {names.MOVES[play.above]} at {signed(play.index)} or higher; below that, {play.below}."
     if mark.correct and mark.move is not right:
         return sentences(lead, rule, f"These very cards favour {names.DOING[mark.move]}, so that is right too.")
     return sentences(lead, rule, _price(mark, right))
@@ -117,8 +119,8 @@ def _price(mark: IndexMark, right: Move) -> str:
     if cost <= 0:
         return ""
     if cost < 0.05:
-        return f"On average, {names.DOING[other]} costs under 0.1 chips of a 100-chip bet."
-    return f"On average, {names.DOING[other]} costs {cost:.1f} chips of a 100-chip bet."
+        return f"On average, {names.DOING[other]} costs under 0.1 chips on a bet of 100."
+    return f"On average, {names.DOING[other]} costs {cost:.1f} chips on a bet of 100."
 
 
 def _count(number: str) -> str:
