@@ -8,6 +8,7 @@ from tests.games import any_rules, position
 from tests.odds.recursion import Recursion
 from webapp.odds.position import ImpossiblePosition, analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules
+from webapp.wording import refusals
 
 SMALL = (2, 1, 2, 1, 1, 2, 1, 3, 2, 6)
 small_shoes = st.tuples(*[st.integers(0, 2)] * 9, st.integers(4, 7))
@@ -76,5 +77,6 @@ def test_the_peek_shifts_the_chance_of_busting():
     ],
 )
 def test_an_impossible_position_names_its_cause(where, cause):
-    with pytest.raises(ImpossiblePosition, match=cause):
+    with pytest.raises(ImpossiblePosition) as refusal:
         analyse(where)
+    assert cause in refusals.cause(refusal.value)
