@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.visitor import Visitor
+from webapp.rules.penetration import as_played
 from webapp.views.forms.rules import read_rules
 
 PAGES = "/strategy /calculator /train /train/counting /history /stats /how-to-play /settings /fairness /data /rules"
@@ -46,7 +47,7 @@ def test_every_link_keeps_the_table_the_rules_and_the_system(sit, seed):
     for path, page in pages.items():
         assert page.soup.select_one(".brand")["href"] == "/play/casino", path
         for link in page.soup.select("a[href^='/strategy']:not(.pills a), a[href^='/calculator']"):
-            assert read_rules(query_of(link["href"])) == read_rules(rules), (path, link["href"])
+            assert as_played(read_rules(query_of(link["href"]))) == read_rules(rules), (path, link["href"])
             assert link["href"].startswith("/calculator") or query_of(link["href"])["system"] == "zen", path
 
 
