@@ -1,14 +1,15 @@
-"""A counter that does nothing else, on Flask-Session's stock SQLite backend and the same server as the game."""
+"""A counter that does nothing else, on Flask-Session's stock SQLite backend and stock waitress."""
 
+import logging
 import socket
 import sys
 
 from flask import Flask, redirect, session
 from flask_session import Session
 from flask_sqlalchemy import SQLAlchemy
+from waitress import serve
 
-from webapp.cli.http import make_server
-
+logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 app = Flask(__name__)
 app.config["SQLALCHEMY_DATABASE_URI"] = sys.argv[1]
 app.config.update(SESSION_TYPE="sqlalchemy", SESSION_SQLALCHEMY=SQLAlchemy(app))
@@ -27,6 +28,6 @@ def add():
 
 
 listener = socket.create_server(("127.0.0.1", 0))
-server = make_server(app, listener)
 print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-server.run()
+# Its one departure from the defaults, which would turn away half of 200 players.
+serve(app, sockets=[listener], connection_limit=500, _quiet=True)

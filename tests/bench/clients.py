@@ -6,15 +6,17 @@ from urllib.parse import urlencode, urlsplit
 
 
 class Client:
+    prefers = "return=minimal"
+
     def __init__(self, address, cookie=""):
         self.connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=120)
         self.cookie = cookie
 
     def open(self, path, fields=None):
-        headers = {"Cookie": self.cookie, "Content-Type": "application/x-www-form-urlencoded"}
+        headers = {"Cookie": self.cookie, "Content-Type": "application/x-www-form-urlencoded", "Prefer": self.prefers}
         self.connection.request("GET" if fields is None else "POST", path, fields and urlencode(fields), headers)
         response = self.connection.getresponse()
-        assert response.status in (200, 303), f"{path} answered {response.status}"
+        assert response.status in (200, 202, 303), f"{path} answered {response.status}"
         self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
         return response
 
@@ -24,8 +26,8 @@ class Client:
     def post(self, path, fields):
         """The post, and the page after it."""
         response = self.open(path, fields)
-        response.read()
-        return self.get(response.getheader("Location"))
+        page = response.read()
+        return self.get(response.getheader("Location")) if response.status == 303 else page.decode()
 
 
 class Counter(Client):
@@ -55,3 +57,9 @@ class Gambler(Client):
         fields = {"move": move, "bet": 5} if legal else {"do": "buy-in"}
         token = re.search(r'name="token" value="(\w+)"', self.page)[1]
         self.page = self.post(self.PATH, {"token": token, **fields})
+
+
+class ScriptedGambler(Gambler):
+    """Posts as the table's script does."""
+
+    prefers = "return=representation"

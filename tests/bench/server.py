@@ -8,10 +8,10 @@ from contextlib import ExitStack
 
 import psutil
 
-from tests.bench.clients import Counter, Gambler
-from tests.processes import ROOT, Server, postgres_cluster, postgres_folder
+from tests.bench.clients import Counter, Gambler, ScriptedGambler
+from tests.processes import ROOT, Server, postgres_cluster, postgres_folder, wait_until
 
-CROWDS, PAUSE, MOVES_EACH = (90, 200), 2, 15
+PLAYERS, TRIAL_SECONDS, PATIENCE = 200, 6, 0.25
 
 
 def baseline(folder):
@@ -23,7 +23,12 @@ def game(folder, name="game"):
 
 
 def megabytes(server):
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+    return sum(each.memory_info().rss for each in family(server)) / 1e6
+
+
+def family(server):
+    process = psutil.Process(server.process.pid)
+    return [process, *process.children(recursive=True)]
 
 
 def cpu_seconds(server):
@@ -49,63 +54,74 @@ def start(folder):
 
 def cpu(folder):
     with game(folder) as ours, baseline(folder) as theirs:
-        pairs = [(ours, Gambler(ours.address).sit()), (theirs, Counter(theirs.address).sit())]
-        spent = [0.0, 0.0]
-        # The two take turns, so that a busy moment of the machine hits both. The first turn only warms them up.
-        for turn in range(11):
-            for index, (server, client) in enumerate(pairs):
+        clients = {
+            "a scripted move": (ours, ScriptedGambler(ours.address).sit()),
+            "a plain move": (ours, Gambler(ours.address).sit()),
+            "the baseline's move": (theirs, Counter(theirs.address).sit()),
+        }
+        spent = dict.fromkeys(clients, 0.0)
+        # They take turns, so that a busy moment of the machine hits them all. The first turn only warms them up.
+        for turn in range(16):
+            for label, (server, client) in clients.items():
                 before = cpu_seconds(server)
-                for _ in range(200 if turn else 1000):
+                for _ in range(100 if turn else 500):
                     client.move()
-                spent[index] += (cpu_seconds(server) - before) * bool(turn)
-    yield "a Casino move, coach on", f"{spent[0] / 2:.2f} ms ({spent[0] / spent[1]:.2f} of the baseline)"
-    yield "the baseline's move", f"{spent[1] / 2:.2f} ms"
+                spent[label] += (cpu_seconds(server) - before) * bool(turn)
+    *_, usual = spent.values()
+    for label, seconds in spent.items():
+        yield label, f"{seconds / 1.5:.2f} ms ({seconds / usual:.2f} of the baseline)"
 
 
 def load(folder):
     with ExitStack() as stack:
-        launches = {"SQLite": (lambda: game(folder), Gambler), "baseline": (lambda: baseline(folder), Counter)}
+        launches = {"baseline": (lambda: baseline(folder), Counter), "SQLite": (lambda: game(folder), ScriptedGambler)}
         if postgres_folder():
             cluster = stack.enter_context(postgres_cluster())
-            launches["PostgreSQL"] = (lambda: Server(cluster.new_database(), RATELIMIT_ENABLED=True), Gambler)
+            launches["PostgreSQL"] = (lambda: Server(cluster.new_database(), RATELIMIT_ENABLED=True), ScriptedGambler)
         else:
             yield "PostgreSQL", "not installed, so not measured"
+        rates = []
         for label, (launch, client) in launches.items():
             with launch() as server:
-                warm = client(server.address).sit()
-                for _ in range(500):
-                    warm.move()
-                for players in CROWDS:
-                    yield f"{players} players, a move each {PAUSE} s: {label}", crowd(server, client, players)
+                clients = [client(server.address).sit() for _ in range(PLAYERS)]
+                for each in clients * 3:
+                    each.move()
+                rates.append(highest_rate(clients))
+            yield f"moves a second with p99 under 250 ms: {label}", f"{rates[-1]:.0f} ({rates[-1] / rates[0]:.2f}x)"
 
 
-def crowd(server, client, players):
+def highest_rate(clients):
+    """By bisection, to within 6%."""
+    kept_up, fell_behind = 30, 1000
+    while fell_behind / kept_up > 1.06:
+        rate = (kept_up * fell_behind) ** 0.5
+        kept_up, fell_behind = (rate, fell_behind) if keeps_up(clients, rate) else (kept_up, rate)
+    return kept_up
+
+
+def keeps_up(clients, rate):
     """Latency counts from when a move was due, so a server that falls behind cannot hide it."""
-    clients = [client(server.address).sit() for _ in range(players)]
-    began = time.perf_counter() + 1
+    moves, began, late = int(rate * TRIAL_SECONDS), time.perf_counter() + 0.3, []
 
     def play(index):
-        latencies = []
-        for move in range(MOVES_EACH):
-            due = began + PAUSE * (move + index / players)
+        for move in range(index, moves, len(clients)):
+            due = began + move / rate
             time.sleep(max(0, due - time.perf_counter()))
-            try:
-                clients[index].move()
-            except AssertionError:
-                continue
-            latencies.append(time.perf_counter() - due)
-        return latencies
+            if len(late) > moves / 100:
+                return
+            clients[index].move()
+            if time.perf_counter() - due > PATIENCE:
+                late.append(move)
 
-    with ThreadPoolExecutor(players) as pool:
-        latencies = [each for mine in pool.map(play, range(players)) for each in mine]
-    cuts, failed = statistics.quantiles(latencies, n=100), players * MOVES_EACH - len(latencies)
-    return f"p50 {1e3 * cuts[49]:,.0f} ms, p99 {1e3 * cuts[98]:,.0f} ms, {failed} failed"
+    with ThreadPoolExecutor(len(clients)) as pool:
+        list(pool.map(play, range(len(clients))))
+    return len(late) <= moves / 100
 
 
 def memory(folder):
     with game(folder) as server:
-        gambler = Gambler(server.address).sit()
-        for done in range(1, 20_001):
+        gambler = ScriptedGambler(server.address).sit()
+        for done in range(1, 10_001):
             gambler.move()
             if done % 5000 == 0:
                 yield f"after {done:,} moves", f"{megabytes(server):.0f} MB"
@@ -115,6 +131,8 @@ def memory(folder):
         for path in "/strategy?system=hi-lo", "/strategy?system=zen&soft17=hit", "/train/counting":
             gambler.get(path)
         yield "then 24 charts, 2 sets of indices and the trainer", f"{megabytes(server):.0f} MB"
+        wait_until(lambda: all(each.memory_info().rss < 30e6 for each in family(server)[1:]), "the workers leave", 120)
+        yield "once the workers have left", f"{megabytes(server):.0f} MB"
     with baseline(folder) as server:
         counter = Counter(server.address).sit()
         for _ in range(1000):

@@ -1,32 +1,115 @@
+import http.client
+import os
 import socket
 import threading
-import urllib.request
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
+from urllib.parse import urlsplit
 
-from flask import Flask
-from waitress import wasyncore
+import pytest
+from flask import Flask, request
 
+from tests.processes import Server
+from tests.visitor import Visitor
+from webapp.cli.bridge import THREADS
 from webapp.cli.http import make_server
 
 CHUNKS, SIZE = 300, 50_000
 
 
-def test_stalled_downloads_hold_up_no_one_and_arrive_whole():
-    app = Flask(__name__)
-    app.add_url_rule("/big", "big", lambda: (bytes([number % 256]) * SIZE for number in range(CHUNKS)))
-    app.add_url_rule("/", "small", lambda: "answered")
-    listener = socket.create_server(("127.0.0.1", 0))
-    address, server = f"http://127.0.0.1:{listener.getsockname()[1]}", make_server(app, listener)
-    thread = threading.Thread(target=server.run, daemon=True)
+@pytest.fixture
+def site():
+    """A small app on the command's server. `site.ask` sends it a request on a new connection."""
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = 100
+    app.ended, app.may_answer, app.waiting = threading.Event(), threading.Event(), threading.Semaphore(0)
+
+    def endless():
+        try:
+            while True:
+                yield bytes(SIZE)
+        finally:
+            app.ended.set()
+
+    def broken():
+        yield b"a first row"
+        raise RuntimeError("the database went away")
+
+    def stuck():
+        app.waiting.release()
+        return str(app.may_answer.wait(60))
+
+    views = {
+        "/big": lambda: (bytes([number % 256]) * SIZE for number in range(CHUNKS)),
+        "/endless": endless,
+        "/broken": broken,
+        "/stuck": stuck,
+        "/static/a.css": lambda: "styles",
+        "/é": lambda: [request.get_data(as_text=True), request.args.get("q"), request.headers.get("X-Forwarded-For")],
+    }
+    for path, view in views.items():
+        app.add_url_rule(path, path, view, methods=["GET", "POST"])
+    listener, server = socket.create_server(("127.0.0.1", 0)), make_server(app)
+    port = listener.getsockname()[1]
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
-    fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-    try:
-        with ExitStack() as stack:
-            stalled = [stack.enter_context(fetch(f"{address}/big", timeout=30)) for _ in range(server.adj.threads + 1)]
-            assert stack.enter_context(fetch(address, timeout=30)).read() == b"answered"
-            whole = b"".join(bytes([number % 256]) * SIZE for number in range(CHUNKS))
-            assert all(download.read() == whole for download in stalled)
-    finally:
-        server.task_dispatcher.shutdown()
-        server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
-        thread.join(30)
+    with ExitStack() as stack:
+
+        def ask(path, body=None, **headers):
+            connection = stack.enter_context(closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)))
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            return connection
+
+        app.ask = ask
+        yield app
+    app.may_answer.set()
+    server.should_exit = True
+    thread.join(60)
+
+
+def test_stalled_downloads_hold_up_no_one_and_arrive_whole(site):
+    stalled = [site.ask("/big").getresponse() for _ in range(THREADS + 1)]
+    assert site.ask("/%C3%A9").getresponse().status == 200
+    whole = b"".join(bytes([number % 256]) * SIZE for number in range(CHUNKS))
+    assert all(download.read() == whole for download in stalled)
+
+
+def test_a_download_that_fails_does_not_look_complete(site):
+    with pytest.raises(http.client.IncompleteRead):
+        site.ask("/broken").getresponse().read()
+
+
+def test_a_download_stops_when_its_client_leaves(site):
+    connection = site.ask("/endless")
+    connection.getresponse().close()
+    connection.close()
+    assert site.ended.wait(60)
+
+
+def test_static_files_are_served_while_every_thread_is_stuck(site):
+    for _ in range(THREADS):
+        site.ask("/stuck")
+        assert site.waiting.acquire(timeout=60)
+    assert site.ask("/static/a.css").getresponse().read() == b"styles"
+
+
+def test_a_request_arrives_as_it_was_sent_and_an_underscore_passes_for_no_hyphen(site):
+    answer = site.ask("/%C3%A9?q=%E9%81%8B", iter([b"in ", b"chunks"]), X_Forwarded_For="127.0.0.9").getresponse()
+    assert answer.read() == b'["in chunks","\\u904b",null]\n'
+    assert site.ask("/%C3%A9", b"x" * 101).getresponse().status == 413
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits on open files need a Unix")
+def test_idle_connections_make_room_under_a_low_limit_on_open_files(sqlite_url, capfd):
+    import resource
+
+    with ExitStack() as stack:
+        server = stack.enter_context(
+            Server(sqlite_url, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256)))
+        )
+        address = "127.0.0.1", urlsplit(server.address).port
+        visitor = Visitor(server.address).open("/")
+        idle = [stack.enter_context(socket.create_connection(address, 60)) for _ in range(270)]
+        with suppress(ConnectionResetError):
+            assert idle[0].recv(1) == b""
+        assert visitor.play("deal").fetch(visitor.soup.select_one("link[rel=stylesheet]")["href"]).status == 200
+    assert capfd.readouterr().err == ""

@@ -17,7 +17,7 @@ from flask import Flask
 
 from webapp.app import build
 from webapp.cli import Failure
-from webapp.cli.http import make_server
+from webapp.cli.http import run_server
 from webapp.settings import BadSetting, read_settings
 from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
@@ -34,7 +34,6 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
             url = f"sqlite:///{Path(folder) / 'stacked.db'}"
         app = cleanup.enter_context(_application(url, stack))
-        server = make_server(app, listener, proxied=app.config["TRUSTED_PROXIES"] > 0)
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         print(f"Blackjack is at {address} (Ctrl-C stops it)", flush=True)
@@ -42,7 +41,7 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
             threading.Thread(target=_open, args=[address], daemon=True).start()
         gc.freeze()
         gc.enable()
-        server.run()
+        run_server(app, listener)
 
 
 def rebuild_statistics(url: str | None) -> None:
@@ -73,7 +72,7 @@ def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Unlike waitress's own socket, this one cannot share a busy port on Windows."""
+    """Unlike uvicorn's own socket, this one cannot share a busy port on Windows."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:

@@ -4,6 +4,8 @@ import { clickedLink } from "./clicks.js";
 import { showAlert, showStage, showWholePage } from "./display.js";
 
 const TIMEOUT_MS = 30_000;
+/** Spares a move its redirect, and so a second request. */
+const WANT_THE_PAGE = { Prefer: "return=representation" };
 
 let awaitingAnswer = false;
 
@@ -12,6 +14,7 @@ function stylesheetsOf(page) {
 }
 
 function showAnswer(response, page) {
+  const address = response.headers.get("Content-Location") ?? response.url;
   const hasStage = page.getElementById("stage") !== null;
   if (!response.ok && hasStage) {
     showStage(page);
@@ -22,10 +25,10 @@ function showAnswer(response, page) {
     showWholePage(page);
   } else if (hasStage && stylesheetsOf(page) === stylesheetsOf(document)) {
     showStage(page);
-    history.replaceState(null, "", response.url);
+    history.replaceState(null, "", address);
   } else {
     // Another kind of page, or a new release's stage, needs its own stylesheet.
-    location.assign(response.url);
+    location.assign(address);
   }
 }
 
@@ -51,7 +54,7 @@ export function submitForm(event) {
   const form = event.target;
   const fields = new URLSearchParams(new FormData(form, event.submitter));
   event.preventDefault();
-  if (form.method === "post") send(form.action, { method: "POST", body: fields });
+  if (form.method === "post") send(form.action, { method: "POST", body: fields, headers: WANT_THE_PAGE });
   else send(`${form.action}?${fields}`);
 }
 
