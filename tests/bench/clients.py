@@ -49,8 +49,8 @@ class Gambler(Client):
         return self
 
     def move(self):
-        legal = set(re.findall(r'name="move" value="(\w+)"(?![^>]* disabled)', self.page))
-        active = re.search(r'data-total="(\d+)" data-active', self.page)
+        legal = set(re.findall(r'name="move"\s+value="(\w+)"(?![^>]*\sdisabled)', self.page))
+        active = re.search(r'data-total="(\d+)"\s+data-active', self.page)
         total = int(active[1]) if active else 0
         wishes = {"deal": True, "decline": True, "split": total != 20, "double": total in (10, 11), "hit": total < 16}
         move = next((move for move, wanted in wishes.items() if wanted and move in legal), "stand")

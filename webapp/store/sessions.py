@@ -24,6 +24,9 @@ from webapp.store.players import PLAYER_LIFETIME
 
 VISITOR_LIFETIME = timedelta(days=1)
 
+OPEN_SESSION = "blackjack.session"
+"""The WSGI key under which a request that the app makes of itself carries the session, which is not read again."""
+
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
@@ -81,6 +84,8 @@ class Sessions(ServerSideSessionInterface):
         self.database = database
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
+        if isinstance(already_open := request.environ.get(OPEN_SESSION), PlayerSession):
+            return already_open
         key = request.cookies.get(self.get_cookie_name(app), "")
         session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
         session.had_cookie = bool(key)

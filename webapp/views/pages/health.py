@@ -8,7 +8,7 @@ from webapp.store import history
 from webapp.store.errors import Conflict, Unavailable, UnreadableRecord
 from webapp.store.health import check_health
 from webapp.views.presenters.links import link
-from webapp.views.web import current, posting
+from webapp.views.web import current, redirects
 
 blueprint = Blueprint("health", __name__)
 
@@ -36,4 +36,4 @@ def set_aside() -> ResponseReturnValue:
             current.sessions().set_aside(current.session(), fresh)
         except Conflict:
             return redirect(link("tables.home"), 303)
-    return posting.see_other(link("tables.show", table="classic", done="set-aside"))
+    return redirects.see_other(link("tables.show", table="classic", done="set-aside"))

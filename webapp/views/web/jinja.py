@@ -3,7 +3,11 @@
 import re
 from functools import lru_cache
 
+from collections.abc import Callable, MutableMapping
+from typing import Any
 from flask import Flask
+from flask.templating import Environment
+from jinja2.runtime import Context
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
@@ -24,7 +28,25 @@ class _WithoutIndents(Extension):
         return _LONE_STATEMENT.sub(r"\1-%}", _INDENT.sub("", source))
 
 
+class _PlainCalls(Context):
+    """Calls macros and functions directly. Jinja would ask each whether it wants the context, and none here does."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]  # noqa: ANN401
+        kwargs.pop("_block_vars", None)
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
+class _Environment(Environment):
+    context_class = _PlainCalls
+
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A dict, where Jinja's ChainMap would be searched key by key at every import in every render."""
+        return {**self.globals, **(own or {})}
+
+
 def install(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents]}
     for name in "session", "config", "request", "g", "get_flashed_messages":
         del app.jinja_env.globals[name]

@@ -1,9 +1,8 @@
 """The one way in which a post changes the player."""
 
 from collections.abc import Callable
-from urllib.parse import parse_qs, urlencode, urlsplit
 
-from flask import redirect, request
+from flask import request
 from flask.typing import ResponseReturnValue
 
 from webapp.player.records import Change
@@ -14,6 +13,7 @@ from webapp.rules import IllegalMove, InvalidAmount
 from webapp.store.errors import Conflict, Unavailable
 from webapp.views.forms.fields import BadInput
 from webapp.views.web import current
+from webapp.views.web.redirects import see_other
 from webapp.wording.refusals import cause
 
 Page = Callable[[str], str]
@@ -59,13 +59,3 @@ def attempt(action: Callable[[], None], then: str, page: Page) -> ResponseReturn
     except (IllegalMove, ActionRefused) as refusal:
         return page(cause(refusal)), 409
     return see_other(then)
-
-
-def see_other(address: str) -> ResponseReturnValue:
-    """It hands on the table that the player came from, and ties a confirmation's code to the record's revision."""
-    target, row = urlsplit(address), current.session().row
-    added: dict[str, object] = {"at": current.table()} if "at" in request.args else {}
-    if row and "done" in parse_qs(target.query):
-        added["revision"] = row.revision
-    query = "&".join(filter(None, [target.query, urlencode(added)]))
-    return redirect(target._replace(query=query).geturl(), 303)
