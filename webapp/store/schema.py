@@ -137,3 +137,12 @@ scores = Table(
     _data(),
     Index("ix_scores_drill", "player", "drill", "number"),
 )
+
+# Charts and the like, by their inputs and the method's version. They belong to no player, and can be computed again.
+results = Table(
+    "results",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("used", BigInteger, nullable=False, index=True),  # Unix time
+    _data(),
+)

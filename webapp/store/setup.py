@@ -9,7 +9,7 @@ from webapp.store import schema
 from webapp.store.database import WAIT_SECONDS, Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 """Every migration, oldest first. Knowing them here spares an up-to-date start the import of Alembic."""
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
