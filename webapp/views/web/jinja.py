@@ -31,7 +31,7 @@ class _WithoutIndents(Extension):
 class _PlainCalls(Context):
     """Calls macros and functions directly. Jinja would ask each whether it wants the context, and none here does."""
 
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]  # noqa: ANN401
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # noqa: ANN401
         kwargs.pop("_block_vars", None)
         kwargs.pop("_loop_vars", None)
         return function(*args, **kwargs)
