@@ -10,6 +10,10 @@ from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
 from tests.visitor import Visitor
 from webapp import create_app
+from webapp.store.formats import shapes
+from webapp.store.mapping import load
+from webapp.store.mapping.players import load_player
+from webapp.store.sessions import DecodedPlayers
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -30,12 +34,24 @@ def no_settings_from_the_environment(monkeypatch):
         monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def every_player_is_stored_whole(monkeypatch):
+    """The app reuses the player that it has just stored, which would hide a field that the mapping drops."""
+    keep = DecodedPlayers.keep
+
+    def checked(self, row, player):
+        assert load(row.data, shapes.Player, load_player) == player
+        keep(self, row, player)
+
+    monkeypatch.setattr(DecodedPlayers, "keep", checked)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     optional("psycopg")
     if postgres_folder() is None:
         pytest.skip("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
-    with postgres_cluster() as cluster:
+    with postgres_cluster(fsync=False) as cluster:
         yield cluster
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import time
 import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import pytest
 
 from tests.optional import optional
 
@@ -72,6 +75,12 @@ def wait_until(condition, what, seconds=30):
     raise AssertionError(f"gave up waiting until {what}")
 
 
+def daemon(name):
+    """Debian keeps these off a user's PATH."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    return path or pytest.skip(f"{name} is not installed")
+
+
 def postgres_folder():
     """Where PostgreSQL's server programs are, or None. Debian keeps them off the PATH."""
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
@@ -79,8 +88,8 @@ def postgres_folder():
 
 
 class Postgres:
-    def __init__(self, folder):
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder, fsync):
+        self.folder, self.port, self._fsync = folder, free_port(), fsync
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
@@ -92,7 +101,7 @@ class Postgres:
         subprocess.run(command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync={self._fsync}"
         self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def crash(self):
@@ -101,17 +110,56 @@ class Postgres:
     def url(self, name):
         return f"postgresql://test@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test_{uuid.uuid4().hex}"
-        with optional("psycopg").connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.sql(f"CREATE DATABASE {name} {options}")
         return self.url(name)
+
+    def sql(self, statement):
+        with optional("psycopg").connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
+    @contextmanager
+    def paused(self):
+        psutil = optional("psutil")
+        postmaster = psutil.Process(int(Path(self.folder, "data/postmaster.pid").read_text().split()[0]))
+        postmaster.send_signal(signal.SIGSTOP)
+        family = [postmaster, *postmaster.children()]
+
+        def send(number):
+            for process in family:
+                with suppress(psutil.NoSuchProcess):
+                    process.send_signal(number)
+
+        try:
+            send(signal.SIGSTOP)
+            yield
+        finally:
+            send(signal.SIGCONT)
+
+    @contextmanager
+    def pooled(self, url):
+        """The same database through PgBouncer, which gives successive transactions different backends."""
+        port, settings = free_port(), Path(self.folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=test\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        settings.chmod(0o644)
+        with subprocess.Popen([daemon("pgbouncer"), "--quiet", settings], user=self._user) as bouncer:
+            try:
+                wait_until(lambda: socket.create_connection(("127.0.0.1", port)).close() or True, "PgBouncer is up")
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                bouncer.kill()
 
 
 @contextmanager
-def postgres_cluster():
+def postgres_cluster(fsync=True):
+    """Only a crash of the whole machine needs `fsync`."""
     with tempfile.TemporaryDirectory() as folder:
-        cluster = Postgres(folder)
+        cluster = Postgres(folder, fsync)
         cluster.start()
         try:
             yield cluster

@@ -1,6 +1,7 @@
 """The manual is complete, and its examples run."""
 
 import doctest
+import http.client
 import json
 import os
 import re
@@ -17,8 +18,8 @@ import pytest
 
 import webapp.rules
 from tests.optional import optional
-from tests.processes import ROOT, environment, free_port, postgres_folder, wait_until
-from tests.visitor import Visitor, on_both_databases
+from tests.processes import ROOT, daemon, environment, free_port, postgres_folder, wait_until
+from tests.visitor import Visitor
 from webapp import cli
 from webapp.rules import Move, Rules
 from webapp.rules.hands import Outcome
@@ -105,10 +106,8 @@ def test_the_shuffle_gives_the_test_vector():
 
 
 @needs_sh
-@on_both_databases
 def test_backup_and_restore(sit, new_app, database_url, tmp_path):
-    script = example("hosting", "VACUUM" if database_url.startswith("sqlite") else "pg_dump")
-    backup, restore = script.replace("blackjack.db", "test.db").split("# To restore:")
+    backup, restore = example("hosting", "blackjack backup").splitlines()
     shell = {"shell": True, "check": True, "cwd": tmp_path, "env": shell_environment(DATABASE_URL=database_url)}
     visitor = sit("casino", "K K Q 9 2 9 2 9 5").play_rounds(1).play("deal")
     saved = visitor.state
@@ -122,10 +121,10 @@ def test_backup_and_restore(sit, new_app, database_url, tmp_path):
 
 
 @needs_sh
-def test_gunicorn_behind_nginx_with_tls_and_a_prefix(postgres, tmp_path):
-    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    if not (nginx and shutil.which("openssl")):
-        pytest.skip("nginx or openssl is not installed")
+def test_gunicorn_behind_nginx_with_tls_and_a_prefix(postgres, tmp_path, new_app):
+    nginx, url = daemon("nginx"), postgres.new_database()
+    if not shutil.which("openssl"):
+        pytest.skip("openssl is not installed")
     optional("gunicorn")
     inner, outer = free_port(), free_port()
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
@@ -136,7 +135,7 @@ def test_gunicorn_behind_nginx_with_tls_and_a_prefix(postgres, tmp_path):
         "daemon off; master_process off; pid pid; events {}"
         f"http {{ access_log off; {scratch} {site.replace(':8000', f':{inner}')} }}"
     )
-    gunicorn = re.sub(r"postgresql://\S+", postgres.new_database(), example("hosting", "--workers"))
+    gunicorn = re.sub(r"postgresql://\S+", url, example("hosting", "--workers"))
     commands = [
         ["sh", "-c", gunicorn.replace(":8000", f":{inner}")],
         [nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"],
@@ -159,6 +158,17 @@ def test_gunicorn_behind_nginx_with_tls_and_a_prefix(postgres, tmp_path):
             targets = [tag.get("href") or tag.get("src") or tag["action"] for tag in links]
             assert all(target.startswith(("/blackjack/", "#", "data:")) for target in targets)
         assert visitor.fetch(visitor.soup.select_one("link[rel=stylesheet]")["href"]).status == 200
+
+        # The export reads this table last, long after its first lines have gone out.
+        behind = Visitor(new_app(DATABASE_URL=url))
+        behind.sql(
+            "INSERT INTO rounds SELECT player, n, table_key, mistaken, data"
+            " FROM rounds, generate_series(6, 400) AS n WHERE number = 1"
+        )
+        assert visitor.fetch("/blackjack/export.jsonl").body.count(b'"type":"round"') == 400
+        behind.sql("DROP TABLE scores")
+        with pytest.raises(http.client.IncompleteRead):
+            visitor.fetch("/blackjack/export.jsonl")
 
 
 @pytest.mark.parametrize(("proxies", "second"), [(0, 429), (1, 200)])

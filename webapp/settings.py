@@ -1,7 +1,9 @@
 """The settings, read from a mapping or the environment and checked before anything starts."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 import limits
@@ -9,6 +11,7 @@ from platformdirs import user_data_path
 
 from webapp.rules import Chips, chips
 from webapp.rules.notation import read_cards
+from webapp.store.urls import as_url
 
 
 class BadSetting(ValueError):
@@ -39,13 +42,21 @@ def _proxies(value: object) -> int:
     return int(str(value))
 
 
+def _database(value: object) -> str:
+    return as_url(value if isinstance(value, Path) else str(value)) if value else ""
+
+
 def _rate(value: object) -> str:
-    limits.parse(str(value))
+    rate, *others = limits.parse_many(str(value))
+    if others:
+        raise ValueError("Use one rate, such as 300 per 10 minutes.")
+    if not rate.amount or re.search(r"(/|per)\s*0+\s*[a-z]", str(value), re.IGNORECASE):
+        raise ValueError("Use numbers above 0. To limit nothing, set RATELIMIT_ENABLED to false.")
     return str(value)
 
 
 SETTINGS: dict[str, tuple[object, Callable[[object], object]]] = {
-    "DATABASE_URL": ("", lambda value: str(value or "")),
+    "DATABASE_URL": ("", _database),
     "STARTING_CHIPS": (1000, _bankroll),
     "STACKED_CARDS": ("", _stack),
     "TRUSTED_PROXIES": (0, _proxies),
@@ -76,4 +87,4 @@ def _default_database() -> str:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise BadSetting(f"Cannot make the data folder {folder}: {error.strerror}. Choose a database.") from None
-    return f"sqlite:///{folder / 'blackjack.db'}"
+    return as_url(folder / "blackjack.db")

@@ -67,7 +67,7 @@ def test_a_busy_port_takes_one_line(sqlite_url):
     [
         (["--database", "sqlite:///{folder}/missing/game.db"], "unable to open"),
         (["--database", "sqlite:///{folder}/notes.txt"], "not a database"),
-        (["--database", "game.db"], "not a URL"),
+        (["--database", "postgres:/me:secret@127.0.0.1/game"], "nor a URL"),
         (["--database", "mysql://me:secret@127.0.0.1/game"], "only SQLite and PostgreSQL"),
         (["--database", "postgresql://me:secret@127.0.0.1:{port}/game"], "connection"),
         (["--stack", "A X"], "“X” is not a card"),

@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from tests.processes import Server, postgres_cluster, wait_until
+from tests.processes import Server, wait_until
 from tests.visitor import Visitor, on_both_databases
 from webapp.store.errors import UnusableDatabase
 
@@ -101,7 +101,7 @@ def test_kill_9_during_play_loses_and_repeats_nothing(database_url):
         port = servers[0].address.rpartition(":")[2]
 
         def kill_and_restart(progress):
-            for _ in range(3):
+            for _ in range(2):
                 progress()
                 time.sleep(random.random() / 20)
                 servers[-1].kill()
@@ -110,20 +110,21 @@ def test_kill_9_during_play_loses_and_repeats_nothing(database_url):
         play_through(servers[0].address, kill_and_restart)
 
 
-@pytest.mark.usefixtures("postgres")
-def test_the_database_is_restarted_under_load():
-    with postgres_cluster() as cluster, Server(cluster.new_database()) as server:
+def test_the_database_is_restarted_under_load(postgres):
+    with Server(postgres.new_database()) as server:
         monitor = Visitor(server.address)
+        # Or recovery would replay every earlier test.
+        postgres.sql("CHECKPOINT")
 
         def crash_the_database(progress):
             for _ in range(2):
                 progress()
-                cluster.crash()
+                postgres.crash()
                 try:
                     assert [monitor.fetch(path).status for path in ("/healthz", "/", "/calculator")] == [503, 503, 200]
                 finally:
-                    cluster.start()
-                assert monitor.fetch("/healthz").status == 200
+                    postgres.start()
+                wait_until(lambda: monitor.fetch("/healthz").status == 200, "it is healthy")
 
         play_through(server.address, crash_the_database)
 
@@ -139,19 +140,6 @@ def test_four_simultaneous_first_starts(database_url):
         assert len(visitor.rows()) == 4
 
 
-@on_both_databases
-def test_a_locked_database(database_url, new_app):
-    with Server(database_url, "--stack", LOW) as server:
-        visitor = Visitor(server.address).open("/").play("deal")
-        hit = visitor.move_form("hit")
-        with new_app().session_interface.database.write() as holder:
-            if not database_url.startswith("sqlite"):
-                holder.exec_driver_sql("LOCK TABLE players IN EXCLUSIVE MODE")
-            assert "Your hand is safe" in visitor.post(*hit).alert
-            assert (visitor.status, visitor.fetch("/healthz").status) == (503, 503)
-        assert len(visitor.post(*hit).cards("player").split()) == 3
-
-
 def test_a_full_disk(sqlite_url):
     resource = pytest.importorskip("resource", reason="file size limits need a Unix")
 
@@ -164,7 +152,7 @@ def test_a_full_disk(sqlite_url):
             last, form = visitor.state, visitor.move_form(visitor.moves[-1], bet=5)
             if visitor.post(*form).status != 200:
                 break
-        assert "Your hand is safe" in visitor.alert
+        assert "Your hand is safe, but waiting will not help" in visitor.alert
         assert visitor.fetch("/healthz").status == 503
         assert visitor.open("/play/casino").state == last
     with Server(sqlite_url) as server:

@@ -5,16 +5,10 @@ import pytest
 from sqlalchemy import event
 
 from tests.visitor import Visitor, on_both_databases
-from webapp.store import journal, players
+from webapp.store import journal, players, sessions
 
 pytestmark = on_both_databases
 LOW = "2S TH 2H 9C  2D 2C 3S 3H"
-
-
-def statements(app):
-    seen = []
-    event.listen(app.session_interface.database.engine, "before_cursor_execute", lambda *args: seen.append(args[2]))
-    return seen
 
 
 def test_a_repeated_post_is_answered_like_the_first_and_a_stale_one_is_told(sit):
@@ -43,14 +37,25 @@ def test_play_in_another_tab_never_defeats_a_valid_move(sit, new_app, monkeypatc
     assert visitor.open("/play/casino").cards("player") == "2S 2H"
 
 
-def test_a_get_writes_nothing_and_static_files_open_no_session(sit):
+def test_a_get_writes_nothing_and_static_files_open_no_session(sit, monkeypatch):
     visitor = sit("classic", LOW).play("deal")
-    seen = statements(visitor.target)
+    database, uses = visitor.target.session_interface.database, []
+    event.listen(database.engine, "checkout", lambda *_: uses.append("a connection"))
+    monkeypatch.setattr(database, "write", None)
     visitor.fetch("/static/css/page.css")
-    assert seen == []
+    assert uses == []
     for path in "/", "/play/casino", "/fairness", "/history", "/stats", "/data", "/export.jsonl":
         assert "Set-Cookie" not in visitor.fetch(path).headers
-    assert {statement.split()[0] for statement in seen} == {"SELECT"}
+    assert uses
+
+
+def test_a_move_decodes_no_record_and_marks_the_player_active_only_hourly(sit, monkeypatch):
+    visitor = sit("classic", LOW).play("deal")
+    monkeypatch.setattr(sessions, "load", None)
+    ((start,),) = visitor.sql("SELECT last_change FROM players")
+    for seconds, marked in (3599, 0), (3600, 3600):
+        monkeypatch.setattr(players, "time", type("Clock", (), {"time": lambda now=start + seconds: now}))
+        assert visitor.play("hit").sql("SELECT last_change FROM players") == [(start + marked,)]
 
 
 def test_an_error_midway_stores_nothing(sit, monkeypatch):

@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 
 
 class Failure(Exception):
@@ -22,6 +23,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from webapp.cli.serve import rebuild_statistics
 
             rebuild_statistics(options.database)
+        elif options.command in ("backup", "restore"):
+            from webapp.cli.backups import back_up, restore
+
+            (back_up if options.command == "backup" else restore)(options.database, options.file)
         else:
             # What the imports build lives for good. Not searching it for garbage speeds the start and each move.
             gc.disable()
@@ -50,7 +55,7 @@ def _text_from_hex(digits: str) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    database = "a SQLAlchemy URL (default: a SQLite file in your data folder)"
+    database = "a SQLite file's path or a SQLAlchemy URL (default: a file in your data folder)"
     parser = argparse.ArgumentParser(prog="blackjack", description="Play and learn blackjack in your browser.")
     parser.add_argument("--version", action="version", version=f"blackjack {version('blackjack')}")
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
@@ -75,5 +80,10 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("--cards", default="", help='the cards that you saw, in the order dealt, such as "AS 9H"')
 
     rebuild = commands.add_parser("rebuild-stats", help="recompute every player's statistics from their history")
-    rebuild.add_argument("--database", metavar="URL", default=argparse.SUPPRESS, help=database)
+    backup = commands.add_parser("backup", help="copy the database to a file, and check the copy")
+    restore = commands.add_parser("restore", help="replace everything in the database with a backup")
+    for command in backup, restore:
+        command.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    for command in rebuild, backup, restore:
+        command.add_argument("--database", metavar="URL", default=argparse.SUPPRESS, help=database)
     return parser

@@ -2,8 +2,8 @@
 
 import errno
 import gc
+import logging
 import os
-import re
 import signal
 import socket
 import tempfile
@@ -18,7 +18,7 @@ from flask import Flask
 from webapp.app import build
 from webapp.cli import Failure
 from webapp.cli.http import run_server
-from webapp.settings import BadSetting, read_settings
+from webapp.cli.storage import settings_for
 from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
 from webapp.views.web.current import database
@@ -32,13 +32,14 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
         listener = cleanup.enter_context(_listen(host, port))
         if stack and not (url or os.environ.get("BLACKJACK_DATABASE_URL")):
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            url = f"sqlite:///{Path(folder) / 'stacked.db'}"
+            url = str(Path(folder) / "stacked.db")
         app = cleanup.enter_context(_application(url, stack))
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         print(f"Blackjack is at {address} (Ctrl-C stops it)", flush=True)
         if open_browser:
             threading.Thread(target=_open, args=[address], daemon=True).start()
+        logging.getLogger("uvicorn.error").addFilter(_is_news)
         gc.freeze()
         gc.enable()
         run_server(app, listener)
@@ -51,24 +52,18 @@ def rebuild_statistics(url: str | None) -> None:
 
 @contextmanager
 def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
-    given = {"DATABASE_URL": url, "STACKED_CARDS": stack}
-    try:
-        settings = read_settings({key: value for key, value in given.items() if value})
+    with settings_for(url, stack) as settings:
         app = build(settings)
         try:
             yield app
         finally:
             with app.app_context():
                 database().close()
-    except BadSetting as error:
-        raise Failure(str(error)) from None
-    except StoreError as error:
-        shown = re.sub(
-            r"(://[^:/@]*:).*@|(password=)[^&]*",
-            lambda m: f"{m[1]}***@" if m[1] else f"{m[2]}***",
-            settings["DATABASE_URL"],
-        )
-        raise Failure(f"Cannot use the database {shown}: {str(error).rstrip('.')}.") from None
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A download is cut short by raising, after the app has logged the cause."""
+    return not (record.exc_info and isinstance(record.exc_info[1], StoreError))
 
 
 def _listen(host: str, port: int) -> socket.socket:

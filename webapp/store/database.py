@@ -1,52 +1,151 @@
-"""Connections to SQLite or PostgreSQL, and what a transaction means on each."""
+"""Connections and transactions, and what becomes of their failures."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, NullPool, exc
 
-from webapp.store.errors import Unavailable, UnusableDatabase
+from webapp.store import schema, urls
+from webapp.store.drivers import Driver, direct
+from webapp.store.drivers.sqlite import SQLite
+from webapp.store.errors import Corrupt, Disconnected, Unavailable, UnusableDatabase
+from webapp.store.outages import Gate, OutageLog
 
-WAIT_SECONDS = 5
-"""How long a request waits for a connection or a lock before it answers that the database is away."""
+Result = TypeVar("Result")
+
+WAIT_SECONDS = 5.0
+"""How long a request waits for a connection, a lock or an answer before it is told that the database is away."""
 
 
 class Database:
     """Reads run outside any transaction, so they hold up no one. Writes begin theirs explicitly."""
 
     def __init__(self, url: str) -> None:
-        self.engine = _engine(url)
-        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        parsed = urls.parse(url)
+        self.is_sqlite = parsed.drivername == "sqlite"
+        self.wait_seconds = WAIT_SECONDS
+        try:
+            self._driver = _driver(parsed, self.wait_seconds)
+            self.engine = self._driver.engine()
+        except (exc.ArgumentError, ValueError) as error:
+            raise UnusableDatabase(cause(error)) from None
+        self._errors = (exc.DBAPIError, exc.TimeoutError, self._driver.error)
+        self._reads = Gate(lambda: self._probe(self._reads, self._try_reading))
+        self._writes = Gate(lambda: self._probe(self._writes, self.lock_for_writing))
+        self.outages = OutageLog()
         self.write_failed = False
         """Set by a failed write, and cleared when the health check finds room again."""
+        self.corruption = ""
+        """Kept until a restart, because no quick check could show that it is gone."""
+        self.closing = threading.Event()
+        """Set by the next `close`, for work in the background to end on."""
+
+    def read(self, patient: bool = False) -> AbstractContextManager[Connection]:
+        """`patient` is for work that no request waits for, and that may take any time."""
+        return self._connection(self._reads, patient)
 
     @contextmanager
-    def read(self) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (exc.IntegrityError, exc.ProgrammingError):
-            raise
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            raise Unavailable(cause(error)) from error
-
-    @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, patient: bool = False) -> Iterator[Connection]:
         """One transaction: committed if the block ends normally, otherwise rolled back."""
         try:
-            with self.read() as connection:
-                # SQLite does not wait for a lock that it takes midway, so take it at once.
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-                yield connection
-                connection.commit()
+            with self._connection(self._writes, patient) as connection:
+                session = direct(connection)
+                try:
+                    session.begin()
+                    yield connection
+                    session.commit()
+                except BaseException:
+                    with suppress(self._driver.error):
+                        session.rollback()
+                    raise
         except Unavailable:
             self.write_failed = True
             raise
+        self.outages.note_write()
+
+    def lock_for_writing(self, connection: Connection) -> None:
+        """In a transaction, wait for whatever would hold up every move. On SQLite, beginning it did that."""
+        if not self.is_sqlite:
+            connection.exec_driver_sql(f"LOCK TABLE {', '.join(schema.metadata.tables)} IN ROW EXCLUSIVE MODE")
 
     def close(self) -> None:
+        """Let go of every connection. The next use opens one again."""
+        self.closing.set()
+        self.closing = threading.Event()
         self.engine.dispose()
+
+    @contextmanager
+    def _connection(self, gate: Gate, patient: bool) -> Iterator[Connection]:
+        gate.enter()
+        began = time.monotonic()
+        try:
+            connection = self.engine.connect()
+        except self._errors as error:
+            raise self._fault(error, began) or error from None
+        session = direct(connection)
+        try:
+            # Whoever had this connection before may just have waited in vain.
+            gate.refuse_if_shut()
+            session.patience = None if patient else self.wait_seconds
+            yield connection
+        except self._errors as error:
+            if fault := self._fault(error, began, session.is_lost):
+                raise fault from error
+            raise
+        finally:
+            if session.is_lost:
+                connection.invalidate()
+            connection.close()
+
+    def _fault(self, error: Exception, began: float, is_lost: bool = False) -> Unavailable | None:
+        kind = self._driver.fault(getattr(error, "orig", error))
+        if kind is None:
+            return None
+        if kind is Corrupt:
+            self.corruption = cause(error)
+        if kind is Unavailable and self._was_long(began):
+            fault = Unavailable("every connection is busy" if isinstance(error, exc.TimeoutError) else cause(error))
+            self._reads.shut(fault)
+            self._writes.shut(fault)
+            return fault
+        return (Disconnected if is_lost and kind is Unavailable else kind)(cause(error))
+
+    def _was_long(self, began: float) -> bool:
+        return time.monotonic() - began > self.wait_seconds / 2
+
+    def _probe(self, gate: Gate, attempt: Callable[[Connection], None]) -> None:
+        """On a connection of its own. A quick failure opens the gate too: each request can afford to meet that."""
+        began = time.monotonic()
+        try:
+            with self._driver.engine(NullPool).connect() as connection:
+                session = direct(connection)
+                try:
+                    # On PostgreSQL, only a transaction limits the server's own wait for a lock.
+                    if gate is self._writes or not self.is_sqlite:
+                        session.begin()
+                    attempt(connection)
+                finally:
+                    # Closing needs no answer from the server, as a rollback would.
+                    connection.invalidate(exc.DisconnectionError())
+        except (Unavailable, *self._errors):
+            if self._was_long(began):
+                return
+        gate.open()
+
+    def _try_reading(self, connection: Connection) -> None:
+        for table in schema.metadata.sorted_tables:
+            connection.execute(table.select().limit(0))
+
+
+def reconnecting(work: Callable[[], Result]) -> Result:
+    """Try once more if a connection broke. `work` must be safe to repeat, even after a commit that did happen."""
+    try:
+        return work()
+    except Disconnected:
+        return work()
 
 
 def cause(error: Exception) -> str:
@@ -54,40 +153,11 @@ def cause(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
-def _engine(text: str) -> Engine:
+def _driver(url: URL, wait: float) -> Driver:
+    if url.drivername == "sqlite":
+        return SQLite(url, wait)
     try:
-        url = make_url(text)
-    except (exc.ArgumentError, ValueError):
-        raise UnusableDatabase("its address is not a URL such as sqlite:///blackjack.db") from None
-    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "pool_timeout": WAIT_SECONDS, "hide_parameters": True}
-    if url.get_backend_name() == "sqlite":
-        if url.database in (None, "", ":memory:"):
-            raise UnusableDatabase("a game in memory would not survive a restart, so name a file")
-        # One connection: threads queue for it in order, where SQLite's own locks would make them sleep and poll.
-        options |= {"pool_size": 1, "max_overflow": 0, "connect_args": {"timeout": WAIT_SECONDS}}
-    elif url.get_backend_name() in ("postgresql", "postgres"):
-        url = url.set(drivername="postgresql+psycopg") if "+" not in url.drivername else url
-        patience = {"connect_timeout": str(WAIT_SECONDS), "tcp_user_timeout": str(2000 * WAIT_SECONDS)}
-        url = url.update_query_dict({name: value for name, value in patience.items() if name not in url.query})
-        options |= {"pool_size": 8, "max_overflow": 0, "pool_pre_ping": True}
-    else:
-        raise UnusableDatabase(f"only SQLite and PostgreSQL are supported, not {url.get_backend_name()}")
-    try:
-        engine = create_engine(url, **options)
-    except ImportError as error:
-        raise UnusableDatabase(f"its driver, {error.name}, is missing: install the postgres extra") from None
-    except (exc.ArgumentError, ValueError) as error:
-        raise UnusableDatabase(cause(error)) from None
-    event.listen(engine, "connect", _configure)
-    return engine
-
-
-def _configure(connection: Any, _record: object) -> None:  # noqa: ANN401 (each driver has its own class)
-    if isinstance(connection, sqlite3.Connection):
-        settings = ["PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON"]
-    else:
-        settings = [f"SET lock_timeout = '{WAIT_SECONDS}s'"]
-    cursor = connection.cursor()
-    for setting in settings:
-        cursor.execute(setting)
-    cursor.close()
+        from webapp.store.drivers.postgres import Postgres
+    except ImportError:
+        raise UnusableDatabase("its driver, psycopg, is missing: install the postgres extra") from None
+    return Postgres(url, wait)

@@ -6,7 +6,31 @@ class StoreError(Exception):
 
 
 class Unavailable(StoreError):
-    """The database is away, locked or full. What was acknowledged before is safe."""
+    """The database is away or locked. Unless a subclass says otherwise, waiting may help and nothing is lost."""
+
+
+class Disconnected(Unavailable):
+    """A connection broke. If that was during a commit, the commit may have happened."""
+
+
+class Unwritable(Unavailable):
+    """The database is full, read-only or closed to this server, until the host acts."""
+
+
+class Damaged(Unavailable):
+    """The database, or a part of it, is missing."""
+
+
+class Corrupt(Damaged):
+    """The database found its own pages to be wrong."""
+
+
+class PlayerDeleted(StoreError):
+    """A player was deleted while their history was being read."""
+
+
+class BadBackup(StoreError):
+    """A backup cannot be made or restored. The message is one line."""
 
 
 class UnusableDatabase(StoreError):

@@ -7,9 +7,9 @@ from sqlalchemy import ColumnElement, Table, func, select
 from webapp.player.records import Kept, RetiredShoe, TopUp
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
-from webapp.store import formats, schema
+from webapp.store import erasure, formats, schema
 from webapp.store.database import Database
-from webapp.store.errors import NewerRecord, UnreadableRecord
+from webapp.store.errors import NewerRecord, PlayerDeleted, UnreadableRecord
 from webapp.store.formats import shapes
 from webapp.store.mapping import Value, load
 from webapp.store.mapping.drills import load_score
@@ -103,6 +103,9 @@ def oldest_first(database: Database, table: Table, player: int) -> Iterator[tupl
     for start in range(1, last + 1, BATCH):
         batch = table.c.number.between(start, min(start + BATCH - 1, last))
         yield from reversed(newest(database, table, player, BATCH, None, batch))
+    with database.read() as connection:
+        if player and erasure.is_deleted(connection, player):
+            raise PlayerDeleted
 
 
 def readable(data: bytes, shape: type[formats.Shape], mapping: Callable[[formats.Shape], Value]) -> Value | None:

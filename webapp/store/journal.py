@@ -3,10 +3,11 @@
 from functools import cache
 from typing import assert_never
 
-from sqlalchemy import Connection, Insert, ScalarSelect, Table, bindparam, func, select
+from sqlalchemy import Connection, Table, func, select
 
 from webapp.player.records import Record, RecoveryCode, RetiredShoe, TopUp
 from webapp.store import progress, schema, statistics
+from webapp.store.drivers import direct
 from webapp.store.formats import encode
 from webapp.store.mapping.drills import dump_score
 from webapp.store.mapping.history import dump_round, dump_shoe, dump_top_up
@@ -24,7 +25,7 @@ def write(connection: Connection, player: int, record: Record) -> None:
         case RetiredShoe():
             append(connection, schema.shoes, player, encode(dump_shoe(record)), commitment=record.commitment)
         case TopUp():
-            after_round = connection.scalar(select(_last_number(schema.rounds)), {"owner": player})
+            after_round = connection.scalar(select(func.max(schema.rounds.c.number)).filter_by(player=player)) or 0
             append(connection, schema.top_ups, player, encode(dump_top_up(record)), after_round=after_round)
         case Score():
             append(connection, schema.scores, player, encode(dump_score(record)), drill=str(record.drill))
@@ -41,14 +42,11 @@ def write(connection: Connection, player: int, record: Record) -> None:
 
 def append(connection: Connection, table: Table, player: int, data: bytes, **columns: object) -> None:
     """Add a row, numbered after the player's last one."""
-    connection.execute(_numbered_insert(table), {"owner": player, "player": player, "data": data, **columns})
-
-
-def _last_number(table: Table) -> ScalarSelect[int]:
-    last = select(func.coalesce(func.max(table.c.number), 0)).where(table.c.player == bindparam("owner"))
-    return last.scalar_subquery()
+    direct(connection).defer(_numbered_insert(table), {"player": player, "data": data, **columns})
 
 
 @cache
-def _numbered_insert(table: Table) -> Insert:
-    return table.insert().values(number=_last_number(table) + 1).inline()
+def _numbered_insert(table: Table) -> str:
+    number = f"(SELECT coalesce(max(number), 0) + 1 FROM {table.name} WHERE player = :player)"
+    values = [number if column.name == "number" else f":{column.name}" for column in table.c]
+    return f"INSERT INTO {table.name} ({', '.join(table.c.keys())}) VALUES ({', '.join(values)})"

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
+from webapp.store import erasure
+from webapp.store.drivers import direct
 from webapp.store.errors import Conflict
 from webapp.store.schema import browsers, players, signed_out
 
 PLAYER_LIFETIME = timedelta(days=400)
 """The longest that browsers keep a cookie. After that, only a recovery code can reach a game."""
 
-
 _SWEPT_AT_ONCE = 50
+_LAST_CHANGE_LAG = 3600
+"""In seconds. The column is indexed, so it is not rewritten at every move."""
 
 
 class PlayerRow(NamedTuple):
@@ -23,26 +26,20 @@ class PlayerRow(NamedTuple):
     expires: int | None
     recovery_digest: str | None
     data: bytes
+    last_change: int | None
 
 
-_ROW = [players.c[name] for name in PlayerRow._fields]
-_FIND = select(*_ROW).join(browsers).where(browsers.c.key_digest == bindparam("digest"))
-_SWAP = (
-    players.update()
-    .where(players.c.id == bindparam("player"), players.c.revision == bindparam("read"))
-    .values(revision=players.c.revision + 1, expires=None, last_change=bindparam("now"))
-)
+_FIND = f"SELECT {', '.join(PlayerRow._fields)} FROM players JOIN browsers ON player = id WHERE key_digest = :digest"
+_SWAP = "UPDATE players SET revision = revision + 1, data = :data WHERE id = :player AND revision = :read"
+_MARK_ACTIVE = "UPDATE players SET expires = NULL, last_change = :now WHERE id = :player"
 _EXPIRED = players.c.expires < bindparam("now")
 # The test is repeated outside, so that PostgreSQL spares a visitor whose first post commits during the sweep.
 _SWEEP = players.delete().where(_EXPIRED, players.c.id.in_(select(players.c.id).where(_EXPIRED).limit(_SWEPT_AT_ONCE)))
-_ABANDONED = players.c.recovery_digest.is_(None) & (players.c.last_change < bindparam("cutoff"))
-# One at a time, because a long history takes a while to delete.
-_SWEEP_ABANDONED = players.delete().where(_ABANDONED, players.c.id.in_(select(players.c.id).where(_ABANDONED).limit(1)))
 
 
 def find(connection: Connection, key: str) -> PlayerRow | None:
-    row = connection.execute(_FIND, {"digest": _digest(key)}).first()
-    return None if row is None else PlayerRow(*row)
+    rows = direct(connection).run(_FIND, {"digest": _digest(key)}).fetchall()
+    return PlayerRow(*rows[0]) if rows else None
 
 
 def find_by_code(connection: Connection, recovery_digest: str) -> int | None:
@@ -53,14 +50,23 @@ def find_by_code(connection: Connection, recovery_digest: str) -> int | None:
 
 
 def create(connection: Connection, key: str, data: bytes, lifetime: timedelta) -> PlayerRow:
-    """Add a visitor. Each arrival sweeps out records that nothing can reach any more, so no timer is needed."""
+    expires = int(time.time() + lifetime.total_seconds())
+    values = {"revision": 0, "expires": expires, "data": data}
+    inserted = connection.execute(players.insert(), values).inserted_primary_key
+    assert inserted is not None
+    player = inserted[0]
+    admit(connection, key, player)
+    return PlayerRow(player, 0, expires, None, data, None)
+
+
+def sweep(connection: Connection) -> int | None:
+    """Clear out records that nothing can reach any more. Returns an abandoned player to purge, if there is one."""
     now = int(time.time())
     connection.execute(_SWEEP, {"now": now})
-    connection.execute(_SWEEP_ABANDONED, {"cutoff": now - int(PLAYER_LIFETIME.total_seconds())})
-    values = {"revision": 0, "expires": now + int(lifetime.total_seconds()), "data": data}
-    row = PlayerRow._make(connection.execute(players.insert().returning(*_ROW), values).one())
-    admit(connection, key, row.id)
-    return row
+    cutoff = now - int(PLAYER_LIFETIME.total_seconds()) - _LAST_CHANGE_LAG
+    abandoned = players.c.recovery_digest.is_(None) & (players.c.last_change < cutoff)
+    player: int | None = connection.scalar(select(players.c.id).where(abandoned).limit(1))
+    return player if player and erasure.condemn(connection, player, abandoned) else None
 
 
 def admit(connection: Connection, key: str, player: int) -> None:
@@ -74,10 +80,13 @@ def readmit(connection: Connection, key: str, player: int) -> None:
     admit(connection, key, player)
 
 
-def leave(connection: Connection, key: str, row: PlayerRow) -> None:
-    """Take a browser from its game. Without a recovery code nothing could reach that game again, so it goes too."""
-    connection.execute(players.delete().filter_by(id=row.id, revision=row.revision, recovery_digest=None))
+def leave(connection: Connection, key: str, row: PlayerRow) -> bool:
+    """Take a browser from its game. True if no recovery code can reach that game, which is then condemned."""
+    is_unreachable = erasure.condemn(
+        connection, row.id, players.c.revision == row.revision, players.c.recovery_digest.is_(None)
+    )
     connection.execute(browsers.delete().filter_by(key_digest=_digest(key)))
+    return is_unreachable
 
 
 def count_browsers(connection: Connection, player: int) -> int:
@@ -105,10 +114,13 @@ def is_signed_out(connection: Connection, key: str) -> bool:
 
 def swap(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
     """Store `data` only if no one has since `row` was read. It also locks the player until the commit."""
-    values = {"player": row.id, "read": row.revision, "data": data, "now": int(time.time())}
-    if not connection.execute(_SWAP, values).rowcount:
+    session, now = direct(connection), int(time.time())
+    if not session.run(_SWAP, {"player": row.id, "read": row.revision, "data": data}).rowcount:
         raise Conflict
-    return row._replace(revision=row.revision + 1, expires=None, data=data)
+    if row.expires is not None or now - (row.last_change or 0) >= _LAST_CHANGE_LAG:
+        session.defer(_MARK_ACTIVE, {"player": row.id, "now": now})
+        row = row._replace(expires=None, last_change=now)
+    return row._replace(revision=row.revision + 1, data=data)
 
 
 def amend(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
@@ -122,13 +134,14 @@ def lock(connection: Connection, player: int) -> None:
     connection.execute(select(players.c.id).where(players.c.id == player).with_for_update())
 
 
-def delete(connection: Connection, key: str) -> None:
-    """Everything that the player owns goes too, by cascade."""
+def condemn(connection: Connection, key: str) -> int | None:
+    """Returns the player to purge, unless the key no longer opens one."""
     if row := find(connection, key):
         lock(connection, row.id)
         # The browser may have been signed out while it waited for the lock.
-        if find(connection, key):
-            connection.execute(players.delete().filter_by(id=row.id))
+        if find(connection, key) and erasure.condemn(connection, row.id):
+            return row.id
+    return None
 
 
 def _digest(key: str) -> str:

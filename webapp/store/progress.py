@@ -1,20 +1,25 @@
 """The trainer's progress: when each topic is due, and the scores of sittings."""
 
-from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select
 
 from webapp.store import formats, schema
 from webapp.store.database import Database
+from webapp.store.drivers import direct
 from webapp.store.formats import shapes
 from webapp.store.history import newest, readable
 from webapp.store.mapping.drills import dump_review, load_review, load_score
-from webapp.store.upsert import update_by_key, upsert
 from webapp.training.schedule import Miss, Review, Reviews, Topic
 from webapp.training.sittings import Score
 
-_UPDATE = update_by_key(schema.reviews)
+_FIND = "SELECT data FROM reviews WHERE player = :player AND table_key = :table AND topic = :topic"
+_SAVE = """
+    INSERT INTO reviews (player, table_key, topic, due, missed, data)
+    VALUES (:player, :table, :topic, :due, :missed, :data)
+    ON CONFLICT (player, table_key, topic)
+    DO UPDATE SET due = excluded.due, missed = excluded.missed, data = excluded.data
+"""
 
 
 def reviews(database: Database, player: int) -> Reviews:
@@ -43,18 +48,19 @@ def all_scores(database: Database, player: int, *drills: str) -> list[Score]:
 
 def save_review(connection: Connection, player: int, review: Review) -> None:
     data = formats.encode(dump_review(review.memory, review.hand))
-    _upsert(connection, player, review.topic, {"due": review.due.timestamp(), "missed": review.missed, "data": data})
+    values = {"due": review.due.timestamp(), "missed": review.missed, "data": data}
+    direct(connection).defer(_SAVE, _key(player, review.topic) | values)
 
 
 def make_due(connection: Connection, player: int, miss: Miss) -> None:
     """The topic keeps its memory. Data that cannot be read, perhaps a newer release's, is left as it is."""
-    query = select(schema.reviews.c.data).filter_by(player=player, table_key=miss.topic.table, topic=miss.topic.name)
-    data = connection.scalar(query)
+    session, key = direct(connection), _key(player, miss.topic)
+    rows = session.run(_FIND, key).fetchall()
+    data = rows[0][0] if rows else None
     if kept := readable(data, shapes.Review, load_review) if data else (None, None):
         data = formats.encode(dump_review(kept[0], miss.hand))
-    _upsert(connection, player, miss.topic, {"due": miss.at.timestamp(), "missed": True, "data": data})
+    session.defer(_SAVE, key | {"due": miss.at.timestamp(), "missed": True, "data": data})
 
 
-def _upsert(connection: Connection, player: int, topic: Topic, values: Mapping[str, object]) -> None:
-    key = {"player": player, "table_key": topic.table, "topic": topic.name}
-    upsert(connection, schema.reviews, _UPDATE, key, values, values)
+def _key(player: int, topic: Topic) -> dict[str, object]:
+    return {"player": player, "table": topic.table, "topic": topic.name}

@@ -5,18 +5,20 @@ pickle. This one saves only when a view commits, by compare-and-swap, with the h
 """
 
 import re
+import threading
 from datetime import timedelta
-from functools import lru_cache
 from typing import Any
 
+from cachetools import LRUCache
 from flask import Flask, Request, Response, request
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
 from webapp.store import formats, journal, phrases, players, schema
-from webapp.store.database import Database
-from webapp.store.errors import Conflict, StoreError
+from webapp.store.database import Database, reconnecting
+from webapp.store.erasure import Eraser
+from webapp.store.errors import Conflict
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import dump_player, load_player
@@ -30,17 +32,33 @@ OPEN_SESSION = "blackjack.session"
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
-@lru_cache(maxsize=256)
-def _decoded(data: bytes) -> Player:
-    """A move reads the same bytes as the page before it, and a player is immutable."""
-    return load(data, shapes.Player, load_player)
+class DecodedPlayers:
+    """The latest record of each recent player. A request mostly reads the very bytes that the last one wrote."""
+
+    def __init__(self) -> None:
+        self._latest: LRUCache[int, tuple[bytes, Player]] = LRUCache(256)
+        self._lock = threading.Lock()
+
+    def of(self, row: players.PlayerRow) -> Player:
+        with self._lock:
+            latest = self._latest.get(row.id)
+        if latest and latest[0] == row.data:
+            return latest[1]
+        player = load(row.data, shapes.Player, load_player)
+        self.keep(row, player)
+        return player
+
+    def keep(self, row: players.PlayerRow, player: Player) -> None:
+        with self._lock:
+            self._latest[row.id] = row.data, player
 
 
 class PlayerSession(ServerSideSession):
     """`session["player"]` is the serialised player: each table's deck order, hands and phase."""
 
     row: players.PlayerRow | None = None
-    fault: StoreError | None = None
+    decoded: DecodedPlayers
+    fault: Exception | None = None
     """Flask opens the session before its error handlers apply, so a failure waits here until the first use."""
     records: tuple[Record, ...] = ()
     phrases: tuple[str, ...] = ()
@@ -64,12 +82,14 @@ class PlayerSession(ServerSideSession):
         if self.fault:
             raise self.fault
         if self._player is None and self.row is not None:
-            self._player = _decoded(self["player"])
+            self._player = self.decoded.of(self.row)
         return self._player
 
     def hold(self, row: players.PlayerRow | None, player: Player | None = None) -> None:
         self.row, self._player = row, player
         self["player"] = row and row.data
+        if row and player:
+            self.decoded.keep(row, player)
 
     def close(self) -> None:
         self.hold(None)
@@ -82,13 +102,14 @@ class Sessions(ServerSideSessionInterface):
     def __init__(self, app: Flask, database: Database) -> None:
         super().__init__(app, key_prefix="", permanent=False)
         self.database = database
+        self._decoded, self._eraser = DecodedPlayers(), Eraser(database)
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
         if isinstance(already_open := request.environ.get(OPEN_SESSION), PlayerSession):
             return already_open
         key = request.cookies.get(self.get_cookie_name(app), "")
         session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
-        session.had_cookie = bool(key)
+        session.had_cookie, session.decoded = bool(key), self._decoded
         if session.sid and not request.path.startswith(("/static/", "/healthz")):
             self.reload(session)
         return session
@@ -109,27 +130,39 @@ class Sessions(ServerSideSessionInterface):
 
     def reload(self, session: PlayerSession) -> None:
         try:
-            found = self._retrieve_session_data(session.key)
-        except StoreError as fault:
+            found = reconnecting(lambda: self._retrieve_session_data(session.key))
+        except Exception as fault:
             session.fault = fault
         else:
             session.hold(players.PlayerRow(**found) if found else None)
 
     def welcome(self, session: PlayerSession, player: Player) -> None:
         """Create a visitor's record under a new key: a key that the browser proposed is never adopted."""
-        key = self._generate_sid(self.sid_length)
-        with self.database.write() as connection:
-            row = players.create(connection, key, formats.encode(dump_player(player)), VISITOR_LIFETIME)
+
+        def create() -> tuple[str, players.PlayerRow]:
+            key = self._generate_sid(self.sid_length)
+            with self.database.write() as connection:
+                # Each arrival sweeps, so no timer is needed.
+                abandoned = players.sweep(connection)
+                row = players.create(connection, key, formats.encode(dump_player(player)), VISITOR_LIFETIME)
+            if abandoned:
+                self._eraser.purge(abandoned)
+            return key, row
+
+        key, row = reconnecting(create)
         session.hold(row, player)
         session.sid, session.cookie_lifetime = key, VISITOR_LIFETIME
         session.was_lost = session.had_cookie
 
     def commit(self, session: PlayerSession, change: Change) -> None:
-        """Store the change whole, or raise `Conflict` if another request changed the player first."""
+        """Store the change whole, or raise `Conflict` if another request changed the player first.
+
+        A commit whose answer was lost is tried again. If it had happened, that too is a `Conflict`.
+        """
         session["player"], session.records = formats.encode(dump_player(change.player)), change.records
         before, phrase = session.player(), change.player.phrase
         session.phrases = (before.phrase, phrase) if before and before.phrase != phrase else ()
-        self._upsert_session(PLAYER_LIFETIME, session, session.key)
+        reconnecting(lambda: self._upsert_session(PLAYER_LIFETIME, session, session.key))
         session.hold(session.row, change.player)
 
     def complete(self, session: PlayerSession, player: Player) -> None:
@@ -177,10 +210,9 @@ class Sessions(ServerSideSessionInterface):
             if player is None:
                 return False
             players.readmit(connection, key, player)
-            if left:
-                players.leave(connection, session.key, left)
-        if left and left.expires is None and left.recovery_digest is None:
-            self._cut_log()
+            is_condemned = left is not None and players.leave(connection, session.key, left)
+        if left and is_condemned:
+            self._eraser.purge(left.id)
         session.sid, session.cookie_lifetime = key, PLAYER_LIFETIME
         self.reload(session)
         return True
@@ -216,11 +248,6 @@ class Sessions(ServerSideSessionInterface):
 
     def _delete_session(self, store_id: str) -> None:
         with self.database.write() as connection:
-            players.delete(connection, store_id)
-        self._cut_log()
-
-    def _cut_log(self) -> None:
-        if self.database.is_sqlite:
-            # Deleted pages are zeroed in the database, but the log keeps old copies until it is cut.
-            with self.database.read() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            player = players.condemn(connection, store_id)
+        if player:
+            self._eraser.purge(player)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection, exc, inspect, select
 
-from webapp.store import schema
-from webapp.store.database import WAIT_SECONDS, Database, cause
+from webapp.store import erasure, schema
+from webapp.store.database import Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
 REVISIONS = ("0001", "0002", "0003")
@@ -20,15 +20,18 @@ def prepare(database: Database) -> str:
     """Migrate if need be, and return the database's random id."""
     try:
         with database.read() as connection:
-            revision = _known_revision(connection)
+            revision = known_revision(connection)
         if database.is_sqlite:
             _use_write_ahead_log(database)
+        if revision != REVISIONS[-1]:
+            with database.write(patient=True) as connection:
+                migrate(connection)
         with database.write() as connection:
-            if revision != REVISIONS[-1]:
-                _migrate(database, connection)
-            # Changes no row, but finds a read-only database now, not at a player's first move.
-            connection.execute(schema.instance.delete().where(schema.instance.c.id == ""))
-            return str(connection.execute(select(schema.instance.c.id)).scalar_one())
+            # This also finds a read-only database now, not at a player's first move.
+            erasure.finish_interrupted(connection)
+            identity: str = connection.execute(select(schema.instance.c.id)).scalar_one()
+        erasure.cut_log(database)
+        return identity
     except (Unavailable, exc.SQLAlchemyError) as error:
         raise UnusableDatabase(cause(error)) from error
     finally:
@@ -36,7 +39,7 @@ def prepare(database: Database) -> str:
         database.close()
 
 
-def _known_revision(connection: Connection) -> str | None:
+def known_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
@@ -47,7 +50,7 @@ def _known_revision(connection: Connection) -> str | None:
 
 def _use_write_ahead_log(database: Database) -> None:
     """SQLite does not wait for the lock that this switch needs, so simultaneous first starts must retry."""
-    deadline = time.monotonic() + WAIT_SECONDS
+    deadline = time.monotonic() + database.wait_seconds
     while True:
         try:
             with database.read() as connection:
@@ -59,13 +62,13 @@ def _use_write_ahead_log(database: Database) -> None:
             time.sleep(0.02)
 
 
-def _migrate(database: Database, connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = REVISIONS[-1]) -> None:
     from alembic import command, config
 
-    if not database.is_sqlite:
+    if connection.dialect.name != "sqlite":
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
-    if _known_revision(connection) != REVISIONS[-1]:
+    if known_revision(connection) != revision:
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        command.upgrade(settings, "head")
+        command.upgrade(settings, revision)

@@ -1,52 +1,55 @@
 """Running totals and habits: kept in each round's transaction, and rebuildable from the history."""
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from webapp.odds.cells import BY_NAME
 from webapp.rules import Move
 from webapp.store import formats, players, schema
 from webapp.store.database import Database
+from webapp.store.drivers import direct
 from webapp.store.formats import shapes
 from webapp.store.history import BATCH, readable
 from webapp.store.mapping.history import dump_totals, load_round, load_totals
 from webapp.store.schema import habits, totals
-from webapp.store.upsert import update_by_key, upsert
 from webapp.training.account import Habit, Totals
 from webapp.training.rounds import Round
 
-_MY_TOTALS = select(totals.c.data).where(totals.c.player == bindparam("owner"), totals.c.table_key == bindparam("key"))
-_LATEST = _MY_TOTALS.add_columns(totals.c.rounds).order_by(totals.c.rounds.desc()).limit(1)
-_SAMPLED = _MY_TOTALS.where(totals.c.rounds.in_(bindparam("marks", expanding=True))).order_by(totals.c.rounds)
-_ADD_TOTALS = totals.insert()
-_REPEAT_HABIT = update_by_key(habits).values(times=habits.c.times + 1, cost=habits.c.cost + bindparam("more"))
+_LATEST = "SELECT rounds, data FROM totals WHERE player = :player AND table_key = :table ORDER BY rounds DESC LIMIT 1"
+_ADD_TOTALS = "INSERT INTO totals (player, table_key, rounds, data) VALUES (:player, :table, :rounds, :data)"
+_ADD_HABIT = """
+    INSERT INTO habits (player, table_key, cell, move, better, times, cost)
+    VALUES (:player, :table, :cell, :move, :better, 1, :cost)
+    ON CONFLICT (player, table_key, cell, move, better)
+    DO UPDATE SET times = habits.times + 1, cost = habits.cost + excluded.cost
+"""
 
 
 def add(connection: Connection, player: int, played: Round) -> None:
     if played.stacked:
         return
-    latest = connection.execute(_LATEST, {"owner": player, "key": played.table}).first()
-    before = Totals() if latest is None else readable(latest.data, shapes.Totals, load_totals)
+    session, mine = direct(connection), {"player": player, "table": played.table}
+    latest = session.run(_LATEST, mine).fetchall()
+    before = readable(latest[0][1], shapes.Totals, load_totals) if latest else Totals()
     if before is None:
         # Damaged totals must not stop play. The history already holds this round.
         _rebuild(connection, player)
         return
-    after, mine = before.plus(played), {"player": player, "table_key": played.table}
-    connection.execute(_ADD_TOTALS, {**mine, "rounds": after.rounds, "data": formats.encode(dump_totals(after))})
+    after = before.plus(played)
+    session.defer(_ADD_TOTALS, {**mine, "rounds": after.rounds, "data": formats.encode(dump_totals(after))})
     for mistake in played.mistakes:
         habit = {**mine, "cell": str(mistake.cell), "move": mistake.move.value, "better": mistake.best.value}
-        cost = mistake.cost * played.unit
-        upsert(connection, habits, _REPEAT_HABIT, habit, {"more": cost}, {"times": 1, "cost": cost})
+        session.defer(_ADD_HABIT, {**habit, "cost": mistake.cost * played.unit})
 
 
 def trend(database: Database, player: int, table: str, points: int) -> list[Totals]:
     """The totals at up to `points` evenly spaced rounds. The last is the latest."""
-    mine = {"owner": player, "key": table}
+    query = select(totals.c.data).filter_by(player=player, table_key=table).order_by(totals.c.rounds)
     with database.read() as connection:
-        latest = connection.execute(_LATEST, mine).first()
-        if latest is None:
+        latest = direct(connection).run(_LATEST, {"player": player, "table": table}).fetchall()
+        if not latest:
             return []
-        marks = sorted({-(-latest.rounds * step // points) for step in range(1, points + 1)})
-        rows = connection.scalars(_SAMPLED, {**mine, "marks": marks}).all()
+        marks = sorted({-(-latest[0][0] * step // points) for step in range(1, points + 1)})
+        rows = connection.scalars(query.where(totals.c.rounds.in_(marks))).all()
     return [sums for data in rows if (sums := readable(data, shapes.Totals, load_totals))]
 
 
@@ -62,7 +65,7 @@ def rebuild_all(database: Database) -> int:
     with database.read() as connection:
         everyone = connection.scalars(select(schema.players.c.id).where(schema.players.c.expires.is_(None))).all()
     for player in everyone:
-        with database.write() as connection:
+        with database.write(patient=True) as connection:
             players.lock(connection, player)
             _rebuild(connection, player)
     return len(everyone)

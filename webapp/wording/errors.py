@@ -16,10 +16,23 @@ BY_STATUS = {
     413: Trouble("That was too much", "That form was larger than the limit of 16 KB. Nothing was changed."),
     429: Trouble("One moment, please", ""),
     500: Trouble("Something went wrong", "That was our fault. Your game is as it was after your last move."),
+    503: Trouble("One moment, please", ""),
 }
 DATABASE_AWAY = Trouble(
     "Back in a moment", "The database cannot be reached or written just now. Your hand is safe. Try again in a moment."
 )
+DATABASE_UNWRITABLE = Trouble(
+    "Moves cannot be saved",
+    "The database is full, or refuses this server’s changes. Your hand is safe, but waiting will not help: "
+    "tell whoever runs this server. Its log gives the cause.",
+)
+DATABASE_DAMAGED = Trouble(
+    "The database needs repair",
+    "The database is damaged or missing, so nothing was changed. Waiting will not help: "
+    "tell whoever runs this server. Its log gives the cause.",
+)
+DOWNLOADS_BUSY = "This server is busy with other long downloads. Try yours again in a minute."
+DELETED_MEANWHILE = Trouble("Nothing to download", "This game was deleted while its download was being prepared.")
 GAME_NOT_FOUND = Trouble(
     "Game not found",
     "No saved game matches this browser’s cookie, so nothing was changed. Open the table again to start a new one.",

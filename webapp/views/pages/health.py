@@ -17,7 +17,8 @@ blueprint = Blueprint("health", __name__)
 def check() -> ResponseReturnValue:
     try:
         check_health(current.database())
-    except Unavailable:
+    except Unavailable as fault:
+        current.database().outages.report(fault)
         return "The database is unavailable.\n", 503, {"Content-Type": "text/plain"}
     return "ok\n", {"Content-Type": "text/plain"}
 

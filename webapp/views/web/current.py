@@ -82,7 +82,10 @@ def player_if_any() -> Player | None:
     """For pages that are the same for everyone, and so work without a record or a database."""
     try:
         return known_player()
-    except StoreError:
+    except Exception as error:
+        # Whatever kept the session from opening must not also fail the page that reports it.
+        if not isinstance(error, StoreError) and error is not session().fault:
+            raise
         return None
 
 

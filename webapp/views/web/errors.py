@@ -1,10 +1,12 @@
 """A helpful page for everything that can go wrong."""
 
+from functools import lru_cache
+
 from flask import Flask, current_app
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest, HTTPException
 
-from webapp.store.errors import NewerRecord, Unavailable, UnreadableRecord
+from webapp.store.errors import Damaged, NewerRecord, PlayerDeleted, Unavailable, UnreadableRecord, Unwritable
 from webapp.views.forms.fields import BadInput
 from webapp.views.web import current
 from webapp.views.web.rendering import render
@@ -17,6 +19,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(BadInput, _bad_query)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(current.NoPlayer, _no_player)
+    app.register_error_handler(PlayerDeleted, _deleted)
     app.register_error_handler(UnreadableRecord, _unreadable)
     app.register_error_handler(NewerRecord, _newer)
 
@@ -39,7 +42,9 @@ def _bad_query(error: BadInput) -> ResponseReturnValue:
 
 
 def _unavailable(error: Unavailable) -> ResponseReturnValue:
-    current_app.logger.warning("The database is unavailable: %s", error)
+    current.database().outages.report(error)
+    if isinstance(error, Damaged | Unwritable):
+        return _page(errors.DATABASE_DAMAGED if isinstance(error, Damaged) else errors.DATABASE_UNWRITABLE), 503
     return _page(errors.DATABASE_AWAY), 503, {"Retry-After": "5"}
 
 
@@ -50,8 +55,18 @@ def _no_player(error: current.NoPlayer) -> ResponseReturnValue:
     return _page(errors.NO_COOKIE, offer_recovery=True), 400
 
 
+def _deleted(error: PlayerDeleted) -> ResponseReturnValue:
+    return _page(errors.DELETED_MEANWHILE), 409
+
+
+@lru_cache(maxsize=256)
+def _log_once(player: int | None, cause: str) -> None:
+    current_app.logger.error("The record of player %s is unreadable: %s", player, cause)
+
+
 def _unreadable(error: UnreadableRecord) -> ResponseReturnValue:
-    current_app.logger.error("A player's record is unreadable: %s", error)
+    row = current.session().row
+    _log_once(row.id if row else None, str(error))
     return _page(errors.DAMAGED, repair_token=current.repair_token().value), 409
 
 

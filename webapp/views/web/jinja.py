@@ -1,15 +1,15 @@
 """What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
 
 import re
-from functools import lru_cache
-
 from collections.abc import Callable, MutableMapping
+from functools import lru_cache
 from typing import Any
+
 from flask import Flask
 from flask.templating import Environment
-from jinja2.runtime import Context
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
+from jinja2.runtime import Context
 
 from webapp.views.presenters.links import link
 from webapp.wording import names, numbers, rules

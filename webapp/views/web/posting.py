@@ -11,6 +11,7 @@ from webapp.player.state import Player
 from webapp.player.tokens import Token, fingerprint
 from webapp.rules import IllegalMove, InvalidAmount
 from webapp.store.errors import Conflict, Unavailable
+from webapp.store.players import PLAYER_LIFETIME
 from webapp.views.forms.fields import BadInput
 from webapp.views.web import current
 from webapp.views.web.redirects import see_other
@@ -39,6 +40,8 @@ def submit(form: str, act: Callable[[Player], Change], then: str, page: Page) ->
         for _ in range(_ATTEMPTS):
             before = current.player()
             if before.tokens[form].answered == posted:
+                # The answer that would have renewed the cookie may never have been sent.
+                session.cookie_lifetime = PLAYER_LIFETIME
                 return None
             check_token(before.tokens[form])
             after, records = act(before)

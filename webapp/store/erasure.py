@@ -1,0 +1,99 @@
+"""Deleting a player without holding up the others.
+
+One short transaction puts the player out of everyone's reach. The history then goes a batch at a time. If that is
+interrupted, the next start or a newcomer's sweep finishes it.
+"""
+
+import threading
+import time
+from contextlib import suppress
+
+from sqlalchemy import ColumnElement, Connection, bindparam, select, tuple_
+
+from webapp.store import schema
+from webapp.store.database import Database
+from webapp.store.drivers import direct
+from webapp.store.errors import Unavailable
+from webapp.store.schema import players
+
+BATCH = 250
+RETRY_SECONDS = 1.0
+
+_CONDEMNED = -1
+"""A revision that no request has read, so that every move under way loses its race."""
+_SECONDS_TO_PURGE = 60
+_BATCHES = [
+    table.delete().where(
+        tuple_(*table.primary_key).in_(
+            select(*table.primary_key).where(table.c.player == bindparam("owner")).limit(bindparam("most"))
+        )
+    )
+    for table in (schema.rounds, schema.totals, schema.shoes, schema.top_ups, schema.scores)
+]
+
+
+def condemn(connection: Connection, player: int, *conditions: ColumnElement[bool]) -> bool:
+    """False if the player does not meet the conditions. Otherwise `Eraser.purge` should follow the commit."""
+    emptied = {"revision": _CONDEMNED, "recovery_digest": None, "last_change": None, "data": b""}
+    update = players.update().where(players.c.id == player, *conditions)
+    if not connection.execute(update, {**emptied, "expires": int(time.time()) + _SECONDS_TO_PURGE}).rowcount:
+        return False
+    for table in schema.browsers, schema.signed_out:
+        connection.execute(table.delete().filter_by(player=player))
+    return True
+
+
+def is_deleted(connection: Connection, player: int) -> bool:
+    return connection.scalar(select(players.c.revision).filter_by(id=player)) in (None, _CONDEMNED)
+
+
+def finish_interrupted(connection: Connection) -> None:
+    connection.execute(players.delete().where(players.c.expires > 0, players.c.revision == _CONDEMNED))
+
+
+def cut_log(database: Database) -> bool:
+    """SQLite zeroes what is deleted, but its log keeps old copies until it is cut. False if a reader prevents that."""
+    if not database.is_sqlite:
+        return True
+    with database.read() as connection:
+        # While it waited for a reader, no move could be stored.
+        direct(connection).patience = 0
+        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+
+
+class Eraser:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._retrying = threading.Lock()
+        self._is_cut_due = False
+
+    def purge(self, player: int) -> None:
+        while not self._delete_a_batch(player):
+            # Whoever waits for the database gets it now.
+            time.sleep(0.003)
+        if not cut_log(self._database):
+            with self._retrying:
+                if not self._is_cut_due:
+                    self._is_cut_due = True
+                    threading.Thread(target=self._cut_later, args=[self._database.closing], daemon=True).start()
+
+    def _delete_a_batch(self, player: int) -> bool:
+        """True if it was the last."""
+        with self._database.write() as connection:
+            # A sweep locks the player first too, so the two cannot deadlock.
+            connection.execute(select(players.c.id).filter_by(id=player).with_for_update())
+            room = BATCH
+            for batch in _BATCHES:
+                room -= connection.execute(batch, {"owner": player, "most": room}).rowcount
+                if not room:
+                    return False
+            connection.execute(players.delete().filter_by(id=player))
+        return True
+
+    def _cut_later(self, closing: threading.Event) -> None:
+        while self._is_cut_due:
+            is_closed = closing.wait(RETRY_SECONDS)
+            with self._retrying, suppress(Unavailable):
+                if is_closed or cut_log(self._database):
+                    self._is_cut_due = False
+                    return
