@@ -10,6 +10,8 @@ from webapp.store import players, schema
 
 pytestmark = on_both_databases
 LOW = "2S TH 2H 9C  2D 2C 3S 3H"
+TABLES = [table for table in schema.metadata.tables if table != "results"]
+"""Computed results belong to no player."""
 
 
 def make_code(visitor, **more):
@@ -59,7 +61,7 @@ def test_play_already_in_a_browser_is_left_only_on_purpose_and_is_not_deleted(si
 
 def test_deleting_removes_every_row_of_that_player_and_no_others(sit, database_url):
     def counts():
-        return {table: visitor.sql(f"SELECT count(*) FROM {table}")[0][0] for table in schema.metadata.tables}
+        return {table: visitor.sql(f"SELECT count(*) FROM {table}")[0][0] for table in TABLES}
 
     bystander = sit("classic").play_rounds(1)
     visitor = Visitor(bystander.target, validate=False)
@@ -135,7 +137,7 @@ def test_a_game_left_without_a_code_is_deleted_and_a_double_click_still_recovers
     assert second_click.post(*form).open("/").cards("player") == "2S 2H"
     assert "1 other browser" in owner.open("/data").text()
     other.open("/data/delete").submit("main button")
-    assert [table for table in schema.metadata.tables if owner.sql(f"SELECT * FROM {table}")] == ["instance"]
+    assert [table for table in TABLES if owner.sql(f"SELECT * FROM {table}")] == ["instance"]
 
 
 def test_a_code_that_is_replaced_during_its_use_lets_nobody_in(sit, monkeypatch):
