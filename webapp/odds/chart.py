@@ -66,18 +66,23 @@ def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
         return Move.DECLINE
     if cell.row == ("hard", 21):
         return Move.STAND
-    return _advice(off_the_top(rules), cell).among(moves)
+    return _cell(rules, cell).among(moves)
 
 
 def typical_hand(rules: Rules, cell: Cell) -> Hand:
     """Two cards that stand for a cell, at the cost of one column."""
-    return _advice(off_the_top(rules), cell).typical
+    return _cell(rules, cell).typical
 
 
 def play_of(values: Values) -> str:
     move = best_move(values)
     fallback = _LETTERS[_best_among(values, _FALLBACKS[move])].lower() if move in _FALLBACKS else ""
     return _LETTERS[move] + fallback
+
+
+def _cell(rules: Rules, cell: Cell) -> Advice:
+    whole = chart.if_ready(rules)
+    return whole.cells[cell] if whole and cell in whole.cells else _advice(off_the_top(rules), cell)
 
 
 def _best_among(values: Values, moves: Collection[Move]) -> Move:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import TooManyRequests
+from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
 from webapp.odds.chart import chart
 from webapp.player import casino
@@ -25,8 +25,9 @@ blueprint = Blueprint("rules", __name__)
 def show(alert: str = "") -> str:
     player = current.player()
     game, edge = player.tables[CASINO_TABLE].game, None
-    with suppress(TooManyRequests):
-        edge = computing.result_of(chart, game.rules).edge
+    # The form matters more than the edge beside it.
+    with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
+        edge = chart(game.rules).edge
     view, token = rules_view(game.rules, edge, request.form), player.tokens["rules"].value
     return render("settings/rules.html", alert, CASINO_TABLE, view=view, token=token, mid_round=game.phase.is_open)
 

@@ -23,7 +23,7 @@ def show() -> str:
     samples = statistics.trend(current.database(), current.owner(), table, _SAMPLES)
     if player and samples:
         habits = statistics.costliest_habits(current.database(), current.owner(), table)
-        whole = computing.result_of(chart, player.tables[table].game.rules) if habits else None
+        whole = chart(player.tables[table].game.rules) if habits else None
         view = stats_view(samples, habits, whole, always_hinted=player.coach is Coach.BEFORE)
     tabs = table_tabs("stats.show", table)
     return render("history/stats.html", table=table, tabs=tabs, betting=TABLES[table].betting, view=view)

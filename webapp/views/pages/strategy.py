@@ -27,8 +27,8 @@ def show() -> ResponseReturnValue:
         system = BALANCED[fields.choice(wanted, "The balanced system for index plays", BALANCED)] if wanted else None
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
-    whole = computing.result_of(chart, rules)
-    plays = computing.result_of(index_plays, rules, system.tags) if system else []
+    whole = chart(rules)
+    plays = index_plays(rules, system.tags) if system else ()
     player = current.player_if_any()
     own_rules = player.tables[CASINO_TABLE].game.rules if player else CASINO
     indices = indices_view(rules, system, plays, own_rules) if table == CASINO_TABLE else None

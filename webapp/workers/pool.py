@@ -1,0 +1,156 @@
+"""A queue of jobs, and the worker processes that exist only while it has any."""
+
+import atexit
+import logging
+import os
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cached_property, partial
+from multiprocessing import util  # noqa: F401  (its exit handler, which kills workers, must be registered before ours)
+from threading import Condition, Thread, current_thread
+from typing import Any, TypeVar
+
+from webapp.workers.process import Interrupted, Worker, WorkerLost, usable_cores
+
+Result = TypeVar("Result")
+
+IDLE_SECONDS = 20
+UNWANTED_SECONDS = 30
+"""After this long without `want`, a job that has not begun is dropped."""
+ATTEMPTS = 3
+_MOST_WORKERS = 4
+
+_log = logging.getLogger(__name__)
+
+
+class Job(Future[Result]):
+    """It is cancelled if it is dropped, and fails with `WorkerLost`, `Interrupted` or its function's own error."""
+
+    def __init__(self, call: Callable[[], Result], unwanted_seconds: float) -> None:
+        super().__init__()
+        self.call, self._unwanted_seconds = call, unwanted_seconds
+        self.want()
+
+    def want(self) -> None:
+        """Somebody still waits for this."""
+        self.wanted_until = time.monotonic() + self._unwanted_seconds
+
+
+class Pool:
+    """Kinds of job take turns, and each kind keeps its order. Every worker is tended by a thread of its own."""
+
+    def __init__(
+        self, size: int | None = None, idle_seconds: float = IDLE_SECONDS, unwanted_seconds: float = UNWANTED_SECONDS
+    ) -> None:
+        self._size, self._idle_seconds, self._unwanted_seconds = size, idle_seconds, unwanted_seconds
+        self._is_closed = False
+        self._begin_empty()
+        atexit.register(self.join)
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=self._begin_empty)
+
+    @cached_property
+    def size(self) -> int:
+        """By default one core is left to the server, since priority counts for nothing against a container's quota."""
+        return self._size or max(1, min(usable_cores() - 1, _MOST_WORKERS))
+
+    def submit(self, kind: str, function: Callable[..., Result], *arguments: object) -> Job[Result]:
+        """The function must be importable, and its arguments and result fit for pickle. It may be run again."""
+        job, size = Job(partial(function, *arguments), self._unwanted_seconds), self.size
+        with self._changed:
+            if self._is_closed:
+                job.cancel()
+                return job
+            self._queues.setdefault(kind, deque()).append(job)
+            self._threads = {thread for thread in self._threads if thread.is_alive()}
+            if self._tending < size and self._idle < sum(map(len, self._queues.values())):
+                thread = Thread(target=self._tend, name="worker", daemon=True)
+                thread.start()
+                self._threads.add(thread)
+                self._tending += 1
+            self._changed.notify()
+        return job
+
+    def close(self) -> None:
+        """End every job, now and from now on. It does not wait, so a signal's handler may call it."""
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
+        self._drop_queued()
+
+    def join(self) -> None:
+        """Close, and wait until the workers have gone."""
+        self.close()
+        for thread in self._threads - {current_thread()}:
+            thread.join()
+
+    def _begin_empty(self) -> None:
+        self._changed = Condition()
+        self._queues: dict[str, deque[Job[Any]]] = {}
+        self._threads: set[Thread] = set()
+        self._tending = self._idle = 0
+
+    def _tend(self) -> None:
+        worker = Worker()
+        try:
+            while job := self._next():
+                if time.monotonic() > job.wanted_until:
+                    job.cancel()
+                if job.set_running_or_notify_cancel():
+                    self._run(job, worker)
+                # While idle, this thread must not keep alive whatever the job's callbacks hold.
+                del job
+        finally:
+            worker.stop()
+
+    def _next(self) -> Job[Any] | None:
+        """None once it is time to leave."""
+        with self._changed:
+            self._idle += 1
+            self._changed.wait_for(lambda: self._queues or self._is_closed, self._idle_seconds)
+            self._idle -= 1
+            if self._is_closed or not self._queues:
+                self._tending -= 1
+                return None
+            kind = next(iter(self._queues))
+            queue = self._queues.pop(kind)
+            job = queue.popleft()
+            if queue:
+                self._queues[kind] = queue
+            return job
+
+    def _run(self, job: Job[Any], worker: Worker) -> None:
+        try:
+            error, result = self._answer(job, worker)
+        except Exception as failure:
+            error, result = failure, None
+        if isinstance(error, Interrupted):
+            # Ctrl-C reaches the workers too, and requests that went on waiting would hold up the server's exit.
+            self._drop_queued()
+        if isinstance(error, WorkerLost):
+            _log.error("A job was given up after %d workers were lost: %s", ATTEMPTS, error)
+        if error:
+            job.set_exception(error)
+        else:
+            job.set_result(result)
+
+    def _answer(self, job: Job[Any], worker: Worker) -> tuple[Exception | None, object]:
+        attempt = partial(worker.run, job.call, lambda: self._is_closed)
+        for _ in range(ATTEMPTS - 1):
+            with suppress(WorkerLost):
+                return attempt()
+        return attempt()
+
+    def _drop_queued(self) -> None:
+        with self._changed:
+            queues, self._queues = self._queues, {}
+        for queue in queues.values():
+            for job in queue:
+                job.cancel()
+
+
+POOL = Pool()
+"""The one that every app in this process shares."""
