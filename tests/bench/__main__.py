@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.bench import history, odds, server
+from tests.bench import crowding, history, odds, server
 
 BENCHMARKS = {
     "odds": odds.run,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "load": server.load,
     "memory": server.memory,
     "history": history.run,
+    "crowding": crowding.run,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)

@@ -2,7 +2,7 @@ import pytest
 
 from webapp.odds import chart as charts
 from webapp.odds import removal
-from webapp.odds.caching import CachedComputation
+from webapp.odds.caching import METHOD_VERSION, CachedComputation
 from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
 from webapp.odds.chart import basic_move, chart
 from webapp.odds.indices import counted_move, index_plays, unseen_at
@@ -56,11 +56,33 @@ def test_one_cell_needs_no_whole_chart():
 
 def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
     calls = []
-    costly = CachedComputation(lambda rules, number: calls.append(number))
+    costly = CachedComputation(lambda rules, number: calls.append(number) or number, kept=16)
     for number in [0, 0, *range(1, 17)]:
         costly(Rules(penetration=50 + len(calls)), number)
     assert calls == list(range(17))
     assert costly.is_ready(CASINO, 16) and not costly.is_ready(CASINO, 0)
+
+
+def test_the_numbers_change_only_with_the_version_of_the_method():
+    """Stored results are trusted for as long as the version stays. Raise it, and add its sums here."""
+    sums = {1: [0]}
+
+    def weighted(numbers):
+        return sum(number * (1 + place % 7) for place, number in enumerate(numbers))
+
+    def of_chart(whole):
+        for advice in whole.cells.values():
+            yield from [*advice.values.values(), advice.chance, len(advice.examples), advice.typical.cards[0].points]
+        yield whole.edge
+
+    plays, unusual = index_plays(CASINO, HI_LO), Rules(decks=1, soft17="hit")
+    found = [
+        *(weighted(of_chart(chart(rules))) for rules in (CASINO, CLASSIC, FIRST_TO_21, unusual)),
+        sum(play.index + 1000 * play.worth for play in plays),
+        weighted(float(each.values.sum()) for each in plays.curves.values()),
+        1000 * weighted(removal.effects_of_removal(CASINO)),
+    ]
+    assert found == pytest.approx(sums[METHOD_VERSION], abs=1e-6)
 
 
 # Don Schlesinger's Hi-Lo indices (Blackjack Attack).

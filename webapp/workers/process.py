@@ -5,6 +5,7 @@ used: they make an exit wait for the job in hand, and their workers and semaphor
 """
 
 import multiprocessing
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -22,6 +23,8 @@ _TRACKERS = ["loky.backend.resource_tracker", *["multiprocessing.resource_tracke
 # Starting a process reaps any that have ended, so starts and ends take turns.
 _turn = Lock()
 _our_trackers: set[Any] = set()
+_our_pipes: dict[Any, Any] = {}
+"""By process."""
 
 
 class WorkerLost(Exception):
@@ -72,6 +75,7 @@ class Worker:
                 process.terminate()
                 process.join()
                 status = process.exitcode
+                del _our_pipes[process]
             _stop_trackers()
         return status
 
@@ -86,7 +90,7 @@ class Worker:
                     # For this thread, and so for its child. Starting a tracker would undo it.
                     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
                 process.start()
-            self._process = process
+            self._process, _our_pipes[process] = process, self._pipe
 
 
 def _start_trackers() -> None:
@@ -102,3 +106,18 @@ def _stop_trackers() -> None:
     while _our_trackers and not multiprocessing.active_children():
         with suppress(ChildProcessError):
             _our_trackers.pop()._stop()
+
+
+def _disown() -> None:
+    """A fork must neither hold its parent's workers alive nor kill them as it exits."""
+    global _turn
+    _turn = Lock()
+    _our_trackers.clear()
+    while _our_pipes:
+        process, pipe = _our_pipes.popitem()
+        pipe.close()
+        import_module("multiprocessing.process")._children.discard(process)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown)

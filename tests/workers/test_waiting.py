@@ -1,0 +1,89 @@
+"""What visitors see while a result is under way."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import BoundedSemaphore
+
+import pytest
+
+from tests.processes import wait_until
+from tests.visitor import Visitor
+from webapp.odds.chart import chart
+from webapp.odds.indices import index_plays
+from webapp.rules import CASINO
+from webapp.training.counting import SYSTEMS
+from webapp.views.web import computing
+from webapp.workers.process import WorkerLost
+
+HI_LO = SYSTEMS["hi-lo"].tags
+
+
+@pytest.fixture
+def crowded(monkeypatch, held):
+    monkeypatch.setattr(computing._desk, "seats", BoundedSemaphore(0))
+    return held
+
+
+def test_a_class_shares_one_computation_one_charge_and_two_threads(new_app, held, forget):
+    whole, app = chart(CASINO), new_app(RATELIMIT_ENABLED=True, RATE_CHARTS="1 per hour")
+    forget()
+    with ThreadPoolExecutor(4) as threads:
+        try:
+            visits = [threads.submit(Visitor(app, validate=False).open, "/strategy") for _ in range(30)]
+            wait_until(lambda: sum(visit.done() for visit in visits) == 28, "all but two are answered", 120)
+        finally:
+            for job in held.jobs:
+                job.set_result(whole)
+    assert sorted(visit.result().status for visit in visits) == [200] * 2 + [202] * 28
+    assert len(held.jobs) == 1
+
+
+def test_the_progress_page_refreshes_to_the_result(new_app, crowded, forget):
+    whole = chart(CASINO)
+    forget()
+    visitor = Visitor(new_app()).open("/strategy", decks=6, note="é\r\n;")
+    assert (visitor.status, visitor.data("progress"), visitor.text("h1")) == (202, "", "Working out the chart")
+    assert visitor.headers["Refresh"] == "3; url=/strategy?decks=6&note=%C3%A9%0D%0A%3B"
+    (job,) = crowded.jobs
+    job.wanted_until = 0
+    assert visitor.follow("Check now").status == 202 and job.wanted_until > 0
+    job.set_result(whole)
+    assert visitor.follow("Check now").data("edge") == "0.330262"
+
+
+def test_no_page_computes_a_result_itself(sit, crowded, forget):
+    visitor = sit("casino", "T 7 6 K").play("deal stand")
+    forget()
+    for path in "/strategy", "/strategy?system=zen", "/train", "/train/counting", "/stats":
+        assert visitor.open(path).status == 202, path
+    assert visitor.open("/rules").submit("[name=decks]", decks=2).status == 200 and not visitor.data("edge")
+    assert not chart.results and not index_plays.results
+
+
+def test_a_post_that_cannot_wait_loses_nothing(sit, crowded, forget):
+    whole, plays = chart(CASINO), index_plays(CASINO, HI_LO)
+
+    def after_waiting(visitor):
+        for result in plays, whole:
+            assert (visitor.status, visitor.data("progress")) == (503, "") and "Nothing is lost" in visitor.alert
+            crowded.jobs[-1].set_result(result)
+            visitor.submit("[data-progress] button")
+        return visitor
+
+    visitor = sit("casino").open("/train")
+    forget()
+    assert after_waiting(visitor.submit("#indices button")).url == "/train/drill"
+    visitor.play(visitor.moves[0])
+    forget()
+    after_waiting(visitor.submit("[value=next]"))
+    assert visitor.status == 200 and "2 of 12" in visitor.text()
+
+
+def test_a_waiter_is_told_when_workers_keep_dying_and_can_try_again(new_app, held, forget):
+    forget()
+    visitor = Visitor(new_app())
+    with ThreadPoolExecutor(1) as threads:
+        for attempt in 1, 2:
+            visit = threads.submit(visitor.open, "/strategy")
+            wait_until(lambda attempt=attempt: len(held.jobs) == attempt, "the job is submitted")
+            held.jobs[-1].set_exception(WorkerLost())
+            assert visit.result().status == 503 and "could not finish" in visitor.alert
