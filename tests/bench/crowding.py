@@ -17,7 +17,11 @@ LONG_HISTORY = 20_000
 
 
 def run(folder):
-    cases = {"30 cold /train/counting": a_class, "six different index sets": index_sets, "six long downloads": downloads}
+    cases = {
+        "30 cold /train/counting": a_class,
+        "six different index sets": index_sets,
+        "six long downloads": downloads,
+    }
     for label, case in cases.items():
         with game(folder, case.__name__) as server:
             crowd = case(server.address, folder)

@@ -51,7 +51,8 @@ def test_the_progress_page_refreshes_to_the_result(new_app, crowded, forget):
 
 
 def test_no_page_computes_a_result_itself(sit, crowded, forget):
-    visitor = sit("casino", "T 7 6 K").play("deal stand")
+    visitor = sit("casino").play_rounds(1)
+    visitor.sql("INSERT INTO habits SELECT id, 'casino', 'hard 20 v 6', 'hit', 'stand', 1, 1.5 FROM players")
     forget()
     for path in "/strategy", "/strategy?system=zen", "/train", "/train/counting", "/stats":
         assert visitor.open(path).status == 202, path
@@ -60,12 +61,13 @@ def test_no_page_computes_a_result_itself(sit, crowded, forget):
 
 
 def test_a_post_that_cannot_wait_loses_nothing(sit, crowded, forget):
-    whole, plays = chart(CASINO), index_plays(CASINO, HI_LO)
+    ready = {chart: chart(CASINO), index_plays: index_plays(CASINO, HI_LO)}
 
     def after_waiting(visitor):
-        for result in plays, whole:
-            assert (visitor.status, visitor.data("progress")) == (503, "") and "Nothing is lost" in visitor.alert
-            crowded.jobs[-1].set_result(result)
+        assert visitor.status == 503 and "Nothing is lost" in visitor.alert
+        while visitor.data("progress") is not None:
+            job = crowded.jobs[-1]
+            job.set_result(ready[job.call.__self__.computation])
             visitor.submit("[data-progress] button")
         return visitor
 

@@ -6,11 +6,11 @@ surrender are for two cards; hitting is weighed against standing over every hand
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from statistics import NormalDist
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.polynomial.polynomial import polyfit, polyval
@@ -59,6 +59,24 @@ class IndexPlay:
     """What knowing it gains per round, in minimum bets, for a counter who bets 1 to 12 of them."""
 
 
+class Curves(NamedTuple):
+    """A cell's cubics in the true count."""
+
+    moves: tuple[Move, ...]
+    values: Floats
+    """(moves, 4): each move's value with two cards."""
+    margin: Floats | None
+    """(4,): standing's lead over hitting, if any hand reaches the total."""
+
+
+class IndexPlays(list[IndexPlay]):
+    """With the curves that they come from, so that whoever has the set need value no hand again."""
+
+    def __init__(self, plays: Iterable[IndexPlay], curves: Mapping[Cell, Curves]) -> None:
+        super().__init__(plays)
+        self.curves = curves
+
+
 def count_range(tags: Tags) -> int:
     """The largest true count considered: 10 for Hi-Lo, and more for systems with larger tags."""
     return round(10 * math.sqrt(_DECK @ np.square(tags) / 40))
@@ -79,17 +97,22 @@ def unseen_at(rules: Rules, tags: Tags, fresh: Counts, true_count: int) -> Count
     return cast(Counts, tuple(np.maximum(unseen, 0).tolist()))
 
 
-@partial(CachedComputation, charts=5, ignores_cut_card=False)
-def index_plays(rules: Rules, tags: Tags) -> list[IndexPlay]:
+@partial(CachedComputation, charts=5, ignores_cut_card=False, kept=16)
+def index_plays(rules: Rules, tags: Tags) -> IndexPlays:
     """Every change of play within the count's range, the most valuable first."""
     cells = [INSURANCE, *(Cell(row, up) for up in UP_CARDS for row in chart_rows(rules))]
-    return sorted([play for cell in cells for play in plays_of(rules, tags, cell)], key=lambda play: -play.worth)
+    return IndexPlays(
+        _by_worth(play for cell in cells for play in plays_of(rules, tags, cell)),
+        {cell: _cell_curves(off_the_top(rules), tags, cell) for cell in cells},
+    )
 
 
 def plays_of(rules: Rules, tags: Tags, cell: Cell) -> list[IndexPlay]:
     """One cell's index plays. They cost one up card's columns, never the whole set."""
+    if (whole := index_plays.if_ready(rules, tags)) and cell in whole.curves:
+        return [play for play in whole if play.cell == cell]
     if cell == INSURANCE:
-        return list(_changes(rules, tags, cell, (Move.INSURE, Move.DECLINE), 1 / 13))
+        return _by_worth(_changes(rules, tags, cell, (Move.INSURE, Move.DECLINE), 1 / 13))
     fresh, row = off_the_top(rules), cell.row
     # Hard 4, hard 20 and soft 12 are dealt only as pairs, which have rows of their own.
     own = [each for each in in_row(row, fresh_openings(fresh, cell.up)) if each.hand.is_pair == (row.kind == "pair")]
@@ -100,7 +123,7 @@ def plays_of(rules: Rules, tags: Tags, cell: Cell) -> list[IndexPlay]:
         plays[play.below, play.above] = (
             replace(same, worth=same.worth + play.worth) if same else replace(play, drawn=True)
         )
-    return list(plays.values())
+    return _by_worth(plays.values())
 
 
 def deciding_play(rules: Rules, tags: Tags, cell: Cell, true_count: int, moves: Collection[Move]) -> IndexPlay | None:
@@ -114,6 +137,10 @@ def deciding_play(rules: Rules, tags: Tags, cell: Cell, true_count: int, moves: 
 
     plays = filter(decides, plays_of(rules, tags, cell))
     return min(plays, key=lambda play: abs(true_count + 0.5 - play.index), default=None)
+
+
+def _by_worth(plays: Iterable[IndexPlay]) -> list[IndexPlay]:
+    return sorted(plays, key=lambda play: -play.worth)
 
 
 def _middle(tags: Tags, true_count: float) -> float:
@@ -141,15 +168,22 @@ def _changes(rules: Rules, tags: Tags, cell: Cell, moves: Collection[Move], freq
 
 def _values(rules: Rules, tags: Tags, cell: Cell, counts: Floats) -> dict[Move, Floats]:
     """Each move's (counts,) values with two cards, except that all the total's hands part hitting from standing."""
-    fresh = off_the_top(rules)
-    values = {move: np.asarray(polyval(counts, curve), float) for move, curve in _curves(fresh, tags, cell).items()}
-    if Move.HIT in values and (curve := _margin_curve(fresh, tags, cell)) is not None:
-        better, margin = np.maximum(values[Move.HIT], values[Move.STAND]), polyval(counts, curve)
+    whole = index_plays.if_ready(rules, tags)
+    curves = whole.curves[cell] if whole and cell in whole.curves else _cell_curves(off_the_top(rules), tags, cell)
+    values = dict(zip(curves.moves, np.asarray(polyval(counts, curves.values.T), float), strict=True))
+    if curves.margin is not None:
+        better, margin = np.maximum(values[Move.HIT], values[Move.STAND]), polyval(counts, curves.margin)
         values[Move.HIT], values[Move.STAND] = better - np.maximum(margin, 0), better + np.minimum(margin, 0)
     return values
 
 
 @lru_cache(maxsize=1200)
+def _cell_curves(rules: Rules, tags: Tags, cell: Cell) -> Curves:
+    by_move = _curves(rules, tags, cell)
+    margin = _margin_curve(rules, tags, cell) if Move.HIT in by_move else None
+    return Curves(tuple(by_move), np.array(list(by_move.values())), margin)
+
+
 def _margin_curve(rules: Rules, tags: Tags, cell: Cell) -> Floats | None:
     """The (4,) coefficients of standing's lead over hitting, over every hand that reaches the total, if any does."""
     chances = reaching(rules, cell.up, cell.row)
@@ -161,7 +195,6 @@ def _margin_curve(rules: Rules, tags: Tags, cell: Cell) -> Floats | None:
     return np.asarray(polyfit(_true_counts(tags, unseen) @ weights, margins, len(_NODES) - 1), float)
 
 
-@lru_cache(maxsize=1200)
 def _curves(rules: Rules, tags: Tags, cell: Cell) -> dict[Move, Floats]:
     """Each move's value as the (4,) coefficients of a cubic in the true count."""
     shoes = _shoes(rules, tags)

@@ -52,6 +52,12 @@ class Pool:
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self._begin_empty)
 
+    def _begin_empty(self) -> None:
+        self._changed = Condition()
+        self._queues: dict[str, deque[Job[Any]]] = {}
+        self._threads: set[Thread] = set()
+        self._tending = self._idle = 0
+
     @cached_property
     def size(self) -> int:
         """By default one core is left to the server, since priority counts for nothing against a container's quota."""
@@ -86,12 +92,6 @@ class Pool:
         self.close()
         for thread in self._threads - {current_thread()}:
             thread.join()
-
-    def _begin_empty(self) -> None:
-        self._changed = Condition()
-        self._queues: dict[str, deque[Job[Any]]] = {}
-        self._threads: set[Thread] = set()
-        self._tending = self._idle = 0
 
     def _tend(self) -> None:
         worker = Worker()

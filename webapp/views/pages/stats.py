@@ -8,7 +8,7 @@ from webapp.store import statistics
 from webapp.views.forms import fields
 from webapp.views.presenters.links import table_tabs
 from webapp.views.presenters.stats import stats_view
-from webapp.views.web import computing, current
+from webapp.views.web import current
 from webapp.views.web.rendering import render
 
 blueprint = Blueprint("stats", __name__)

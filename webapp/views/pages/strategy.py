@@ -13,7 +13,7 @@ from webapp.views.forms import fields
 from webapp.views.forms.rules import offered_rules, read_table
 from webapp.views.presenters.rules import rule_selects
 from webapp.views.presenters.strategy import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
-from webapp.views.web import computing, current
+from webapp.views.web import current
 from webapp.views.web.rendering import render
 
 blueprint = Blueprint("strategy", __name__)

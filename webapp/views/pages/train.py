@@ -1,5 +1,6 @@
 """The trainer: its path, and a sitting from its start to its summary."""
 
+from collections import Counter
 from random import Random
 
 from flask import Blueprint, redirect, request
@@ -13,7 +14,7 @@ from webapp.player.records import Change
 from webapp.player.refusals import Reason
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.store import progress
-from webapp.training import mistakes, path
+from webapp.training import mistakes, path, syllabus
 from webapp.training.counting import SYSTEMS
 from webapp.training.questions import HandQuestion, RunQuestion
 from webapp.training.schedule import Reviews
@@ -23,23 +24,22 @@ from webapp.views.forms.drills import read_answer, read_plan
 from webapp.views.presenters import drills
 from webapp.views.presenters.links import link, table_tabs
 from webapp.views.presenters.path import counting_view, path_view
-from webapp.views.web import computing, current, posting
+from webapp.views.web import current, posting
 from webapp.views.web.rendering import render
 from webapp.wording.refusals import REASONS
 
 blueprint = Blueprint("train", __name__)
 
 _RECENT = 50
+_FEW_INDEX_PLAYS = 2
 
 
 @blueprint.get("/train")
 def show(alert: str = "") -> str:
     player = current.player()
     table = fields.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
-    tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews()
-    whole = computing.result_of(chart, tables[table])
-    if path.has_met_indices(table, system, reviews):
-        computing.result_of(index_plays, tables[table], system.tags)
+    tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews_to_ask(player)
+    whole = chart(tables[table])
     counts = progress.all_scores(current.database(), current.owner(), Drill.RUNNING, Drill.TRUE)
     so_far = path.progress(table, tables, system, reviews, counts, current.now())
     return render(
@@ -57,7 +57,8 @@ def show(alert: str = "") -> str:
 def counting() -> str:
     player = current.player()
     system = SYSTEMS[fields.choice(request.args.get("system") or player.system, "The counting system", SYSTEMS)]
-    computing.result_of(effects_of_removal, player.rules_in_force[CASINO_TABLE])
+    # First, so that a crowd that must wait does not read its scores at every refresh.
+    effects_of_removal(player.rules_in_force[CASINO_TABLE])
     view = counting_view(player, system, _scores(Drill.RUNNING, Drill.TRUE, Drill.INDICES, "table"))
     return render("train/counting.html", token=player.tokens["train"].value, view=view)
 
@@ -66,8 +67,7 @@ def counting() -> str:
 def start() -> ResponseReturnValue:
     def act(player: Player) -> Change:
         plan = read_plan(request.form, player)
-        _prepare(player, plan)
-        return practice.start(player, plan, _reviews(), current.now(), Random())
+        return practice.start(player, plan, _reviews_to_ask(player), current.now(), Random())
 
     return posting.submit("train", act, link("train.drill"), show)
 
@@ -87,9 +87,7 @@ def answer() -> ResponseReturnValue:
         if action == "answer":
             given = read_answer(request.form, practice.open_question(player)[1])
             return practice.answer(player, given, _reviews(), current.now())
-        if player.sitting:
-            _prepare(player, player.sitting.plan)
-        return practice.advance(player, _reviews(), current.now(), Random())
+        return practice.advance(player, _reviews_to_ask(player), current.now(), Random())
 
     return posting.submit("train", act, link("train.drill"), _refused)
 
@@ -128,21 +126,18 @@ def _sitting_page(alert: str = "") -> str:
 def _can_repeat(player: Player, plan: Plan) -> bool:
     if plan.drill is not Drill.STRATEGY:
         return True
-    _prepare(player, plan)
     tables = player.rules_in_force
-    return bool(topics(plan, tables[plan.table], mistakes.standing(_reviews(), tables)))
+    return bool(topics(plan, tables[plan.table], mistakes.standing(_reviews_to_ask(player), tables)))
 
 
-def _prepare(player: Player, plan: Plan) -> None:
-    """Compute, within the rate limit, what the plan's questions come from."""
-    rules, system = player.tables[plan.table].game.rules, SYSTEMS[plan.system]
-    if plan.drill in (Drill.STRATEGY, Drill.INDICES):
-        computing.result_of(chart, rules)
-    if plan.focus == "mistakes":
-        for table in player.tables.keys() & {topic.table for topic in mistakes.waiting(_reviews())}:
-            computing.result_of(chart, player.rules_in_force[table])
-    if plan.drill is Drill.INDICES and system.is_balanced:
-        computing.result_of(index_plays, rules, system.tags)
+def _reviews_to_ask(player: Player) -> Reviews:
+    """Checking a missed index play costs a tenth of its set, so for more than a few the whole set is fetched."""
+    reviews, tables = _reviews(), player.rules_in_force
+    missed = Counter((topic.table, syllabus.system_of(topic.name)) for topic in mistakes.waiting(reviews))
+    for (table, system), count in missed.items():
+        if system and table in tables and count > _FEW_INDEX_PLAYS:
+            index_plays(tables[table], system.tags)
+    return reviews
 
 
 def _reviews() -> Reviews:
