@@ -74,7 +74,7 @@ def test_a_post_that_cannot_wait_loses_nothing(sit, crowded, forget):
     visitor = sit("casino").open("/train")
     forget()
     assert after_waiting(visitor.submit("#indices button")).url == "/train/drill"
-    visitor.play(visitor.moves[0])
+    visitor.play(visitor.moves[0]).sql("DELETE FROM results")
     forget()
     after_waiting(visitor.submit("[value=next]"))
     assert visitor.status == 200 and "2 of 12" in visitor.text()

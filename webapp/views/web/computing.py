@@ -18,7 +18,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from webapp.odds import caching
 from webapp.odds.caching import Task
 from webapp.store import results
-from webapp.store.database import Database
+from webapp.store.database import Database, reconnecting
 from webapp.store.errors import StoreError
 from webapp.views.web import current, rates
 from webapp.views.web.rendering import render
@@ -78,7 +78,7 @@ def _obtain(task: Task) -> object:
     database: Database | None = current.database()
     if task not in _desk.under_way:
         try:
-            if (stored := results.load(current.database(), task)) is not None:
+            if (stored := reconnecting(partial(results.load, current.database(), task))) is not None:
                 return stored
         except StoreError:
             database = None
@@ -125,7 +125,7 @@ def _settle(task: Task, job: Future[object], database: Database | None) -> None:
             task.remember(job.result())
             if database:
                 with suppress(StoreError):
-                    results.save(database, task, job.result())
+                    reconnecting(partial(results.save, database, task, job.result()))
     finally:
         with _desk.lock:
             _desk.under_way.pop(task).settled.set()
