@@ -47,10 +47,8 @@ def _database(value: object) -> str:
 
 
 def _rate(value: object) -> str:
-    rate, *others = limits.parse_many(str(value))
-    if others:
-        raise ValueError("Use one rate, such as 300 per 10 minutes.")
-    if not rate.amount or re.search(r"(/|per)\s*0+\s*[a-z]", str(value), re.IGNORECASE):
+    amounts = [rate.amount for rate in limits.parse_many(str(value))]
+    if not all(amounts) or re.search(r"(/|per)\s*0+\s*[a-z]", str(value), re.IGNORECASE):
         raise ValueError("Use numbers above 0. To limit nothing, set RATELIMIT_ENABLED to false.")
     return str(value)
 

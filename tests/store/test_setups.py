@@ -102,7 +102,15 @@ def test_a_mistaken_address_makes_no_file(new_app, tmp_path, monkeypatch, url):
     assert [each.name for each in tmp_path.iterdir()] == ["test.db"]
 
 
-@pytest.mark.parametrize("rate", ["0 per hour", "100/minute;2/hour", "1/day, 2/hour", "5 per 0 minutes", "often"])
+@pytest.mark.parametrize("rate", ["0 per hour", "100/minute;0/hour", "5 per 0 minutes", "often"])
 def test_a_rate_that_would_not_be_kept_is_refused(new_app, rate):
     with pytest.raises(ValueError, match="RATE_CHARTS cannot be"):
         new_app(RATE_CHARTS=rate)
+
+
+@pytest.mark.parametrize("rates", ["100/minute;2/hour", "2/hour, 100/minute"])
+def test_every_rate_in_a_list_is_kept(new_app, rates):
+    app = new_app(RATELIMIT_ENABLED=True, RATE_NEW_PLAYERS=rates)
+    answers = [app.test_client().get("/play/classic") for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert int(answers[-1].headers["Retry-After"]) > 60

@@ -24,9 +24,14 @@ def spend(setting: str, cost: int = 1) -> None:
     limiter: Limiter = current_app.extensions["rates"]
     if not limiter.enabled:
         return
-    rate = limits.parse(current_app.config[setting])
-    if not limiter.limiter.hit(rate, setting, _address(), cost=min(cost, rate.amount)):
-        wait = max(1, math.ceil(limiter.limiter.get_window_stats(rate, setting, _address()).reset_time - time.time()))
+    counter, visitor = limiter.limiter, (setting, _address())
+    costs = {rate: min(cost, rate.amount) for rate in limits.parse_many(current_app.config[setting])}
+    # Asked first, so that a request which one rate refuses does not count against the others.
+    reached = [rate for rate in costs if not counter.test(rate, *visitor, cost=costs[rate])]
+    reached = reached or [rate for rate in costs if not counter.hit(rate, *visitor, cost=costs[rate])]
+    if reached:
+        free_at = max(counter.get_window_stats(rate, *visitor).reset_time for rate in reached)
+        wait = max(1, math.ceil(free_at - time.time()))
         raise TooManyRequests(errors.too_many(setting, math.ceil(wait / 60)), retry_after=wait)
 
 
