@@ -2,6 +2,7 @@
 
 import socket
 from functools import partial
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -9,10 +10,18 @@ from flask import Flask
 
 from webapp.cli.bridge import Bridge
 from webapp.cli.connections import Connection, Connections, most_connections
+from webapp.workers.pool import POOL
 
 _IDLE_SECONDS = 120
 _SECONDS_TO_FINISH = 3
 """For the requests under way at Ctrl-C."""
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A request that waits for a worker would otherwise hold up the exit."""
+        POOL.close()
+        super().handle_exit(sig, frame)
 
 
 def make_server(app: Flask) -> uvicorn.Server:
@@ -32,7 +41,7 @@ def make_server(app: Flask) -> uvicorn.Server:
         timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def run_server(app: Flask, listener: socket.socket) -> None:
