@@ -1,175 +1,140 @@
 """The round: one engine for every table. It deals from the deck that it is given, and never shuffles."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from webapp.rules import events
-from webapp.rules.bets import checked_bet
-from webapp.rules.cards import Card
-from webapp.rules.deck import Deck
+from webapp.rules.bets import Wager, check_wager
+from webapp.rules.deck import counts_left, points_in
 from webapp.rules.errors import EmptyDeck, IllegalMove, InvalidAmount
-from webapp.rules.events import DEALER, Event, Place
-from webapp.rules.hands import Hand, Outcome, PlayerHand
-from webapp.rules.money import NOTHING, Chips
-from webapp.rules.moves import Move
-from webapp.rules.settlement import (
-    HALF,
-    finish_of,
-    insurance_net,
-    offers_insurance,
-    outcome_of,
-    payout,
-    waits_for_dealer,
-)
-from webapp.rules.state import GameState, Phase, funded_objection
-from webapp.rules.tables import dealer_draws, is_natural
+from webapp.rules.felt import Felt
+from webapp.rules.hands import Hand
+from webapp.rules.moves import HAND_MOVES, Move
+from webapp.rules.settlement import offers_insurance
+from webapp.rules.state import GameState, Phase, needs_shuffle_for, seat_objection
+from webapp.rules.tables import is_natural, most_hands_from, peeks_under
 
 State = TypeVar("State", bound=GameState)
+Strategy = Callable[[Hand, int, tuple[Move, ...]], Move]
+"""How the other players choose: from a hand, the up card's value and its legal moves."""
 
 
-def advance(game: State, move: Move, bet: Chips | None = None) -> State:
-    """The game after `move`, with its events. Before a deal, the caller replaces a shoe that `needs_shuffle`."""
+def advance(game: State, move: Move, wager: Wager | None = None, strategy: Strategy | None = None) -> State:
+    """The game at the player's next decision, with the events on the way.
+
+    Before a deal, the caller replaces a shoe that needs a shuffle. A table with other players needs their `strategy`.
+    """
     if objection := game.objection(move):
         raise IllegalMove(objection)
-    if move is not Move.DEAL and bet is not None:
-        raise InvalidAmount("Only a deal takes a bet.")
-    if game.deck is None or (move is Move.DEAL and game.needs_shuffle):
-        raise EmptyDeck("This game needs a newly shuffled deck.")
-    dealing = _Dealing(game, game.deck)
     if move is Move.DEAL:
-        dealing.deal(checked_bet(game.rules, bet, game.bankroll))
-    elif game.phase is Phase.INSURANCE:
-        dealing.decide_insurance(move)
+        wager = wager or Wager()
+        check_wager(game.rules, game.seating, wager, game.bankroll)
+        if game.deck is None or needs_shuffle_for(game, wager):
+            raise EmptyDeck("This game needs a newly shuffled deck.")
+        is_alone = game.seating.others + len(wager.played) == 1
+        return deal(game, wager, None if is_alone else most_hands_from(points_in(counts_left(game.deck))), strategy)
+    if wager is not None:
+        raise InvalidAmount("Only a deal takes a bet.")
+    dealer = _Dealer(game, strategy)
+    if game.phase is Phase.INSURANCE:
+        dealer.take_insurance(move)
     else:
-        dealing.play_hand(move)
-    return replace(
-        game,
-        deck=dealing.deck,
-        bankroll=dealing.bankroll,
-        phase=dealing.phase,
-        hands=tuple(dealing.hands),
-        active=dealing.active,
-        dealer=dealing.dealer,
-        bet=dealing.bet,
-        insurance=dealing.insurance,
-        events=tuple(dealing.events),
-    )
+        dealer.play_on(hand_is_done=dealer.carry_out(move))
+    return dealer.felt.into(game, dealer.phase)
 
 
-class _Dealing:
-    """The table while one move is carried out, up to the player's next decision. Every change adds its event."""
+def deal(game: State, wager: Wager, most_hands: int | None, strategy: Strategy | None) -> State:
+    """A deal that has been checked. A replay, whose deck holds only its own round, starts here."""
+    bet = wager.main_total
+    game = replace(game, wager=wager, bet=bet, most_hands=most_hands)
+    dealer = _Dealer(game, strategy)
+    dealer.deal()
+    return dealer.felt.into(game, dealer.phase)
 
-    def __init__(self, game: GameState, deck: Deck) -> None:
-        self.rules, self.deck, self.phase, self.dealer = game.rules, deck, game.phase, game.dealer
-        self.bankroll, self.bet, self.insurance = game.bankroll, game.bet, game.insurance
-        self.hands, self.active = list(game.hands), game.active
-        self.events: list[Event] = []
 
-    def deal(self, bet: Chips) -> None:
-        self.hands, self.active, self.dealer = [PlayerHand()], 0, Hand()
-        self.bet, self.insurance = bet, NOTHING
-        self.events.append(events.Moved(self._place, Move.DEAL))
-        self._stake()
-        for face_up in True, False:
-            self._draw()
-            self._draw_for_dealer(face_up)
-        if offers_insurance(self.rules, self.dealer.cards[0].points, bet, self.bankroll):
+class _Dealer:
+    """Runs the round from one of the player's decisions to the next."""
+
+    def __init__(self, game: GameState, strategy: Strategy | None) -> None:
+        self.rules, self.phase, self.felt = game.rules, game.phase, Felt(game)
+        self._bet, self._most_hands, self._strategy = game.bet, game.most_hands, strategy
+
+    def deal(self) -> None:
+        felt = self.felt
+        felt.clear()
+        felt.place_bets()
+        felt.deal_to_each_seat()
+        felt.deal_to_dealer()
+        felt.deal_to_each_seat()
+        if self.rules.hole_card:
+            felt.deal_to_dealer(face_up=False)
+        felt.pay_side_bets()
+        if offers_insurance(self.rules, felt.up, self._bet, felt.bankroll):
             self.phase = Phase.INSURANCE
         else:
             self._peek()
 
-    def decide_insurance(self, move: Move) -> None:
-        self.events.append(events.Moved(self._place, move))
+    def take_insurance(self, move: Move) -> None:
+        self.felt.note(move)
         if move is Move.INSURE:
-            self.insurance = self.bet * HALF
-            self.bankroll -= self.insurance
-            self.events.append(events.InsurancePlaced(self.insurance))
+            self.felt.insure()
         self._peek()
 
-    def play_hand(self, move: Move) -> None:
-        self.events.append(events.Moved(self._place, move))
+    def carry_out(self, move: Move) -> bool:
+        """Returns whether that finishes the hand."""
+        felt = self.felt
+        felt.note(move)
         if move is Move.SPLIT:
-            self._split()
+            felt.split()
         elif move is Move.DOUBLE:
-            self._stake()
+            felt.double()
         elif move is Move.SURRENDER:
-            self.hands[self.active] = replace(self._hand, outcome=Outcome.SURRENDER)
+            felt.surrender()
         if move in (Move.HIT, Move.DOUBLE, Move.SPLIT):
-            self._draw()
-        self._find_decision(hand_is_done=move not in (Move.HIT, Move.SPLIT))
+            felt.deal_to_hand()
+        return move not in (Move.HIT, Move.SPLIT)
 
-    @property
-    def _hand(self) -> PlayerHand:
-        return self.hands[self.active]
-
-    @property
-    def _place(self) -> Place:
-        return Place(0, self.active)
+    def play_on(self, hand_is_done: bool) -> None:
+        """Go on to the player's next choice, playing for the others on the way. Without one, the round ends."""
+        felt = self.felt
+        while True:
+            if hand_is_done and not felt.turn_to_next_hand():
+                self._finish()
+                return
+            moves = self._legal_moves()
+            if moves == (Move.STAND,):
+                hand_is_done = True
+            elif felt.is_players_turn:
+                self.phase = Phase.PLAYER
+                return
+            else:
+                hand_is_done = self.carry_out(self._others_move(moves))
 
     def _peek(self) -> None:
-        if self.rules.peek and is_natural(self.rules, self.dealer):
-            self._settle()
-        else:
-            self._find_decision(hand_is_done=False)
-
-    def _find_decision(self, hand_is_done: bool) -> None:
-        """Go on to the first hand that has a choice; without one, the dealer plays."""
-        while hand_is_done or not self._has_choice():
-            if self.active + 1 == len(self.hands):
-                self._settle()
+        felt = self.felt
+        if peeks_under(self.rules, felt.up):
+            felt.events.append(events.Peeked())
+            if is_natural(self.rules, felt.dealer):
+                self._finish()
                 return
-            self.active, hand_is_done = self.active + 1, False
-            self._draw()
-        self.phase = Phase.PLAYER
+        felt.turn_to_first_seat()
+        self.play_on(hand_is_done=False)
 
-    def _has_choice(self) -> bool:
-        """A hand that can neither hit nor split can only stand."""
-        return any(
-            funded_objection(self.rules, self._hand, len(self.hands), self.bankroll, move) is None
-            for move in (Move.HIT, Move.SPLIT)
-        )
+    def _legal_moves(self) -> tuple[Move, ...]:
+        felt = self.felt
+        room = None if self._most_hands is None else self._most_hands - sum(map(len, felt.seats))
+        situation = self.rules, felt.hand, felt.up, len(felt.seats[felt.turn.seat]), felt.bankroll, room
+        return tuple([move for move in HAND_MOVES if seat_objection(*situation, move) is None])
 
-    def _split(self) -> None:
-        first, second = self._hand.cards
-        self.hands[self.active : self.active + 1] = [PlayerHand((first,), self.bet), PlayerHand((second,), self.bet)]
-        self.bankroll -= self.bet
-        self.events += [events.HandSplit(self._place), events.StakePlaced(Place(0, self.active + 1), self.bet)]
+    def _others_move(self, moves: tuple[Move, ...]) -> Move:
+        move = self._strategy(self.felt.hand, self.felt.up, moves) if self._strategy else None
+        if move is None or move not in moves:
+            raise IllegalMove("The other players need a strategy that gives a legal move.")
+        self.felt.others_moves.append(move)
+        return move
 
-    def _stake(self) -> None:
-        if self.bet:
-            self.hands[self.active] = PlayerHand(self._hand.cards, self._hand.stake + self.bet)
-            self.bankroll -= self.bet
-            self.events.append(events.StakePlaced(self._place, self.bet))
-
-    def _draw(self) -> None:
-        card = self._take()
-        self.hands[self.active] = PlayerHand((*self._hand.cards, card), self._hand.stake)
-        self.events.append(events.CardDealt(self._place, card))
-
-    def _draw_for_dealer(self, face_up: bool = True) -> None:
-        card = self._take()
-        self.dealer = Hand((*self.dealer.cards, card))
-        self.events.append(events.CardDealt(DEALER, card if face_up else None))
-
-    def _take(self) -> Card:
-        card, self.deck = self.deck.deal()
-        return card
-
-    def _settle(self) -> None:
-        rules = self.rules
-        self.events.append(events.HoleTurned(self.dealer.cards[1]))
-        finishes = [finish_of(rules, hand, len(self.hands), hand.outcome is Outcome.SURRENDER) for hand in self.hands]
-        if any(waits_for_dealer(rules, finish) for finish in finishes):
-            while dealer_draws(rules, self.dealer.total, self.dealer.is_soft):
-                self._draw_for_dealer()
-        if self.insurance:
-            net = insurance_net(rules, self.insurance, self.dealer)
-            self.bankroll += self.insurance + net
-            self.events.append(events.InsurancePaid(net))
-        for index, (hand, finish) in enumerate(zip(self.hands, finishes, strict=True)):
-            outcome = outcome_of(rules, finish, finish_of(rules, self.dealer))
-            net = hand.stake * payout(rules, outcome)
-            self.hands[index] = PlayerHand(hand.cards, hand.stake, outcome, net)
-            self.bankroll += hand.stake + net
-            self.events.append(events.HandPaid(Place(0, index), outcome, net))
+    def _finish(self) -> None:
+        self.felt.play_dealers_hand()
+        self.felt.pay()
         self.phase = Phase.OVER

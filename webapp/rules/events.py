@@ -10,6 +10,7 @@ from webapp.rules.cards import Card
 from webapp.rules.hands import Outcome
 from webapp.rules.money import Chips
 from webapp.rules.moves import Move
+from webapp.rules.side_bets import SideBet
 
 
 class Place(NamedTuple):
@@ -71,4 +72,18 @@ class InsurancePaid:
     net: Chips
 
 
-Event = Moved | StakePlaced | CardDealt | HandSplit | HoleTurned | HandPaid | InsurancePlaced | InsurancePaid
+@dataclass(frozen=True, slots=True)
+class SideBetPaid:
+    place: Place
+    bet: SideBet
+    net: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked:
+    """The dealer looks at the hole card."""
+
+
+Event = (
+    Moved | StakePlaced | CardDealt | HandSplit | Peeked | HoleTurned | HandPaid | InsurancePlaced | InsurancePaid | SideBetPaid
+)

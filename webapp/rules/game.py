@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from webapp.rules.deck import Deck
 from webapp.rules.engine import advance
-from webapp.rules.money import Chips
+from webapp.rules.bets import Bets, Wager, wager_of
+from webapp.rules.errors import IllegalMove
 from webapp.rules.moves import Move
-from webapp.rules.state import GameState, as_move
+from webapp.rules.state import GameState, as_move, needs_shuffle_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,14 +17,17 @@ class Game(GameState):
     It shuffles by itself when it must. The app, whose shuffles are committed to beforehand, calls `advance` instead.
     """
 
-    def play(self, move: Move | str, bet: Chips | None = None) -> "Game":
-        """Make any move. Only a deal at a betting table takes a `bet`."""
+    def play(self, move: Move | str, bet: Bets = None) -> "Game":
+        """Make any move. Only a deal at a betting table takes a `bet`, or a sequence of them: one for each box."""
         move = as_move(move)
-        if move is Move.DEAL and self.needs_shuffle:
-            return advance(replace(self, deck=Deck.of(self.rules.decks).shuffle()), move, bet)
-        return advance(self, move, bet)
+        if objection := self.objection(move):
+            raise IllegalMove(objection)
+        wager = None if bet is None else wager_of(bet)
+        if move is Move.DEAL and (self.needs_shuffle or needs_shuffle_for(self, wager or Wager())):
+            return advance(replace(self, deck=Deck.of(self.rules.decks).shuffle()), move, wager)
+        return advance(self, move, wager)
 
-    def deal(self, bet: Chips | None = None) -> "Game":
+    def deal(self, bet: Bets = None) -> "Game":
         return self.play(Move.DEAL, bet)
 
     def hit(self) -> "Game":

@@ -62,3 +62,5 @@ class PlayerHand(Hand):
     stake: Chips = NOTHING
     outcome: Outcome | None = None
     net: Chips = NOTHING
+    seat: int = field(default=0, repr=False)
+    """In playing order, among all the seats dealt to. The hands of a split share theirs."""

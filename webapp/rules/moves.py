@@ -40,12 +40,12 @@ def may_draw(rules: Rules, total: int) -> bool:
     return total < 21 or (total == 21 and rules.on_21 == "ask")
 
 
-def hand_moves(rules: Rules, hand: Hand, hand_count: int = 1) -> tuple[Move, ...]:
-    """The moves open to `hand`, one of the `hand_count` hands that its bet has been split into."""
-    return tuple([move for move in HAND_MOVES if hand_objection(rules, hand, hand_count, move) is None])
+def hand_moves(rules: Rules, hand: Hand, up: int, hand_count: int = 1) -> tuple[Move, ...]:
+    """The moves open to `hand`, one of the `hand_count` that its bet has been split into, against the value `up`."""
+    return tuple([move for move in HAND_MOVES if hand_objection(rules, hand, up, hand_count, move) is None])
 
 
-def hand_objection(rules: Rules, hand: Hand, hand_count: int, move: Move) -> Objection | None:
+def hand_objection(rules: Rules, hand: Hand, up: int, hand_count: int, move: Move) -> Objection | None:
     """Why `hand` may not make `move`; None if it may."""
     if move is Move.STAND:
         return None
@@ -60,14 +60,18 @@ def hand_objection(rules: Rules, hand: Hand, hand_count: int, move: Move) -> Obj
         if hand_count >= rules.split_hands:
             return Objection.SPLIT_LIMIT
         return Objection.NO_RESPLIT if split_ace and not rules.resplit_aces else None
-    if split_ace:
+    if split_ace and not rules.hit_split_aces:
         return Objection.SPLIT_ACE
     if move is Move.HIT:
         return None
     if len(hand.cards) > 2:
         return Objection.FIRST_TWO_ONLY
     if move is Move.SURRENDER:
-        return Objection.SPLIT_SURRENDER if hand_count > 1 else None
+        if hand_count > 1:
+            return Objection.SPLIT_SURRENDER
+        return Objection.SURRENDER_TO_ACE if up == 1 and rules.surrender_when == "early-10" else None
+    if split_ace:
+        return Objection.SPLIT_ACE_DOUBLE
     if hand_count > 1 and not rules.das:
         return Objection.SPLIT_DOUBLE
     if rules.double == "any":

@@ -33,10 +33,10 @@ def waits_for_dealer(rules: Rules, hand: Finish) -> bool:
 def outcome_of(rules: Rules, hand: Finish, dealer: Finish) -> Outcome:
     if hand.natural:
         return Outcome.PUSH if dealer.natural else Outcome.BLACKJACK
+    if hand.surrendered and not (dealer.natural and rules.surrender_when == "late"):
+        return Outcome.SURRENDER
     if hand.total > 21 or dealer.natural:
         return Outcome.LOSE
-    if hand.surrendered:
-        return Outcome.SURRENDER
     if _wins_at_once(rules, hand) or dealer.total > 21 or hand.total > dealer.total:
         return Outcome.WIN
     return Outcome(rules.ties) if hand.total == dealer.total else Outcome.LOSE
@@ -47,8 +47,13 @@ def payout(rules: Rules, outcome: Outcome) -> Fraction:
     return natural_payout(rules) if outcome is Outcome.BLACKJACK else _ODDS[outcome]
 
 
+def takes_every_stake(rules: Rules) -> bool:
+    """Whether a dealer's natural takes a box's doubles and splits, as well as its first bet."""
+    return not rules.obo
+
+
 def offers_insurance(rules: Rules, up: int, bet: Chips, spare: Chips) -> bool:
-    """`up` is the up card's value, and `spare` the chips left after the bet."""
+    """`up` is the up card's value, and `bet` the sum of the boxes' bets, and `spare` the chips that are left."""
     return rules.naturals and bool(bet) and up == 1 and spare >= bet * HALF
 
 

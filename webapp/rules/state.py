@@ -1,5 +1,9 @@
 """A game between two moves, and the one rule for which moves it allows."""
 
+from collections.abc import Sequence
+from webapp.rules.bets import Wager
+from webapp.rules.seating import Seating
+from webapp.rules.side_bets import SideResult
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -11,7 +15,7 @@ from webapp.rules.money import NOTHING, Chips, chips
 from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES, RAISING_MOVES, Move, hand_objection
 from webapp.rules.objections import Objection
 from webapp.rules.settlement import insurance_net
-from webapp.rules.tables import CLASSIC, MIN_BET, Rules, cut_card, points_reserve
+from webapp.rules.tables import CLASSIC, Rules, cut_card, points_reserve
 
 
 class Phase(StrEnum):
@@ -47,12 +51,22 @@ class GameState:
     """The chips that are not at stake."""
     phase: Phase = field(default=Phase.READY, kw_only=True)
     hands: tuple[PlayerHand, ...] = field(default=(), kw_only=True)
+    """The player's, in playing order across all their boxes."""
     active: int = field(default=0, kw_only=True)
     dealer: Hand = field(default=Hand(), kw_only=True)
     bet: Chips = field(default=NOTHING, kw_only=True)
+    """The sum of the boxes' first bets."""
     insurance: Chips = field(default=NOTHING, kw_only=True)
+    # The rest are internal.
+    seating: Seating = field(default=Seating(), kw_only=True, repr=False)
+    wager: Wager = field(default=Wager(), kw_only=True, repr=False)
+    side_results: tuple[SideResult, ...] = field(default=(), kw_only=True, repr=False)
+    others: tuple[PlayerHand, ...] = field(default=(), kw_only=True, repr=False)
+    others_moves: tuple[Move, ...] = field(default=(), kw_only=True, repr=False)
+    most_hands: int | None = field(default=None, kw_only=True, repr=False)
+    """How many hands the shoe is sure to finish in this round. One seat needs no such limit."""
     events: tuple[Event, ...] = field(default=(), kw_only=True, compare=False, repr=False)
-    """What the move that led here did. Internal."""
+    """What the move that led here did."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, Rules):
@@ -70,26 +84,22 @@ class GameState:
 
     @property
     def net(self) -> Chips:
-        """What the finished round won or lost, insurance included; nothing until then."""
+        """What the finished round won or lost, insurance and side bets included; nothing until then."""
         if self.phase is not Phase.OVER:
             return NOTHING
-        return sum((hand.net for hand in self.hands), insurance_net(self.rules, self.insurance, self.dealer))
+        nets = [each.net.tenths for each in self.hands] + [each.net.tenths for each in self.side_results]
+        return Chips(sum(nets)) + insurance_net(self.rules, self.insurance, self.dealer)
 
     @property
     def needs_shuffle(self) -> bool:
-        """Whether the shoe is finished, so that the next deal starts a new one."""
-        if self.deck is None:
-            return True
-        if self.phase.is_open or not self.deck.dealt:
-            return False
-        too_thin = points_in(counts_left(self.deck)) < points_reserve(self.rules)
-        return too_thin or self.deck.dealt >= cut_card(self.rules)
+        """Whether the shoe is finished, so that the next deal starts a new one. A deal to more boxes may too."""
+        return needs_shuffle_for(self, self.wager if self.hands else Wager())
 
     def objection(self, move: Move | str) -> str | None:
         """Why `move` is illegal now; None if it is legal."""
         move = as_move(move)
         objection = objection_to(self, move)
-        return None if objection is None else objection.value.format(move=move, rules=self.rules, minimum=MIN_BET)
+        return None if objection is None else objection.value.format(move=move, rules=self.rules, minimum=self.seating.min_bet)
 
 
 def as_move(move: Move | str) -> Move:
@@ -104,19 +114,45 @@ def objection_to(game: GameState, move: Move) -> Objection | None:
     """The one legality rule, behind the buttons, the engine's own check and the coach."""
     if move not in _PHASE_MOVES[game.phase]:
         return _OUT_OF_TURN[game.phase]
-    if move is Move.DEAL and game.rules.betting and game.bankroll < MIN_BET:
+    if move is Move.DEAL and game.rules.betting and game.bankroll < game.seating.min_bet:
         return Objection.BELOW_MINIMUM
     if game.phase is not Phase.PLAYER:
         return None
-    return funded_objection(game.rules, game.hands[game.active], len(game.hands), game.bankroll, move)
+    hand, up = game.hands[game.active], game.dealer.cards[0].points
+    return seat_objection(game.rules, hand, up, hands_in_box(game.hands, hand), game.bankroll, room_left(game), move)
 
 
-def funded_objection(rules: Rules, hand: PlayerHand, hand_count: int, spare: Chips, move: Move) -> Objection | None:
-    objection = hand_objection(rules, hand, hand_count, move)
-    if objection is None and move in RAISING_MOVES and spare < hand.stake:
-        return Objection.UNFUNDED
-    return objection
+def seat_objection(
+    rules: Rules, hand: PlayerHand, up: int, hand_count: int, spare: Chips, room: int | None, move: Move
+) -> Objection | None:
+    """The rules' objection, or else the shoe's, or else the bankroll's."""
+    if objection := hand_objection(rules, hand, up, hand_count, move):
+        return objection
+    if move is Move.SPLIT and room is not None and room < 1:
+        return Objection.NO_ROOM
+    return Objection.UNFUNDED if move in RAISING_MOVES and spare < hand.stake else None
+
+
+def needs_shuffle_for(game: GameState, wager: Wager) -> bool:
+    """Whether a deal to these boxes and the other players needs a new shoe."""
+    if game.deck is None:
+        return True
+    if game.phase.is_open or not game.deck.dealt:
+        return False
+    seats = game.seating.others + len(wager.played)
+    if game.deck.dealt >= cut_card(game.rules, seats):
+        return True
+    return points_in(counts_left(game.deck)) < points_reserve(game.rules, seats)
+
+
+def hands_in_box(hands: Sequence[PlayerHand], hand: PlayerHand) -> int:
+    return sum([each.seat == hand.seat for each in hands])
+
+
+def room_left(game: GameState) -> int | None:
+    """How many more hands splits may add to the round; None if the rules alone limit them."""
+    return None if game.most_hands is None else game.most_hands - len(game.hands) - len(game.others)
 
 
 def cards_on_the_felt(game: GameState) -> int:
-    return sum([len(hand.cards) for hand in (*game.hands, game.dealer)])
+    return sum([len(hand.cards) for hand in (*game.hands, *game.others, game.dealer)])

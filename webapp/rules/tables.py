@@ -8,8 +8,8 @@ from webapp.rules.errors import InvalidRules
 from webapp.rules.hands import Hand
 from webapp.rules.money import chips
 
-MIN_BET = chips(5)
-MAX_BET = chips(500)
+# The most that they can use: a hand busts from 20, and the dealer from 16.
+_POINTS_A_HAND, _POINTS_FOR_THE_DEALER = 30, 26
 _PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": Fraction(1)}
 _CHOICES: dict[str, tuple[object, ...]] = {
     "decks": tuple(range(1, 9)),
@@ -20,7 +20,9 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "penetration": (0, *range(50, 86)),
     "on_21": ("stand", "ask", "win"),
     "ties": ("push", "win"),
+    "surrender_when": ("late", "early-10", "early"),
     **dict.fromkeys(("das", "resplit_aces", "surrender", "peek", "betting", "naturals"), (True, False)),
+    **dict.fromkeys(("hole_card", "peek_ten", "obo", "hit_split_aces"), (True, False)),
 }
 
 
@@ -44,6 +46,13 @@ class Rules:
     """Whether a dealt 21 beats other 21s and pays extra. With betting, this also brings insurance."""
     on_21: Literal["stand", "ask", "win"] = "stand"
     ties: Literal["push", "win"] = "push"
+    hole_card: bool = True
+    """Without one, the dealer takes a second card after the last hand."""
+    peek_ten: bool = True
+    obo: bool = False
+    """Original bets only: a natural that was not peeked takes each box's first bet, and no other stake."""
+    surrender_when: Literal["late", "early-10", "early"] = "late"
+    hit_split_aces: bool = False
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
@@ -55,6 +64,10 @@ class Rules:
             raise InvalidRules("A dealer peeks only at a table that has naturals.")
         if self.naturals and self.on_21 != "stand":
             raise InvalidRules("A table that has naturals stands on 21.")
+        if self.peek and not self.hole_card:
+            raise InvalidRules("A dealer with no hole card (hole_card) has nothing to peek at (peek).")
+        if self.peek and self.surrender and self.surrender_when != "late":
+            raise InvalidRules("An early surrender (surrender_when) needs a dealer who does not peek (peek).")
 
 
 def natural_payout(rules: Rules) -> Fraction:
@@ -66,19 +79,29 @@ def is_natural(rules: Rules, hand: Hand, hand_count: int = 1) -> bool:
     return rules.naturals and hand_count == 1 and len(hand.cards) == 2 and hand.is_21
 
 
+def peeks_under(rules: Rules, up: int) -> bool:
+    """Whether a natural ends the round before any hand is played. `up` is the up card's value."""
+    return rules.peek and (up == 1 or (up == 10 and rules.peek_ten))
+
+
 def dealer_draws(rules: Rules, total: int, soft: bool) -> bool:
     return total < 17 or (total == 17 and soft and rules.soft17 == "hit")
 
 
-def cut_card(rules: Rules) -> int:
-    """How many dealt cards retire a shoe. At least 26 stay behind it."""
+def cut_card(rules: Rules, seats: int = 1) -> int:
+    """How many dealt cards retire a shoe. At least 26 stay behind it, and 6 more for each further seat."""
     size = 52 * rules.decks
-    return min(-(-size * rules.penetration // 100), size - 26)
+    return max(0, min(-(-size * rules.penetration // 100), size - 26 - 6 * (seats - 1)))
 
 
-def points_reserve(rules: Rules) -> int:
-    """The most points that a round can use: every hand busts from 20, and the dealer from 16."""
-    return 30 * rules.split_hands + 26
+def points_reserve(rules: Rules, seats: int = 1) -> int:
+    """The points that a round needs, so that every seat has a hand and one may split to the limit."""
+    return _POINTS_A_HAND * (rules.split_hands + seats - 1) + _POINTS_FOR_THE_DEALER
+
+
+def most_hands_from(points: int) -> int:
+    """How many hands a shoe of this many points is sure to finish."""
+    return (points - _POINTS_FOR_THE_DEALER) // _POINTS_A_HAND
 
 
 def _without_stakes(on_21: Literal["ask", "win"], ties: Literal["push", "win"]) -> Rules:
