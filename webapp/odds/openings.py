@@ -62,7 +62,7 @@ def _openings(rules: Rules, up: int, shoe: Floats, tree: Tree, places: Integers)
     ways = shoe[up - 1] * unseen[_FIRST] * (unseen[_SECOND] - same) * (2 - same)
     chances = (ways / (size * (size - 1) * (size - 2))).tolist()
     peeked = (1 - tree.survives_peek[0, places]).tolist()
-    values = hand_values(rules, tree, places, HANDS, _opening_moves(rules))
+    values = hand_values(rules, tree, places, HANDS, _opening_moves(rules, up))
     return list(map(Opening, HANDS, [up] * len(HANDS), chances, peeked, values))
 
 
@@ -116,9 +116,9 @@ def house_edge(rules: Rules, column: Callable[[int], Iterable[Opening]]) -> floa
     )
 
 
-@lru_cache(maxsize=32)
-def _opening_moves(rules: Rules) -> list[tuple[Move, ...]]:
-    return [hand_moves(rules, hand) for hand in HANDS]
+@lru_cache(maxsize=160)
+def _opening_moves(rules: Rules, up: int) -> list[tuple[Move, ...]]:
+    return [hand_moves(rules, hand, up) for hand in HANDS]
 
 
 @cache

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 import numpy as np
 
-from webapp.odds.dealer import TWO_CARD_21
 from webapp.odds.draws import Floats, Integers, draws_within
 from webapp.odds.splits import most_hands, split_hand_may, split_value
 from webapp.odds.tree import Tree
@@ -16,7 +15,7 @@ from webapp.rules import BlackjackError, Hand, Move, Rules
 from webapp.rules.deck import Counts, points_in
 from webapp.rules.moves import hand_moves
 from webapp.rules.settlement import HALF, INSURANCE_PAYS, Finish, outcome_of, payout
-from webapp.rules.tables import is_natural
+from webapp.rules.tables import is_natural, peeks_under
 
 Values = Mapping[Move, float]
 """Each move's expected return per initial bet."""
@@ -54,6 +53,8 @@ class Position:
     """How many hands the player has, after splitting."""
     may_split: bool = True
     """False for a pair that is played as its total, whatever the rules allow."""
+    room: int | None = None
+    """How many more hands the shoe is sure to finish, where that limits resplits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,17 +74,21 @@ class Analysis:
 def analyse(position: Position) -> Analysis:
     """Value each move that the rules allow the hand, whether or not the player can afford it."""
     rules, hand, up, hand_count = position.rules, position.hand, position.up, position.hand_count
-    moves = tuple(move for move in hand_moves(rules, hand, hand_count) if position.may_split or move is not Move.SPLIT)
+    moves = tuple(
+        move for move in hand_moves(rules, hand, up, hand_count) if position.may_split or move is not Move.SPLIT
+    )
     _check(position, moves)
     unseen, hard = np.array(position.unseen, float), hand.totals[0]
     tree = Tree(rules, up, unseen, draws_within(21 - hard), hard, hand.is_soft)
     (values,) = hand_values(rules, tree, _ROOT, [hand], [moves], hand_count)
     survives_peek = float(tree.survives_peek[0, 0])
     if Move.SPLIT in moves:
-        values[Move.SPLIT] = split_value(rules, hand.cards[0].points, up, unseen, hand_count) / survives_peek
+        values[Move.SPLIT] = (
+            split_value(rules, hand.cards[0].points, up, unseen, hand_count, position.room) / survives_peek
+        )
 
     *totals, two_card_21 = (tree.dealer[:, 0, 0] / survives_peek).tolist()
-    natural = two_card_21 if rules.naturals and not rules.peek else 0.0
+    natural = float(tree.natural_to_come[0, 0])
     if not rules.naturals:
         totals[-1] += two_card_21
     return Analysis(
@@ -99,7 +104,7 @@ def hand_values(
 ) -> list[dict[Move, float]]:
     """For each of `hands`, found at `places` in `tree`, the values of its `moves` other than a split."""
     survives_peek = tree.survives_peek[0, places]
-    natural_to_come = tree.dealer[TWO_CARD_21, 0, places] * (rules.naturals and not rules.peek)
+    natural_to_come = tree.natural_to_come[0, places]
     columns = {
         Move.HIT: (tree.hit(places)[0] / survives_peek).tolist(),
         Move.STAND: (tree.stand(places)[0] / survives_peek).tolist(),
@@ -148,11 +153,11 @@ def _check(position: Position, moves: tuple[Move, ...]) -> None:
     needs = {Obstacle.TOO_THIN: for_dealer + (21 - hand.totals[0] if Move.HIT in moves else 0)}
     if Move.SPLIT in moves:
         pair = hand.cards[0].points
-        hands = most_hands(rules, pair, np.array(unseen, float), position.hand_count)
+        hands = most_hands(rules, pair, np.array(unseen, float), position.hand_count, position.room)
         for_hands = 30 * hands - 9 if split_hand_may(rules, pair, Move.HIT).any() else 11 * hands
         needs[Obstacle.TOO_THIN_TO_SPLIT] = for_dealer + for_hands - 2 * pair
     for obstacle, points in needs.items():
         if left <= points:
             raise ImpossiblePosition(obstacle, left=left, needed=points + 1)
-    if rules.peek and up in (1, 10) and unseen[10 - up] == sum(unseen):
+    if peeks_under(rules, up) and unseen[10 - up] == sum(unseen):
         raise ImpossiblePosition(Obstacle.CERTAIN_NATURAL)

@@ -18,16 +18,18 @@ from webapp.odds.draws import Floats, draws_within
 from webapp.odds.tree import Tree
 from webapp.rules import Hand, Move, Rules
 from webapp.rules.cards import CARDS
-from webapp.rules.moves import hand_moves
+from webapp.rules.moves import hand_moves, hand_objection
 
 _ROOT = np.array([0])
+_ANY_UP = 2
+"""The up card bears only on surrender, which no split hand has."""
 
 
-def most_hands(rules: Rules, pair: int, unseen: Floats, hand_count: int = 1) -> int:
-    """How many hands this pair can become."""
-    again = Hand((CARDS[pair - 1],) * 2)
-    most, room = 2, 2 + int(np.ceil(unseen[pair - 1]))
-    while most < room and Move.SPLIT in hand_moves(rules, again, hand_count + most - 1):
+def most_hands(rules: Rules, pair: int, unseen: Floats, hand_count: int = 1, room: int | None = None) -> int:
+    """How many hands this pair can become, if the round has `room` for only so many more."""
+    again, most = Hand((CARDS[pair - 1],) * 2), 2
+    limit = min(2 + int(np.ceil(unseen[pair - 1])), rules.split_hands if room is None else 1 + room)
+    while most < limit and hand_objection(rules, again, _ANY_UP, hand_count + most - 1, Move.SPLIT) is None:
         most += 1
     return most
 
@@ -35,12 +37,14 @@ def most_hands(rules: Rules, pair: int, unseen: Floats, hand_count: int = 1) -> 
 @lru_cache(maxsize=640)
 def split_hand_may(rules: Rules, pair: int, move: Move) -> NDArray[np.bool_]:
     """(10,): whether a split hand may make `move`, by its second card."""
-    return np.array([move in hand_moves(rules, Hand((CARDS[pair - 1], second)), 2) for second in CARDS[:10]])
+    return np.array([move in hand_moves(rules, Hand((CARDS[pair - 1], second)), _ANY_UP, 2) for second in CARDS[:10]])
 
 
-def split_value(rules: Rules, pair: int, up: int, unseen: Floats, hand_count: int = 1) -> float:
+def split_value(
+    rules: Rules, pair: int, up: int, unseen: Floats, hand_count: int = 1, room: int | None = None
+) -> float:
     """The better of never and always resplitting, joint with the round going on. `unseen` lacks both cards."""
-    on_any, on_others = _run_weights(most_hands(rules, pair, unseen, hand_count))
+    on_any, on_others = _run_weights(most_hands(rules, pair, unseen, hand_count, room))
     cases = len(on_any)
     may_hit, may_double = split_hand_may(rules, pair, Move.HIT), split_hand_may(rules, pair, Move.DOUBLE)
     draws = draws_within(21 - pair) if may_hit.any() else draws_within(10, cards=1)
@@ -53,12 +57,14 @@ def split_value(rules: Rules, pair: int, up: int, unseen: Floats, hand_count: in
         for other, allowed in (tree.hit(hands), may_hit), (tree.double(hands), may_double):
             value = np.where(allowed & (other[0] > value[0]), other, value)
 
+    # Where a natural takes original bets only, every hand gets its stake back, and then the box loses one bet.
+    value = value + tree.refunded[:, hands]
     second_card = tree.next_card(_ROOT)[:, 0]
     pairs_first = np.cumprod(np.append(1, second_card[:-1, pair - 1]))
     weighted = value * second_card * pairs_first[:, None]
     any_card = weighted.sum(axis=1)
     always = on_any @ any_card + on_others @ (any_card - weighted[:, pair - 1])
-    return float(max(always, 2 * any_card[0]))
+    return float(max(always, 2 * any_card[0]) - tree.refunded[0, 0])
 
 
 @cache

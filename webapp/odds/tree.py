@@ -14,7 +14,8 @@ from webapp.odds.dealer import TWO_CARD_21, dealer_results
 from webapp.odds.draws import Draws, Floats, Integers
 from webapp.rules import Rules
 from webapp.rules.moves import may_draw
-from webapp.rules.settlement import Finish, outcome_of, payout
+from webapp.rules.settlement import Finish, outcome_of, payout, takes_every_stake
+from webapp.rules.tables import peeks_under
 
 
 class Tree:
@@ -32,7 +33,12 @@ class Tree:
 
         self.dealer = dealer_results(rules, up, unseen, draws, hard, cases)
         """(6, cases, draws)"""
-        self.survives_peek: Floats = 1 - self.dealer[TWO_CARD_21] * rules.peek
+        natural, peeks = self.dealer[TWO_CARD_21] * rules.naturals, peeks_under(rules, up)
+        self.natural_to_come: Floats = natural * (not peeks)
+        """(cases, draws): the chance of a natural that shows only after the hand is played."""
+        self.refunded: Floats = self.natural_to_come * (not takes_every_stake(rules))
+        """(cases, draws): the chance that a stake beyond the first bet, counted as lost to a natural, comes back."""
+        self.survives_peek: Floats = 1 - natural * peeks
         """(cases, draws): the chance that no peek ends the round."""
 
         gone = np.zeros((cases, 1, 10))
@@ -63,7 +69,7 @@ class Tree:
         return self._after_a_card(self._best, hands) - self.survives_peek[:, hands]
 
     def double(self, hands: Integers) -> Floats:
-        return 2 * (self._after_a_card(self._stand, hands) - self.survives_peek[:, hands])
+        return 2 * (self._after_a_card(self._stand, hands) - self.survives_peek[:, hands]) + self.refunded[:, hands]
 
     def survives_a_card(self, hands: Integers) -> Floats:
         """The chance that the round goes on and one more card does not bust."""

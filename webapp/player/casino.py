@@ -4,37 +4,46 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
-from webapp.player.records import Change, TopUp
+from webapp.player.records import Change, RetiredShoe, TopUp
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.shoes import retired
 from webapp.player.state import CASINO_TABLE, CountCheck, CountMode, Player, TableState
 from webapp.player.tokens import Token
-from webapp.rules import Chips, Game, Rules
+from webapp.rules import Chips, Game, Rules, chips
+from webapp.rules.bets import Wager
+from webapp.rules.seating import Seating
 from webapp.rules.sight import see
-from webapp.rules.tables import MIN_BET
+from webapp.rules.state import needs_shuffle_for
 from webapp.training.counting import SYSTEMS
 from webapp.training.sittings import Score
 
+MOST_CHIPS = chips(10_000_000)
+"""That a player may start over with."""
 
-def change_rules(player: Player, rules: Rules, now: datetime) -> Change:
+
+def change_rules(player: Player, rules: Rules, now: datetime, seating: Seating | None = None) -> Change:
+    """New rules retire the shoe. New players or limits only clear the felt."""
     state = _between_rounds(player, Reason.RULES_MID_ROUND)
-    if rules == state.game.rules:
+    game, records = state.game, tuple[RetiredShoe, ...]()
+    seating = seating or game.seating
+    if (rules, seating) == (game.rules, game.seating):
         return Change(player)
-    state, records = retired(CASINO_TABLE, replace(state, count_check=None), now)
-    state = _cleared(state, Game(rules, None, state.game.bankroll, bet=state.game.bet))
+    if rules != game.rules or needs_shuffle_for(replace(game, seating=seating), Wager()):
+        state, records = retired(CASINO_TABLE, replace(state, count_check=None), now)
+    state = _cleared(state, rules, seating, game.bankroll)
     player = replace(player, last_table=CASINO_TABLE).with_table(CASINO_TABLE, state)
     return Change(player.with_token(CASINO_TABLE, Token()), records)
 
 
-def buy_in_amount(starting_chips: Chips) -> Chips:
-    return max(starting_chips, MIN_BET)
+def buy_in_amount(starting_chips: Chips, seating: Seating) -> Chips:
+    return max(starting_chips, seating.min_bet)
 
 
 def buy_in(player: Player, starting_chips: Chips, now: datetime) -> Change:
-    bankroll = _between_rounds(player, Reason.BUY_IN_MID_ROUND).game.bankroll
-    if bankroll >= MIN_BET:
+    game = _between_rounds(player, Reason.BUY_IN_MID_ROUND).game
+    if game.bankroll >= game.seating.min_bet:
         raise ActionRefused(Reason.BUY_IN_NEEDLESS)
-    return _topped_up(player, "buy-in", bankroll + buy_in_amount(starting_chips), now)
+    return _topped_up(player, "buy-in", game.bankroll + buy_in_amount(starting_chips, game.seating), now)
 
 
 def start_over(player: Player, bankroll: Chips, now: datetime) -> Change:
@@ -70,9 +79,11 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
     state = player.tables[CASINO_TABLE]
     game = state.game
     record = TopUp(kind=kind, at=now, amount=bankroll - game.bankroll, bankroll=bankroll)
-    state = _cleared(state, Game(game.rules, game.deck, bankroll, bet=game.bet))
+    state = _cleared(state, game.rules, game.seating, bankroll)
     return Change(player.with_table(CASINO_TABLE, state), (record,))
 
 
-def _cleared(state: TableState, game: Game) -> TableState:
+def _cleared(state: TableState, rules: Rules, seating: Seating, bankroll: Chips) -> TableState:
+    """An empty felt. The last bets are kept, to be offered again."""
+    game = Game(rules, state.game.deck, bankroll, seating=seating, wager=state.game.wager)
     return replace(state, game=game, decisions=(), final_unseen=None)

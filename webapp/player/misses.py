@@ -25,11 +25,11 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
         counted_with, true_count = system.key, decision.true_count
         if play := deciding_play(rules, system.tags, cell, true_count, sight.legal_moves):
             name = index_topic(system, play)
-    allowed = () if cell == INSURANCE else hand_moves(rules, sight.hand, len(sight.hands))
+    allowed = () if cell == INSURANCE else hand_moves(rules, sight.hand, sight.up, len(sight.box))
     hand = MissedHand(
         rules=rules,
-        hands=tuple([Hand(each.cards) for each in sight.hands]),
-        active=sight.active,
+        hands=tuple([Hand(each.cards) for each in ([decision.hand] if cell == INSURANCE else sight.box)]),
+        active=sight.place_of(sight.active).hand,
         up=sight.dealer.cards[0],
         unaffordable=tuple([move for move in allowed if move not in sight.legal_moves]),
         taught=taught,

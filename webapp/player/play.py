@@ -2,29 +2,34 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
+from webapp.odds.side_bets import side_edge
 from webapp.player.misses import misses
 from webapp.player.records import Change, Record
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.shoes import ready_to_deal, retired
 from webapp.player.state import Coach, Player, Shoe, TableState, Tally
-from webapp.rules import Chips, Deck, Game, Move
+from webapp.rules import Deck, Game, Move
+from webapp.rules.bets import Wager
 from webapp.rules.deck import cards_dealt, counts_left
 from webapp.rules.engine import advance
 from webapp.rules.hands import Outcome
 from webapp.rules.sight import see
 from webapp.rules.state import Phase, cards_on_the_felt
-from webapp.training.rounds import Round, dealt_value, result_of
+from webapp.training.dealt import dealt_value
+from webapp.training.others import by_the_chart
+from webapp.training.rounds import Round, result_of
 from webapp.training.verdicts import grade
 
 
-def play(player: Player, table: str, move: Move, bet: Chips | None, stack: str, now: datetime) -> Change:
+def play(player: Player, table: str, move: Move, wager: Wager | None, stack: str, now: datetime) -> Change:
     state = player.tables[table]
     records: list[Record] = []
     if move is Move.DEAL:
-        state, revealed = ready_to_deal(table, state, player.phrase, stack, now)
+        state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now)
         records += revealed
-    before, game = state.game, advance(state.game, move, bet)
+    before, game = state.game, advance(state.game, move, wager, partial(by_the_chart, state.game.rules))
     shoe, deck = state.shoe, game.deck
     assert shoe is not None and deck is not None
 
@@ -70,15 +75,13 @@ def _counted(tally: Tally, game: Game) -> Tally:
 
 def _finished(table: str, state: TableState, shoe: Shoe, deck: Deck, now: datetime) -> Round:
     game = state.game
-    first = deck.dealt - cards_on_the_felt(game)
-    cards = cards_dealt(deck, first)
-    # The hole card is the fourth, so it is still among the unseen after three.
-    unseen = counts_left(Deck(deck.order, first + 3))
+    undealt = Deck(deck.order, deck.dealt - cards_on_the_felt(game))
+    left = undealt.order[undealt.dealt :]
     return Round(
         table=table,
         at=now,
         rules=game.rules,
-        cards=cards,
+        cards=cards_dealt(deck, undealt.dealt),
         hands=game.hands,
         dealer=game.dealer,
         bet=game.bet,
@@ -86,8 +89,15 @@ def _finished(table: str, state: TableState, shoe: Shoe, deck: Deck, now: dateti
         net=result_of(game),
         bankroll=game.bankroll,
         decisions=state.decisions,
-        dealt_value=dealt_value(game.rules, cards, unseen, game.bet, game.bankroll - game.net - game.bet),
+        dealt_value=dealt_value(game, undealt, state.decisions) / (game.bet.tenths / 10 or 1),
         commitment=state.commitment,
         phrase=shoe.phrase,
         stacked=bool(shoe.stack),
+        seating=game.seating,
+        wager=game.wager,
+        others=game.others,
+        others_moves=game.others_moves,
+        most_hands=game.most_hands,
+        side_results=game.side_results,
+        side_expected=sum([-side_edge(each.bet, left) * each.stake.tenths / 10 for each in game.side_results], 0.0),
     )

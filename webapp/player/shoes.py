@@ -7,15 +7,17 @@ from webapp.player.records import Change, RetiredShoe
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Player, Shoe, TableState
 from webapp.rules import Deck, InvalidCard
+from webapp.rules.bets import Wager
 from webapp.rules.deck import cards_dealt
 from webapp.rules.shuffle import new_seed
+from webapp.rules.state import needs_shuffle_for
 
 
 def ready_to_deal(
-    table: str, state: TableState, phrase: str, stack: str, now: datetime
+    table: str, state: TableState, wager: Wager, phrase: str, stack: str, now: datetime
 ) -> tuple[TableState, tuple[RetiredShoe, ...]]:
     """The table with a shoe fit for a round. This is the app's only shuffle, so every shoe is a committed one."""
-    if not state.game.needs_shuffle:
+    if not needs_shuffle_for(state.game, wager):
         return state, ()
     state, records = retired(table, state, now)
     return _shuffled(state, phrase, stack), records

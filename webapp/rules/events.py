@@ -85,5 +85,14 @@ class Peeked:
 
 
 Event = (
-    Moved | StakePlaced | CardDealt | HandSplit | Peeked | HoleTurned | HandPaid | InsurancePlaced | InsurancePaid | SideBetPaid
+    Moved
+    | StakePlaced
+    | CardDealt
+    | HandSplit
+    | Peeked
+    | HoleTurned
+    | HandPaid
+    | InsurancePlaced
+    | InsurancePaid
+    | SideBetPaid
 )

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from webapp.rules.bets import Bets, Wager, wager_of
 from webapp.rules.deck import Deck
 from webapp.rules.engine import advance
-from webapp.rules.bets import Bets, Wager, wager_of
 from webapp.rules.errors import IllegalMove
 from webapp.rules.moves import Move
 from webapp.rules.state import GameState, as_move, needs_shuffle_for

@@ -1,13 +1,16 @@
 """What the player can see of a game. Pages and the coach get this, and never the game itself."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from webapp.rules.deck import Counts, counts_left, full_counts
-from webapp.rules.events import Event, Moved
+from webapp.rules.bets import Wager
+from webapp.rules.deck import Counts, Deck, counts_left, full_counts
+from webapp.rules.events import Event, Moved, Place
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips
 from webapp.rules.moves import Move, table_moves
-from webapp.rules.state import GameState, Phase, cards_on_the_felt
+from webapp.rules.seating import Seating
+from webapp.rules.side_bets import SideResult
+from webapp.rules.state import GameState, Phase, cards_on_the_felt, hands_in_box, room_left
 from webapp.rules.tables import Rules, is_natural
 
 
@@ -29,7 +32,14 @@ class Sight:
     """Why the hand in play cannot make the table's other moves."""
     bankroll: Chips = NOTHING
     bet: Chips = NOTHING
+    """The sum of the boxes' first bets."""
     insurance: Chips = NOTHING
+    seating: Seating = field(default=Seating())
+    wager: Wager = field(default=Wager())
+    side_results: tuple[SideResult, ...] = ()
+    others: tuple[PlayerHand, ...] = ()
+    room: int | None = None
+    """How many more hands splits may add to the round, if the shoe limits that."""
     net: Chips = NOTHING
     events: tuple[Event, ...] = ()
     """What the last move did, if nothing has happened since."""
@@ -38,6 +48,30 @@ class Sight:
     def hand(self) -> PlayerHand:
         return self.hands[self.active]
 
+    @property
+    def box(self) -> list[PlayerHand]:
+        """The hand in play, and those split from the same bet."""
+        return [hand for hand in self.hands if hand.seat == self.hand.seat]
+
+    @property
+    def up(self) -> int:
+        return self.dealer.cards[0].points
+
+    @property
+    def has_hole_card(self) -> bool:
+        """Whether one lies face down."""
+        return self.phase.is_open and self.rules.hole_card
+
+    @property
+    def seats(self) -> int:
+        """In the round on the felt, or else at a deal of the same bets."""
+        return self.seating.others + min(len(self.wager.played), self.seating.boxes)
+
+    def place_of(self, index: int) -> Place:
+        """Where one of the player's hands lies."""
+        seat = self.hands[index].seat
+        return Place(seat, sum([hand.seat == seat for hand in self.hands[:index]]))
+
     def at_rest(self) -> "Sight":
         """Without the last move's events: the table as it lies."""
         return replace(self, events=())
@@ -45,7 +79,10 @@ class Sight:
     @property
     def is_even_money(self) -> bool:
         """Insuring a natural wins exactly one bet either way only if a natural pays 3 to 2."""
-        return self.rules.pays == "3:2" and is_natural(self.rules, self.hands[0], len(self.hands))
+        return self.rules.pays == "3:2" and all(self.is_natural(hand) for hand in self.hands)
+
+    def is_natural(self, hand: PlayerHand) -> bool:
+        return is_natural(self.rules, hand, hands_in_box((*self.hands, *self.others), hand))
 
     @property
     def last_move(self) -> Move | None:
@@ -56,7 +93,7 @@ class Sight:
 def see(game: GameState) -> Sight:
     unseen = list(full_counts(game.rules.decks) if game.deck is None else counts_left(game.deck))
     dealer, legal_moves = game.dealer, game.legal_moves
-    if game.phase.is_open:
+    if game.phase.is_open and game.rules.hole_card:
         up, hole = dealer.cards
         dealer = Hand((up,))
         unseen[hole.points - 1] += 1
@@ -75,6 +112,17 @@ def see(game: GameState) -> Sight:
         bankroll=game.bankroll,
         bet=game.bet,
         insurance=game.insurance,
+        seating=game.seating,
+        wager=game.wager,
+        side_results=game.side_results,
+        others=game.others,
+        room=room_left(game),
         net=game.net,
         events=game.events,
     )
+
+
+def cards_for_the_next_deal(game: GameState) -> bytes:
+    """Between rounds, when every dealt card has been seen: the numbers of the others, sorted to hide their order."""
+    deck = Deck.of(game.rules.decks) if game.deck is None or game.phase.is_open else game.deck
+    return bytes(sorted(deck.order[deck.dealt :]))

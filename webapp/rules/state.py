@@ -1,12 +1,10 @@
 """A game between two moves, and the one rule for which moves it allows."""
 
 from collections.abc import Sequence
-from webapp.rules.bets import Wager
-from webapp.rules.seating import Seating
-from webapp.rules.side_bets import SideResult
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from webapp.rules.bets import Wager
 from webapp.rules.deck import Deck, counts_left, points_in
 from webapp.rules.errors import IllegalMove, InvalidAmount, InvalidCard, InvalidRules
 from webapp.rules.events import Event
@@ -14,7 +12,9 @@ from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips, chips
 from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES, RAISING_MOVES, Move, hand_objection
 from webapp.rules.objections import Objection
+from webapp.rules.seating import Seating
 from webapp.rules.settlement import insurance_net
+from webapp.rules.side_bets import SideResult
 from webapp.rules.tables import CLASSIC, Rules, cut_card, points_reserve
 
 
@@ -99,7 +99,11 @@ class GameState:
         """Why `move` is illegal now; None if it is legal."""
         move = as_move(move)
         objection = objection_to(self, move)
-        return None if objection is None else objection.value.format(move=move, rules=self.rules, minimum=self.seating.min_bet)
+        return (
+            None
+            if objection is None
+            else objection.value.format(move=move, rules=self.rules, minimum=self.seating.min_bet)
+        )
 
 
 def as_move(move: Move | str) -> Move:

@@ -6,7 +6,6 @@ from typing import Literal
 
 from webapp.rules.errors import InvalidRules
 from webapp.rules.hands import Hand
-from webapp.rules.money import chips
 
 # The most that they can use: a hand busts from 20, and the dealer from 16.
 _POINTS_A_HAND, _POINTS_FOR_THE_DEALER = 30, 26

@@ -38,7 +38,7 @@ def add(connection: Connection, player: int, played: Round) -> None:
     session.defer(_ADD_TOTALS, {**mine, "rounds": after.rounds, "data": formats.encode(dump_totals(after))})
     for mistake in played.mistakes:
         habit = {**mine, "cell": str(mistake.cell), "move": mistake.move.value, "better": mistake.best.value}
-        session.defer(_ADD_HABIT, {**habit, "cost": mistake.cost * played.unit})
+        session.defer(_ADD_HABIT, {**habit, "cost": mistake.price})
 
 
 def trend(database: Database, player: int, table: str, points: int) -> list[Totals]:

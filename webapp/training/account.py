@@ -28,6 +28,10 @@ class Totals:
     decisions: int = 0
     """Those made without a hint."""
     correct: int = 0
+    side_staked: Chips = NOTHING
+    side_net: Chips = NOTHING
+    """Part of both `net` and `dealt`."""
+    side_expected: float = 0.0
 
     def plus(self, played: Round) -> "Totals":
         outcomes = [hand.outcome for hand in played.hands]
@@ -43,6 +47,9 @@ class Totals:
             luck_squares=self.luck_squares + played.luck**2,
             decisions=self.decisions + len(unaided),
             correct=self.correct + sum(decision.correct for decision in unaided),
+            side_staked=sum((each.stake for each in played.side_results), self.side_staked),
+            side_net=sum((each.net for each in played.side_results), self.side_net),
+            side_expected=self.side_expected + played.side_expected,
         )
 
     @property

@@ -67,14 +67,16 @@ class HandQuestion:
         if self.cell == INSURANCE:
             return INSURANCE_MOVES
         barred = (self.missed.unaffordable if self.missed else ()) + (Move.SPLIT,) * (self.cell.row.kind != "pair")
-        return tuple(move for move in hand_moves(self.rules, self.hand, len(self.hands)) if move not in barred)
+        return tuple(
+            move for move in hand_moves(self.rules, self.hand, self.up.points, len(self.hands)) if move not in barred
+        )
 
     @property
     def sight(self) -> Sight:
         """Off a fresh shoe."""
         shown = [self.up.points, *(card.points for hand in self.hands for card in hand.cards)]
         first, second, *drawn = self.hand.cards
-        deal = (Place(0), first), (DEALER, self.up), (Place(0), second), (DEALER, None)
+        deal = (Place(0), first), (DEALER, self.up), (Place(0), second), *[(DEALER, None)] * self.rules.hole_card
         is_opening = not drawn and len(self.hands) == 1
         return Sight(
             rules=self.rules,
@@ -188,7 +190,9 @@ def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
 def tray_question(rules: Rules, system: System, random: Random) -> TrayQuestion:
     """The tray holds whole quarter decks for one or two decks, and half decks otherwise, up to the cut card."""
     step, size = (13 if rules.decks <= 2 else 26), 52 * rules.decks
-    discarded = random.randrange(step, cut_card(rules) + 1, step)
+    # A continuous shuffler has no tray, so its players practise on a shoe of the same size with the usual cut.
+    dealt_to = cut_card(rules if rules.penetration else Rules(decks=rules.decks))
+    discarded = random.randrange(step, dealt_to + 1, step)
     true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
     return TrayQuestion(round(true_count * (size - discarded) / 52), rules.decks, discarded)
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from webapp.odds.position import NATURAL, Position, analyse, before_the_peek, insurance_values, settled_value
 from webapp.rules import Card, Chips, Deck, Game, Hand, Move, Rules, chips
-from webapp.rules.deck import Counts, full_counts
-from webapp.rules.engine import advance
+from webapp.rules.bets import Wager
+from webapp.rules.deck import full_counts
+from webapp.rules.engine import advance, deal
 from webapp.rules.hands import PlayerHand
-from webapp.rules.moves import RAISING_MOVES
-from webapp.rules.settlement import offers_insurance, payout
+from webapp.rules.seating import Seating
+from webapp.rules.settlement import payout
+from webapp.rules.side_bets import SideResult
 from webapp.rules.sight import Sight, see
 from webapp.rules.state import Phase
-from webapp.rules.tables import is_natural
 from webapp.training.verdicts import Decision
 
 
@@ -27,6 +27,7 @@ class Round:
     hands: tuple[PlayerHand, ...]
     dealer: Hand
     bet: Chips
+    """The sum of the boxes' first bets."""
     insurance: Chips
     net: Chips
     """At a table without bets, in points: a win is +1 and a loss -1."""
@@ -34,14 +35,23 @@ class Round:
     """After the round."""
     decisions: tuple[Decision, ...]
     dealt_value: float
-    """The expected result under best play, once the cards were dealt, in initial bets."""
+    """The expected result under best play, once the cards were dealt, as a multiple of `bet`."""
     commitment: str
     phrase: str
     stacked: bool
+    seating: Seating
+    wager: Wager
+    others: tuple[PlayerHand, ...]
+    others_moves: tuple[Move, ...]
+    """Kept, so that a replay never asks the chart again."""
+    most_hands: int | None
+    side_results: tuple[SideResult, ...]
+    side_expected: float
+    """What the side bets were expected to win before the deal, in chips."""
 
     @property
     def unit(self) -> float:
-        """What one initial bet is in the units of `net`."""
+        """What `bet` is in the units of `net`."""
         return self.bet.tenths / 10 if self.rules.betting else 1
 
     @property
@@ -51,7 +61,7 @@ class Round:
 
     @property
     def cost(self) -> float:
-        return self.unit * sum([decision.cost for decision in self.decisions])
+        return sum([decision.price for decision in self.decisions])
 
     @property
     def luck(self) -> float:
@@ -67,31 +77,20 @@ def result_of(game: Game) -> Chips:
     return game.net if game.rules.betting or outcome is None else chips(1) * payout(game.rules, outcome)
 
 
-def dealt_value(rules: Rules, cards: tuple[Card, ...], unseen: Counts, bet: Chips, spare: Chips) -> float:
-    """The value of the first three `cards`, before insurance and the peek. `spare` chips are left after the bet."""
-    hand, up = Hand((cards[0], cards[2])), cards[1].points
-    dealer_natural = unseen[10 - up] / sum(unseen) if rules.naturals and up in (1, 10) else 0
-    natural = is_natural(rules, hand)
-    if natural or (rules.peek and dealer_natural == 1):
-        value = settled_value(rules, NATURAL, float(dealer_natural)) if natural else -1
-    else:
-        analysis = analyse(Position(rules, hand, up, unseen))
-        unfunded = RAISING_MOVES if spare < bet else ()
-        best = max(value for move, value in analysis.values.items() if move not in unfunded)
-        value = before_the_peek(best, analysis.peeked, natural)
-    if offers_insurance(rules, up, bet, spare):
-        value += max(insurance_values(dealer_natural).values())
-    return value
-
-
 def replay(played: Round) -> Iterator[Sight]:
     """What the player saw at each decision, and last the stored result."""
     opening = played.bankroll - played.net if played.rules.betting else played.bankroll
     deck = Deck(bytes(card.number for card in played.cards))
-    game = advance(Game(played.rules, deck, opening), Move.DEAL, played.bet)
+    others_moves = iter(played.others_moves)
+
+    def as_they_played(*_: object) -> Move:
+        return next(others_moves)
+
+    game = Game(played.rules, deck, opening, seating=played.seating)
+    game = deal(game, played.wager, played.most_hands, as_they_played)
     for decision in played.decisions:
         yield see(game)
-        game = advance(game, decision.move)
+        game = advance(game, decision.move, strategy=as_they_played)
     yield Sight(
         rules=played.rules,
         phase=Phase.OVER,
@@ -102,5 +101,9 @@ def replay(played: Round) -> Iterator[Sight]:
         bankroll=played.bankroll,
         bet=played.bet,
         insurance=played.insurance,
+        seating=played.seating,
+        wager=played.wager,
+        side_results=played.side_results,
+        others=played.others,
         net=played.net,
     )

@@ -33,7 +33,8 @@ def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
         if not is_drilled(rules, cell.row):
             return False
         if focus == "surrender":
-            return rules.surrender and advice.values[advice.move] - advice.values[Move.SURRENDER] < _NEAR_SURRENDER
+            surrendered = advice.values.get(Move.SURRENDER)
+            return surrendered is not None and advice.values[advice.move] - surrendered < _NEAR_SURRENDER
         return focus in ("everything", "pairs" if cell.row.kind == "pair" else cell.row.kind)
 
     def importance(advice: Advice) -> float:

@@ -35,12 +35,18 @@ class Decision:
     """The best value less the chosen one, in initial bets, even if the move is correct."""
     hinted: bool
     bet: Chips = NOTHING
-    """The hand's initial bet."""
+    """The box's first bet. For insurance, that of all the boxes."""
+    seat: int = 0
     hand_number: int = 0
     """From 1, if the player had several hands."""
     counted: Move | None = None
     """The play that a counter's indices give, and `true_count` the count, rounded down, at which they give it."""
     true_count: int | None = None
+
+    @property
+    def price(self) -> float:
+        """The cost in chips, or in points where there are no bets."""
+        return self.cost * (self.bet.tenths / 10 or 1)
 
     @property
     def taught(self) -> Move:
@@ -68,9 +74,12 @@ def options(sight: Sight) -> Analysis:
     """The values of the moves that the player can make now."""
     if sight.phase is Phase.INSURANCE:
         return Analysis(insurance_values(sight.unseen[9] / sum(sight.unseen)), 0.0, (), 0.0)
-    hand, up = Hand(sight.hand.cards), sight.dealer.cards[0].points
-    whole = analyse(Position(sight.rules, hand, up, sight.unseen, len(sight.hands)))
+    whole = analyse(position_of(sight.rules, sight.hand, sight.up, sight.unseen, len(sight.box), sight.room))
     return Analysis({move: whole.values[move] for move in sight.legal_moves}, whole.bust, whole.dealer, whole.peeked)
+
+
+def position_of(rules: Rules, hand: Hand, up: int, unseen: Counts, hand_count: int, room: int | None) -> Position:
+    return Position(rules, Hand(hand.cards), up, unseen, hand_count, may_split=room != 0, room=room)
 
 
 def cell_of(sight: Sight) -> Cell:
@@ -89,9 +98,11 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
     if system and true_count is not None:
         counted = counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
     cost = cost_of(analysis.values, move)
+    is_insurance = cell == INSURANCE
     return Decision(
         cell=cell,
-        hand=Hand(sight.hand.cards),
+        # Insurance is even money only if every box has 21.
+        hand=Hand(min(sight.hands, key=lambda hand: hand.is_21).cards if is_insurance else sight.hand.cards),
         unseen=sight.unseen,
         values=analysis.values,
         bust=analysis.bust,
@@ -101,8 +112,9 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
         correct=move in (basic, counted) or not cost,
         cost=cost,
         hinted=hinted,
-        bet=sight.bet,
-        hand_number=sight.active + 1 if len(sight.hands) > 1 else 0,
+        bet=sight.bet if is_insurance else sight.hand.stake,
+        seat=sight.hand.seat,
+        hand_number=sight.active + 1 if len(sight.hands) > 1 and not is_insurance else 0,
         counted=counted,
         true_count=true_count,
     )

@@ -29,6 +29,30 @@ class Rules(Struct, frozen=True):
     naturals: bool
     on_21: Literal["stand", "ask", "win"]
     ties: Literal["push", "win"]
+    hole_card: bool
+    peek_ten: bool
+    obo: bool
+    surrender_when: Literal["late", "early-10", "early"]
+    hit_split_aces: bool
+
+
+class Seating(Struct, frozen=True):
+    others: int
+    min_bet_tenths: int
+    max_bet_tenths: int
+
+
+class Wager(Struct, frozen=True):
+    bets_tenths: tuple[int, ...]
+    pairs_tenths: int
+    poker_tenths: int
+
+
+class SideResult(Struct):
+    bet: str
+    seat: int
+    stake_tenths: int
+    combination: str | None
 
 
 class Hand(Struct):
@@ -36,6 +60,7 @@ class Hand(Struct):
     stake_tenths: int
     outcome: str | None
     net_tenths: int
+    seat: int
 
 
 class Decision(Struct):
@@ -51,6 +76,7 @@ class Decision(Struct):
     cost: float
     hinted: bool
     bet_tenths: int
+    seat: int
     hand_number: int
     counted: str | None
     true_count: int | None
@@ -77,6 +103,12 @@ class Game(Struct):
     bet_tenths: int
     insurance_tenths: int
     events: list[Event]
+    seating: Seating
+    wager: Wager
+    side_results: list[SideResult]
+    others: list[Hand]
+    others_moves: list[str]
+    most_hands: int | None
 
 
 class Shoe(Struct):
@@ -197,6 +229,13 @@ class Round(Versioned, kw_only=True):
     commitment: str
     phrase: str
     stacked: bool
+    seating: Seating
+    wager: Wager
+    side_results: list[SideResult]
+    side_expected: float
+    others: list[Hand]
+    others_moves: list[str]
+    most_hands: int | None
 
 
 class RetiredShoe(Versioned):
@@ -218,7 +257,8 @@ class TopUp(Versioned):
     bankroll_tenths: int
 
 
-class Totals(Versioned):
+class Totals(Versioned, kw_only=True):
+    format: int = 2
     rounds: int
     wins: int
     losses: int
@@ -229,6 +269,9 @@ class Totals(Versioned):
     luck_squares: float
     decisions: int
     correct: int
+    side_staked_tenths: int
+    side_net_tenths: int
+    side_expected: float
 
 
 class Memory(Struct):

@@ -14,6 +14,7 @@ def _player_to_2(player: Fields) -> None:
     for table in player["seats"].values():
         del table["last_move"]
         table["game"]["events"], table["final_unseen"] = [], None
+        _one_seat_to_2(table["game"])
         _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
     player["pace"], player["group"] = 1500, 1
     if sitting := player["sitting"]:
@@ -27,6 +28,7 @@ def _sitting_to_2(sitting: Fields) -> None:
     sitting["started"] = sitting["asked"]
     if (question := sitting["question"]) and question["type"] == "hand":
         question.update(system="" if question["true_count"] is None else sitting["system"], missed=None)
+        _rules_to_2(question["rules"])
     for answer in sitting["answers"]:
         answer["table"] = sitting["table"]
         phrase = answer.pop("subject").replace("−", "-")
@@ -38,7 +40,31 @@ def _sitting_to_2(sitting: Fields) -> None:
 
 
 def _round_to_2(played: Fields) -> None:
+    _one_seat_to_2(played)
     _decisions_to_2(played["decisions"], played["bet_tenths"])
+    played["side_expected"] = 0.0
+
+
+def _one_seat_to_2(game: Fields) -> None:
+    """For a game or a round. Format 1 had one box, alone, at 5 to 500 chips."""
+    _rules_to_2(game["rules"])
+    for hand in game["hands"]:
+        hand["seat"] = 0
+    game["seating"] = {"others": 0, "min_bet_tenths": 50, "max_bet_tenths": 5000}
+    game["wager"] = {
+        "bets_tenths": [game["bet_tenths"]] if game["bet_tenths"] else [],
+        "pairs_tenths": 0,
+        "poker_tenths": 0,
+    }
+    game.update(side_results=[], others=[], others_moves=[], most_hands=None)
+
+
+def _rules_to_2(rules: Fields) -> None:
+    rules.update(hole_card=True, peek_ten=True, obo=False, surrender_when="late", hit_split_aces=False)
+
+
+def _totals_to_2(totals: Fields) -> None:
+    totals.update(side_staked_tenths=0, side_net_tenths=0, side_expected=0.0)
 
 
 def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:
@@ -47,7 +73,7 @@ def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:
         # Only an index play was accepted that was neither the chart's move nor the best.
         was_index_play = decision["correct"] and decision["cost"] > 0 and decision["move"] != decision["basic"]
         counted = decision["move"] if was_index_play else None
-        decision.update(bet_tenths=bet_tenths, hand_number=0, counted=counted, true_count=None)
+        decision.update(bet_tenths=bet_tenths, seat=0, hand_number=0, counted=counted, true_count=None)
 
 
 def _review_to_2(review: Fields) -> None:
@@ -59,6 +85,7 @@ def _review_to_2(review: Fields) -> None:
 UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
     shapes.Player: (_player_to_2,),
     shapes.Round: (_round_to_2,),
+    shapes.Totals: (_totals_to_2,),
     shapes.Review: (_review_to_2,),
 }
 """For each shape that has changed, its steps from format 1 on."""

@@ -5,6 +5,7 @@ from typing import assert_never
 from webapp.rules import Chips, Move, events
 from webapp.rules.cards import BY_CODE
 from webapp.rules.hands import Outcome
+from webapp.rules.side_bets import SideBet
 from webapp.store.formats import shapes
 
 
@@ -26,6 +27,10 @@ def dump_event(event: events.Event) -> shapes.Event:
             return shapes.Event("insured", tenths=amount.tenths)
         case events.InsurancePaid(net):
             return shapes.Event("insurance-paid", tenths=net.tenths)
+        case events.SideBetPaid(place, bet, net):
+            return shapes.Event("side-paid", *place, bet, net.tenths)
+        case events.Peeked():
+            return shapes.Event("peek")
         case _:
             assert_never(event)
 
@@ -49,5 +54,9 @@ def load_event(stored: shapes.Event) -> events.Event:
             return events.InsurancePlaced(Chips(stored.tenths))
         case "insurance-paid":
             return events.InsurancePaid(Chips(stored.tenths))
+        case "side-paid":
+            return events.SideBetPaid(place, SideBet(stored.word), Chips(stored.tenths))
+        case "peek":
+            return events.Peeked()
         case _:
             raise ValueError("an unknown kind of event")

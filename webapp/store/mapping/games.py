@@ -9,6 +9,7 @@ from webapp.rules.hands import Outcome, PlayerHand
 from webapp.rules.notation import write_cards
 from webapp.rules.state import Phase
 from webapp.store.formats import shapes
+from webapp.store.mapping import stakes
 from webapp.store.mapping.events import dump_event, load_event
 from webapp.training.verdicts import Decision
 
@@ -34,6 +35,11 @@ def dump_rules(rules: Rules) -> shapes.Rules:
         naturals=rules.naturals,
         on_21=rules.on_21,
         ties=rules.ties,
+        hole_card=rules.hole_card,
+        peek_ten=rules.peek_ten,
+        obo=rules.obo,
+        surrender_when=rules.surrender_when,
+        hit_split_aces=rules.hit_split_aces,
     )
 
 
@@ -54,16 +60,23 @@ def load_rules(stored: shapes.Rules) -> Rules:
         naturals=stored.naturals,
         on_21=stored.on_21,
         ties=stored.ties,
+        hole_card=stored.hole_card,
+        peek_ten=stored.peek_ten,
+        obo=stored.obo,
+        surrender_when=stored.surrender_when,
+        hit_split_aces=stored.hit_split_aces,
     )
 
 
 def dump_hand(hand: PlayerHand) -> shapes.Hand:
-    return shapes.Hand(write_cards(hand.cards), hand.stake.tenths, hand.outcome, hand.net.tenths)
+    return shapes.Hand(write_cards(hand.cards), hand.stake.tenths, hand.outcome, hand.net.tenths, hand.seat)
 
 
 def load_hand(stored: shapes.Hand) -> PlayerHand:
     outcome = None if stored.outcome is None else Outcome(stored.outcome)
-    return PlayerHand(load_cards(stored.cards), Chips(stored.stake_tenths), outcome, Chips(stored.net_tenths))
+    return PlayerHand(
+        load_cards(stored.cards), Chips(stored.stake_tenths), outcome, Chips(stored.net_tenths), stored.seat
+    )
 
 
 def dump_game(game: Game) -> shapes.Game:
@@ -79,6 +92,12 @@ def dump_game(game: Game) -> shapes.Game:
         bet_tenths=game.bet.tenths,
         insurance_tenths=game.insurance.tenths,
         events=[dump_event(event) for event in game.events],
+        seating=stakes.dump_seating(game.seating),
+        wager=stakes.dump_wager(game.wager),
+        side_results=[stakes.dump_side_result(each) for each in game.side_results],
+        others=[dump_hand(hand) for hand in game.others],
+        others_moves=list(game.others_moves),
+        most_hands=game.most_hands,
     )
 
 
@@ -94,6 +113,12 @@ def load_game(stored: shapes.Game) -> Game:
         bet=Chips(stored.bet_tenths),
         insurance=Chips(stored.insurance_tenths),
         events=tuple([load_event(event) for event in stored.events]),
+        seating=stakes.load_seating(stored.seating),
+        wager=stakes.load_wager(stored.wager),
+        side_results=tuple([stakes.load_side_result(each) for each in stored.side_results]),
+        others=tuple([load_hand(hand) for hand in stored.others]),
+        others_moves=tuple(map(Move, stored.others_moves)),
+        most_hands=stored.most_hands,
     )
     if not _is_coherent(game):
         raise ValueError("the game's parts do not fit together")
@@ -107,10 +132,20 @@ def _is_coherent(game: Game) -> bool:
         return not game.hands
     if not 0 <= game.active < len(game.hands) or not all(hand.cards for hand in game.hands):
         return False
+    first, boxes = game.seating.first_seat, len(game.wager.played)
+    mine = set(range(first, first + boxes))
+    theirs = set(range(game.seating.others + boxes)) - mine
+    if ({hand.seat for hand in game.hands}, {hand.seat for hand in game.others}) != (mine, theirs):
+        return False
     if game.phase is Phase.OVER:
         return len(game.dealer.cards) >= 2 and all(hand.outcome for hand in game.hands)
     hand = game.hands[game.active]
-    return bool(game.deck) and len(game.dealer.cards) == 2 and len(hand.cards) >= 2 and not hand.is_bust
+    return (
+        bool(game.deck)
+        and len(game.dealer.cards) == 1 + game.rules.hole_card
+        and len(hand.cards) >= 2
+        and not hand.is_bust
+    )
 
 
 def dump_decision(decision: Decision) -> shapes.Decision:
@@ -127,6 +162,7 @@ def dump_decision(decision: Decision) -> shapes.Decision:
         cost=decision.cost,
         hinted=decision.hinted,
         bet_tenths=decision.bet.tenths,
+        seat=decision.seat,
         hand_number=decision.hand_number,
         counted=decision.counted,
         true_count=decision.true_count,
@@ -147,6 +183,7 @@ def load_decision(stored: shapes.Decision) -> Decision:
         cost=stored.cost,
         hinted=stored.hinted,
         bet=Chips(stored.bet_tenths),
+        seat=stored.seat,
         hand_number=stored.hand_number,
         counted=Move(stored.counted) if stored.counted else None,
         true_count=stored.true_count,

@@ -1,10 +1,10 @@
 """Finished rounds, retired shoes, top-ups and running totals."""
 
 from webapp.player.records import RetiredShoe, TopUp
-from webapp.rules import Chips, Hand
+from webapp.rules import Chips, Hand, Move
 from webapp.rules.notation import write_cards
 from webapp.store.formats import shapes
-from webapp.store.mapping import games
+from webapp.store.mapping import games, stakes
 from webapp.training.account import Totals
 from webapp.training.rounds import Round
 
@@ -26,6 +26,13 @@ def dump_round(played: Round) -> shapes.Round:
         commitment=played.commitment,
         phrase=played.phrase,
         stacked=played.stacked,
+        seating=stakes.dump_seating(played.seating),
+        wager=stakes.dump_wager(played.wager),
+        side_results=[stakes.dump_side_result(each) for each in played.side_results],
+        side_expected=played.side_expected,
+        others=[games.dump_hand(hand) for hand in played.others],
+        others_moves=list(played.others_moves),
+        most_hands=played.most_hands,
     )
 
 
@@ -46,6 +53,13 @@ def load_round(stored: shapes.Round) -> Round:
         commitment=stored.commitment,
         phrase=stored.phrase,
         stacked=stored.stacked,
+        seating=stakes.load_seating(stored.seating),
+        wager=stakes.load_wager(stored.wager),
+        side_results=tuple([stakes.load_side_result(each) for each in stored.side_results]),
+        side_expected=stored.side_expected,
+        others=tuple([games.load_hand(hand) for hand in stored.others]),
+        others_moves=tuple(map(Move, stored.others_moves)),
+        most_hands=stored.most_hands,
     )
 
 
@@ -97,6 +111,9 @@ def dump_totals(totals: Totals) -> shapes.Totals:
         luck_squares=totals.luck_squares,
         decisions=totals.decisions,
         correct=totals.correct,
+        side_staked_tenths=totals.side_staked.tenths,
+        side_net_tenths=totals.side_net.tenths,
+        side_expected=totals.side_expected,
     )
 
 
@@ -112,4 +129,7 @@ def load_totals(stored: shapes.Totals) -> Totals:
         luck_squares=stored.luck_squares,
         decisions=stored.decisions,
         correct=stored.correct,
+        side_staked=Chips(stored.side_staked_tenths),
+        side_net=Chips(stored.side_net_tenths),
+        side_expected=stored.side_expected,
     )
