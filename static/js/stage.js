@@ -1,14 +1,14 @@
 // Moves without a page flash, and shortcut keys. Everything works without this script.
 // The server joins these modules into one file, so no two may declare the same top-level name.
 
-import { chooseChip } from "./stage/chips.js";
 import { focusFirstField } from "./stage/focus.js";
 import { ignoreHeldEnter, pressShortcut } from "./stage/keys.js";
+import { followTypedBet } from "./stage/layout.js";
 import { followLink, reloadIfRestored, submitForm } from "./stage/requests.js";
 
 // The stage is replaced after every move, so the listeners belong to the document.
 document.addEventListener("submit", submitForm);
-document.addEventListener("click", chooseChip);
+document.addEventListener("input", followTypedBet);
 document.addEventListener("click", followLink);
 document.addEventListener("keydown", ignoreHeldEnter);
 document.addEventListener("keydown", pressShortcut);

@@ -7,7 +7,7 @@ from webapp.odds.cells import INSURANCE, Cell, row_of
 from webapp.odds.chart import basic_move
 from webapp.odds.indices import counted_move
 from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
-from webapp.rules import Chips, Hand, Move
+from webapp.rules import Chips, Hand, Move, Rules
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts
 from webapp.rules.money import NOTHING

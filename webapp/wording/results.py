@@ -5,14 +5,20 @@ from typing import NamedTuple
 
 from webapp.rules import Move
 from webapp.rules.hands import Outcome, PlayerHand
-from webapp.rules.settlement import insurance_net
+from webapp.rules.settlement import HALF, insurance_net
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.rules.tables import is_natural
-from webapp.wording.numbers import amount, sentences
+from webapp.wording import side_bets
+from webapp.wording.numbers import amount, sentences, signed_amount
 
 _HEADLINES = {Outcome.WIN: "You win.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It’s a tie."}
-_TALLIES = {Outcome.WIN: "{count} won", Outcome.LOSE: "{count} lost", Outcome.PUSH: "{count} pushed"}
+_TALLIES = {
+    Outcome.WIN: "{count} won",
+    Outcome.LOSE: "{count} lost",
+    Outcome.PUSH: "{count} pushed",
+    Outcome.SURRENDER: "{count} surrendered",
+}
 _BADGES = {
     Outcome.WIN: "Win",
     Outcome.LOSE: "Lose",
@@ -39,43 +45,74 @@ def result(sight: Sight) -> Result:
     elif sight.insurance:
         net = insurance_net(sight.rules, sight.insurance, sight.dealer)
         why = sentences(why, f"Insurance pays {amount(net)}." if net.tenths > 0 else f"Insurance loses {amount(net)}.")
+    why = sentences(why, side_bets.outcome(sight.side_results))
     if sight.net.tenths > 0:
         return Result(why, f"You win {amount(sight.net)}.", Outcome.WIN)
     if sight.net:
         return Result(why, f"You lose {amount(sight.net)}.", Outcome.LOSE)
-    pushed = all(hand.outcome is Outcome.PUSH for hand in sight.hands)
+    pushed = not sight.side_results and all(hand.outcome is Outcome.PUSH for hand in sight.hands)
     return Result(why, "It’s a push." if pushed else "You break even.", Outcome.PUSH)
 
 
-def badge(hand: PlayerHand) -> str:
+def badge(sight: Sight, hand: PlayerHand) -> str:
     """Without a stake, the result across the felt says it all."""
-    return "Bust" if hand.is_bust else _BADGES[hand.outcome] if hand.outcome and hand.stake else ""
+    if hand.outcome is Outcome.LOSE and hand.stake and not hand.net:
+        return "Returned"
+    if hand.is_bust:
+        return "Bust"
+    if hand.outcome and sight.insurance and sight.is_even_money:
+        return "Even money"
+    return _BADGES[hand.outcome] if hand.outcome and hand.stake else ""
+
+
+def payment(sight: Sight, hand: PlayerHand) -> str:
+    """Even money pays one bet, however the insurance and the hand divide it."""
+    if hand.outcome and sight.insurance and sight.is_even_money:
+        return signed_amount(hand.stake)
+    return signed_amount(hand.net) if hand.net else ""
+
+
+def others_total(sight: Sight, hand: PlayerHand) -> str:
+    if hand.outcome is Outcome.SURRENDER:
+        return "Out"
+    return "Bust" if hand.is_bust else "BJ" if sight.is_natural(hand) else str(hand.total)
 
 
 def remark(sight: Sight) -> str:
     """What a dealer would say: an offer, or why a move that seems to apply does not."""
+    # Side bets are announced until the player's first move.
+    is_opening = sight.last_move in (Move.DEAL, None) and all(len(hand.cards) == 2 for hand in sight.hands)
+    paid = side_bets.outcome(sight.side_results) if is_opening and len(sight.hands) == len(sight.wager.played) else ""
     if sight.phase is Phase.INSURANCE:
-        return "Even money?" if sight.is_even_money else "Insurance? It pays 2 to 1 if I have blackjack."
+        return sentences(paid, insurance_offer(sight))
     if sight.phase is not Phase.PLAYER:
         return ""
     tempting = {Move.DOUBLE: len(sight.hand.cards) == 2, Move.SPLIT: sight.hand.is_pair}
-    remarks = [why for move, why in sight.objections if tempting.get(move)]
+    remarks = [paid, *(why for move, why in sight.objections if tempting.get(move))]
     if sight.insurance:
         stake = amount(sight.insurance)
         remarks.append(f"No blackjack: insurance loses {stake}." if sight.rules.peek else f"Insured for {stake}.")
     return sentences(*remarks)
 
 
+def insurance_offer(sight: Sight) -> str:
+    if sight.is_even_money:
+        return "Even money?"
+    if len(sight.hands) > 1:
+        return f"Insure all your boxes for {amount(sight.bet * HALF)}? It pays 2 to 1 if I have blackjack."
+    return "Insurance? It pays 2 to 1 if I have blackjack."
+
+
 def _why(sight: Sight) -> str:
     rules, hand, dealer = sight.rules, sight.hands[0], sight.dealer
     if is_natural(rules, hand):
         return "You both have blackjack." if is_natural(rules, dealer) else "Blackjack!"
-    if hand.is_bust:
-        return f"You bust with {hand.total}."
-    if is_natural(rules, dealer):
-        return "Dealer has blackjack."
     if hand.outcome is Outcome.SURRENDER:
         return "You surrender half your bet."
+    if is_natural(rules, dealer) and (rules.obo or not hand.is_bust):
+        return _dealers_natural(sight)
+    if hand.is_bust:
+        return f"You bust with {hand.total}."
     if hand.is_21 and rules.on_21 == "win":
         return "You reach 21 first."
     if dealer.is_bust:
@@ -91,10 +128,18 @@ def _why(sight: Sight) -> str:
 
 def _why_of_several(sight: Sight) -> str:
     dealer = sight.dealer
+    if is_natural(sight.rules, dealer):
+        return _dealers_natural(sight)
     if all(hand.is_bust for hand in sight.hands):
         return "Every hand busts."
-    if is_natural(sight.rules, dealer):
-        return "Dealer has blackjack."
-    counts = Counter(hand.outcome for hand in sight.hands)
+    counts = Counter[Outcome | None](
+        Outcome.WIN if hand.outcome is Outcome.BLACKJACK else hand.outcome for hand in sight.hands
+    )
     tally = ", ".join(text.format(count=counts[outcome]) for outcome, text in _TALLIES.items() if counts[outcome])
     return f"Dealer busts with {dealer.total}: {tally}." if dealer.is_bust else f"Dealer has {dealer.total}: {tally}."
+
+
+def _dealers_natural(sight: Sight) -> str:
+    if any(hand.outcome is Outcome.LOSE and hand.net != -hand.stake for hand in sight.hands):
+        return "Dealer has blackjack, and takes original bets only."
+    return "Dealer has blackjack."

@@ -2,6 +2,7 @@
 
 import { clickedLink } from "./clicks.js";
 import { showAlert, showStage, showWholePage } from "./display.js";
+import { layOutBets } from "./layout.js";
 
 const TIMEOUT_MS = 30_000;
 /** Spares a move its redirect, and so a second request. */
@@ -54,6 +55,8 @@ export function submitForm(event) {
   const form = event.target;
   const fields = new URLSearchParams(new FormData(form, event.submitter));
   event.preventDefault();
+  if (form.id === "bets" && layOutBets(form, event.submitter)) return;
+
   if (form.method === "post") send(form.action, { method: "POST", body: fields, headers: WANT_THE_PAGE });
   else send(`${form.action}?${fields}`);
 }

@@ -16,6 +16,8 @@ MAX_PHRASE = 200
 
 _DASHES = str.maketrans("−–—‐", "----")
 _CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?(?:[$€£¥]|chips?)$")
+_SCALES = {"k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
+_SCALE = re.compile(rf"(?<=\d)\s?({'|'.join(_SCALES)})$")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d*)?")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)")
 _FRACTION = re.compile(r"([+-]?)(\d*) ?([¼½¾])|([+-]?)(?:(\d+) )?(1/4|1/2|3/4)")
@@ -60,16 +62,19 @@ def whole_number(text: str, name: str, lowest: int, highest: int) -> int:
     return int(value)
 
 
-def bet(text: str) -> Chips:
-    """A whole number of chips. The table's limits are the rules' to check."""
-    plain = _CURRENCY.sub(r"\1", short(text, "Your bet").lower().translate(_DASHES).replace("＄", "$"))
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain):
-        raise BadInput(f"“{plain}” could be thousands or decimals. Type your bet in whole chips.")
-    amount = number(plain, "Your bet")
-    if amount <= 0:
-        raise BadInput("Your bet cannot be negative." if amount else "Your bet cannot be zero: the minimum is 5 chips.")
+def whole_chips(text: str, name: str) -> Chips:
+    """Such as "25", "$10 000" or "2.5k". Zero is allowed, and any limits are the caller's to check."""
+    plain = _CURRENCY.sub(r"\1", short(text, name).lower().translate(_DASHES).replace("＄", "$"))
+    digits, scale = (plain[: found.start()], _SCALES[found[1]]) if (found := _SCALE.search(plain)) else (plain, 1)
+    if re.fullmatch(r"[1-9]\d{0,2}(?:\.\d{3}){2,}", digits):
+        digits = digits.replace(".", "")
+    elif re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
+        raise BadInput(f"“{plain}” could be thousands or decimals. Type it without the dot.")
+    amount = number(digits, name) * scale
+    if amount < 0:
+        raise BadInput(f"{name} cannot be negative.")
     if amount != int(amount):
-        raise BadInput(f"Bets are whole chips, and {plain[:20]} is not.")
+        raise BadInput(f"{name} must be whole chips, and {text.strip()[:20]} is not.")
     return chips(int(amount))
 
 

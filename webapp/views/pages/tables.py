@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, abort, current_app, redirect, request
+from flask import Blueprint, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.player import casino, play
@@ -11,6 +11,8 @@ from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import IllegalMove, Move
 from webapp.rules.sight import see
 from webapp.views.forms import fields
+from webapp.views.forms.bets import read_bankroll, read_wager
+from webapp.views.forms.layout import rearranged, usual_amounts
 from webapp.views.presenters.links import link
 from webapp.views.presenters.table import casino_view, table_view
 from webapp.views.web import current, posting
@@ -42,9 +44,22 @@ def show(table: str) -> ResponseReturnValue:
 
 @blueprint.post("/play/<table>")
 def post(table: str) -> ResponseReturnValue:
+    if table == CASINO_TABLE and ("chip" in request.form or "tool" in request.form):
+        return _lay_out_bets()
     action = request.form.get("do")
     then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
     return posting.submit(table, partial(_other if action else _move, table), then, partial(_page, table))
+
+
+def _lay_out_bets() -> ResponseReturnValue:
+    """Without script, a chip is a post. It stores nothing and spends no token: the bets travel in the address."""
+    game = current.player().tables[CASINO_TABLE].game
+    try:
+        layout = rearranged(request.form, game.seating, usual_amounts(game.wager, game.seating, game.bankroll))
+    except fields.BadInput as refusal:
+        return _page(CASINO_TABLE, str(refusal)), 400
+    spot = fields.entered(request.form, "spot")
+    return redirect(url_for("tables.show", table=CASINO_TABLE, spot=spot, **layout.as_query()), 303)  # type: ignore[arg-type]
 
 
 def _page(table: str, alert: str = "") -> str:
@@ -55,7 +70,9 @@ def _page(table: str, alert: str = "") -> str:
     view = table_view(player, table, state, sight, config["STACKED_CARDS"])
     if not sight.rules.betting:
         return render("tables/tally.html", alert, table, view=view)
-    form = request.form if request.method == "POST" else request.args
+    # What a stale tab had typed was for another moment of the game.
+    is_current = request.method == "POST" and player.tokens[table].accepts(request.form.get("token", ""))
+    form = request.form if is_current else request.args
     stakes = casino_view(player, state, sight, form, config["STARTING_CHIPS"])
     return render("tables/casino.html", alert, table, view=view, casino=stakes)
 
@@ -64,8 +81,8 @@ def _move(table: str, player: Player) -> Change:
     move, game = fields.choice(request.form.get("move"), "The move", tuple(Move)), player.tables[table].game
     if objection := game.objection(move):
         raise IllegalMove(objection)
-    bet = fields.bet(request.form.get("bet", "")) if move is Move.DEAL and game.rules.betting else None
-    return play.play(player, table, move, bet, current_app.config["STACKED_CARDS"], current.now())
+    wager = read_wager(request.form, game.seating) if move is Move.DEAL and game.rules.betting else None
+    return play.play(player, table, move, wager, current_app.config["STACKED_CARDS"], current.now())
 
 
 def _other(table: str, player: Player) -> Change:
@@ -79,7 +96,8 @@ def _other(table: str, player: Player) -> Change:
         case "buy-in":
             return casino.buy_in(player, starting_chips, now)
         case "start-over":
-            return casino.start_over(player, starting_chips, now)
+            seating = player.tables[table].game.seating
+            return casino.start_over(player, read_bankroll(request.form, seating, starting_chips), now)
         case _:
             count = fields.whole_number(request.form.get("count", ""), "The count", -999, 999)
             return casino.answer_count(player, count, now)

@@ -5,20 +5,20 @@ from typing import NamedTuple
 
 from webapp.player.casino import buy_in_amount, count_is_asked
 from webapp.player.state import Coach, CountCheck, CountMode, Player, TableState, Tally
-from webapp.rules import Chips, Move, chips
-from webapp.rules.sight import Sight
-from webapp.rules.tables import MIN_BET, cut_card
+from webapp.rules import Chips, Move
+from webapp.rules.sight import Sight, cards_for_the_next_deal
+from webapp.rules.tables import cut_card
 from webapp.training.counting import SYSTEMS
 from webapp.training.verdicts import advice
 from webapp.views.forms.fields import entered
 from webapp.views.presenters import buttons, coaching
+from webapp.views.presenters.betting import BettingView, betting_view
 from webapp.views.presenters.links import link
 from webapp.views.presenters.racks import Rack, rack
 from webapp.views.presenters.scene import Scene, scene
+from webapp.views.presenters.side_bets import SideBetView, side_bet_views
 from webapp.wording import counting
-
-_CHIPS = (5, 10, 25, 100, 500)
-_FIRST_BET = chips(10)
+from webapp.wording.numbers import amount
 
 
 class TableView(NamedTuple):
@@ -41,11 +41,11 @@ class TableView(NamedTuple):
 
 class CasinoView(NamedTuple):
     bankroll: Chips
-    starting_chips: Chips
     buy_in: Chips
-    bet: str
-    chips: tuple[tuple[int, bool], ...]
-    """Each chip's value, and whether it can be bet now."""
+    betting: BettingView | None
+    """Between rounds, if the player can cover the minimum."""
+    side_bets: list[SideBetView]
+    bankroll_entered: str
     tray: Rack
     shoe: Rack
     shoe_news: str
@@ -83,15 +83,15 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
 def casino_view(
     player: Player, state: TableState, sight: Sight, form: Mapping[str, str], starting: Chips
 ) -> CasinoView:
-    size = 52 * sight.rules.decks
+    size, can_deal = 52 * sight.rules.decks, Move.DEAL in sight.legal_moves
     return CasinoView(
         bankroll=sight.bankroll,
-        starting_chips=starting,
-        buy_in=buy_in_amount(starting),
-        bet=entered(form, "bet", str(_usual_bet(sight))),
-        chips=tuple((value, not sight.phase.is_open and chips(value) <= sight.bankroll) for value in _CHIPS),
+        buy_in=buy_in_amount(starting, sight.seating),
+        betting=betting_view(sight, form) if can_deal else None,
+        side_bets=side_bet_views(cards_for_the_next_deal(state.game)) if can_deal else [],
+        bankroll_entered=entered(form, "bankroll", amount(buy_in_amount(starting, sight.seating))),
         tray=rack(sight.discards, size),
-        shoe=rack(sight.in_shoe, size, behind_cut=size - cut_card(sight.rules)),
+        shoe=rack(sight.in_shoe, size, behind_cut=size - cut_card(sight.rules, sight.seats)),
         shoe_news=_shoe_news(state, sight),
         count_shown=_count(player, state, sight) if player.count_mode is CountMode.SHOWN else "",
         count_question=counting.question(SYSTEMS[player.system], sight.rules.decks) if count_is_asked(player) else "",
@@ -100,13 +100,9 @@ def casino_view(
     )
 
 
-def _usual_bet(sight: Sight) -> Chips:
-    """The last bet again, or as much of it as is left."""
-    last = sight.bet or _FIRST_BET
-    return last if sight.phase.is_open else max(MIN_BET, min(last, chips(sight.bankroll.tenths // 10)))
-
-
 def _shoe_news(state: TableState, sight: Sight) -> str:
+    if not sight.rules.penetration:
+        return ""
     if state.shoe is None:
         return counting.SHUFFLE_NEXT if sight.hands else ""
     return counting.JUST_SHUFFLED if state.shoe.rounds == 1 else ""

@@ -1,0 +1,82 @@
+// Chips and the tools beside them, without a request. webapp/views/forms/layout.py does the same for no script.
+
+import { announce } from "./display.js";
+
+const SPOTS = ["bet", "bet2", "bet3", "pairs", "poker"];
+const EVERY_SPOT = 2 ** SPOTS.length - 1;
+const UNDO_STEPS = 20;
+const DENOMINATIONS = [25000, 5000, 1000, 500, 100, 25, 10, 5, 1];
+const TALLEST_STACK = 8;
+
+/** A table with many other players has no field for the boxes that it lacks. */
+function spotFields(form) {
+  return SPOTS.map((spot) => form.elements[spot] ?? { value: "", dataset: { limit: 0, usual: 0 } });
+}
+
+/** Whole chips, or NaN for anything that is the server's to read or refuse. */
+function amountIn(field) {
+  return /^\d{0,9}$/.test(field.value.trim()) ? Number(field.value) : Number.NaN;
+}
+
+function drawStack(field) {
+  let left = amountIn(field) || 0;
+  const chips = [];
+  for (const value of DENOMINATIONS) {
+    for (; left >= value && chips.length < TALLEST_STACK; left -= value) {
+      chips.push(Object.assign(document.createElement("i"), { className: `chip-${value}` }));
+    }
+  }
+  field.parentElement?.querySelector(".stack").replaceChildren(...chips);
+}
+
+/** The amounts and the bits of the spots that hold the player's own chips, after a chip or a tool other than undo. */
+function rearranged(form, button, amounts, placed) {
+  const fields = spotFields(form);
+  const capped = (amount, index) => Math.min(amount, Number(fields[index].dataset.limit));
+  const usual = fields.map((field) => Number(field.dataset.usual));
+  if (button.name === "chip") {
+    const index = SPOTS.indexOf(form.elements.spot.value);
+    const isOffered = !(placed & (1 << index)) && amounts[index] === usual[index];
+    const amount = capped(Number(button.value) + (isOffered ? 0 : amounts[index]), index);
+    return [...amounts.with(index, amount), placed | (1 << index)];
+  }
+  if (button.value === "again") return [...usual, EVERY_SPOT];
+  const factor = button.value === "double" ? 2 : 0;
+  return [...amounts.map((amount, index) => capped(factor * amount, index)), EVERY_SPOT];
+}
+
+/** Returns false if it leaves the press to the server. */
+export function layOutBets(form, button) {
+  const fields = spotFields(form);
+  const amounts = fields.map(amountIn);
+  if (!["chip", "tool"].includes(button?.name) || amounts.some(Number.isNaN)) return false;
+
+  const now = [...amounts, Number(form.elements.placed.value)];
+  const earlier = form.elements.earlier.value.split("_").filter(Boolean);
+  let next;
+  if (button.value === "undo") {
+    next = earlier.pop()?.split("-").map(Number) ?? now;
+  } else {
+    next = rearranged(form, button, amounts, now.at(-1));
+    earlier.push(now.join("-"));
+  }
+  form.elements.earlier.value = earlier.slice(-UNDO_STEPS).join("_");
+  form.elements.placed.value = next.at(-1);
+  fields.forEach((field, index) => {
+    field.value = next[index] || "";
+    drawStack(field);
+  });
+  const caption = (field) => field.parentElement.querySelector(".caption").textContent;
+  const laid = fields.filter((field) => field.value).map((field) => `${caption(field)}: ${field.value}.`);
+  announce(laid.join(" ") || form.dataset.empty);
+  return true;
+}
+
+/** Typing in a field picks its circle, and its chips follow. */
+export function followTypedBet(event) {
+  const field = event.target;
+  if (!field.matches(".spot > input")) return;
+
+  field.form.elements.spot.value = field.name;
+  drawStack(field);
+}
