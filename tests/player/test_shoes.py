@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.games import wager
 from tests.player.test_play import played, refused, seated
 from tests.simulation import NOW
 from webapp.player.play import play
@@ -13,10 +14,10 @@ from webapp.rules.notation import write_cards
 
 
 def test_a_shoe_found_too_thin_at_a_deal_is_revealed_and_the_committed_seed_comes_next():
-    player, _ = play(newcomer(chips(100)), "casino", Move.DEAL, chips(10), "A 9 K 9", NOW)
+    player, _ = play(newcomer(chips(100)), "casino", Move.DEAL, wager(10), "A 9 K 9", NOW)
     state = player.tables["casino"]
     spent = replace(state, game=replace(state.game, deck=Deck(state.game.deck.order, 300)))
-    player, (revealed, *_) = play(player.with_table("casino", spent), "casino", Move.DEAL, chips(10), "", NOW)
+    player, (revealed, *_) = play(player.with_table("casino", spent), "casino", Move.DEAL, wager(10), "", NOW)
     assert (revealed.table, revealed.at, revealed.seed) == ("casino", NOW, state.shoe.seed)
     assert player.tables["casino"].game.deck.order == Deck.of(6).shuffle(state.next_seed).order
 

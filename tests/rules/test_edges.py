@@ -128,7 +128,7 @@ def test_a_table_splits_if_it_allows_two_hands():
 
 
 def test_a_hand_is_taken_to_be_unsplit():
-    assert "surrender" in hand_moves(CASINO, hand("K 6"))
+    assert "surrender" in hand_moves(CASINO, hand("K 6"), up=10)
 
 
 @pytest.mark.parametrize(("last", "needs_shuffle"), [("7", False), ("8", True)])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import any_rules, casino, hand, random_play
+from tests.games import any_rules, casino, hand, random_play, wager
 from webapp.rules import CASINO, Deck, EmptyDeck, Game, Move, chips, events
 from webapp.rules.deck import cards_dealt
 from webapp.rules.engine import advance
@@ -48,4 +48,4 @@ def test_the_events_alone_give_the_cards_and_the_chips_and_hide_the_hole_card(ru
 @pytest.mark.parametrize("deck", [None, Deck(Deck.of(6).order, 240)])
 def test_the_engine_itself_never_shuffles(deck):
     with pytest.raises(EmptyDeck, match="newly shuffled"):
-        advance(Game(CASINO, deck), Move.DEAL, chips(10))
+        advance(Game(CASINO, deck), Move.DEAL, wager(10))
