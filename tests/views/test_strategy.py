@@ -13,11 +13,19 @@ from webapp.wording.rule_fields import FIELDS
 
 def random_rules(seed, **fixed):
     random = Random(seed)
-    return {name: random.choice(list(field.options)) for name, field in FIELDS.items()} | fixed
+    rules = {name: random.choice(list(field.options)) for name, field in FIELDS.items()} | fixed
+    return rules | {"hole_card": "yes", "surrender_when": "late"} if rules["peek"] == "yes" else rules
 
 
 @pytest.mark.parametrize(
-    "query", [{}, {"table": "classic"}, {"table": "first-to-21"}, random_rules(1, decks="1"), random_rules(2)]
+    "query",
+    [
+        {},
+        {"table": "classic"},
+        {"table": "first-to-21"},
+        random_rules(1, decks="1", peek="yes"),
+        random_rules(2, peek="no"),
+    ],
 )
 def test_every_cell_opens_on_its_own_play(new_app, query):
     cells = Visitor(new_app()).open("/strategy", **query).soup.select("[data-cell]")

@@ -5,6 +5,11 @@ from dataclasses import replace
 from webapp.rules.tables import Rules, cut_card
 
 
+def percent_dealt(rules: Rules, seats: int = 1) -> int:
+    """How much of the shoe lies in front of the cut card. A full table can bring it below any `penetration`."""
+    return min(rules.penetration, 100 * cut_card(rules, seats) // (52 * rules.decks))
+
+
 def as_played(rules: Rules) -> Rules:
     """The same game, with the penetration that is left once enough cards stay behind the cut card."""
-    return replace(rules, penetration=min(rules.penetration, 100 * cut_card(rules) // (52 * rules.decks)))
+    return replace(rules, penetration=percent_dealt(rules))

@@ -3,40 +3,57 @@
 from functools import lru_cache
 
 from webapp.rules import Rules
-from webapp.rules.penetration import as_played
+from webapp.rules.penetration import percent_dealt
 from webapp.wording import names
 from webapp.wording.numbers import decimal
 
 PAYOUTS = {"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"}
+_SURRENDERS = {"late": "surrender", "early-10": "early surrender but none against an ace", "early": "early surrender"}
 
 
 @lru_cache(maxsize=256)
-def in_brief(rules: Rules) -> tuple[str, ...]:
+def in_brief(rules: Rules, seats: int = 1) -> tuple[str, ...]:
     """The rules as a list, beyond what a natural pays and when the dealer stands."""
     if not rules.betting:
         goal = "First to 21 wins" if rules.on_21 == "win" else "Closest to 21 wins"
         return (goal, "ties go to you") if rules.ties == "win" else (goal,)
     return (
-        f"{names.decks(rules.decks)} cut at {as_played(rules).penetration}%",
+        _shoe(rules, seats),
         "double any two" if rules.double == "any" else f"double {rules.double}",
         "double after split" if rules.das else "no double after split",
         f"split to {rules.split_hands}, aces too" if rules.resplit_aces else f"split to {rules.split_hands}",
-        "surrender" if rules.surrender else "no surrender",
-        "dealer peeks" if rules.peek else "no peek",
+        *(["hit split aces"] if rules.hit_split_aces else []),
+        _SURRENDERS[rules.surrender_when] if rules.surrender else "no surrender",
+        _peek(rules),
+        *(["original bets only"] if rules.obo else []),
     )
 
 
-def in_a_line(rules: Rules, separator: str = "; ") -> str:
+def _shoe(rules: Rules, seats: int) -> str:
+    decks = names.decks(rules.decks)
+    if not rules.penetration:
+        return f"{decks} in a continuous shuffler"
+    dealt = percent_dealt(rules, seats)
+    return f"{decks} cut at {dealt}%" if dealt else f"{decks} shuffled for every round"
+
+
+def _peek(rules: Rules) -> str:
+    if rules.peek:
+        return "dealer peeks" if rules.peek_ten else "dealer peeks under aces only"
+    return "no peek" if rules.hole_card else "no hole card"
+
+
+def in_a_line(rules: Rules, separator: str = "; ", seats: int = 1) -> str:
     dealer = "dealer hits soft 17" if rules.soft17 == "hit" else "dealer stands on all 17s"
     pays = [f"blackjack pays {PAYOUTS[rules.pays]}"] if rules.naturals else []
-    return separator.join([*in_brief(rules), dealer, *pays])
+    return separator.join([*in_brief(rules, seats), dealer, *pays])
 
 
 @lru_cache(maxsize=256)
-def on_the_felt(rules: Rules) -> tuple[str, str, str]:
+def on_the_felt(rules: Rules, seats: int = 1) -> tuple[str, str, str]:
     """The large print, the line under it, and the small print."""
     dealer = "Dealer hits soft 17" if rules.soft17 == "hit" else "Dealer draws on 16, stands on all 17s"
-    brief = " · ".join(in_brief(rules))
+    brief = " · ".join(in_brief(rules, seats))
     if not rules.naturals:
         return brief, dealer, ""
     return f"Blackjack pays {PAYOUTS[rules.pays]}", " · ".join([dealer, "insurance 2 to 1"]), brief

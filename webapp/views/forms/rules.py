@@ -1,55 +1,112 @@
 """Casino's rules as the fields of forms and query strings."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from webapp.player.state import CASINO_TABLE, TABLES
-from webapp.rules import CASINO, Rules
-from webapp.views.forms import fields
-from webapp.wording.rule_fields import FIELDS
+from webapp.rules import CASINO, InvalidRules, Rules
+from webapp.rules.penetration import as_played
+from webapp.views.forms import fields, shorthand
+from webapp.views.forms.fields import BadInput
+from webapp.wording import rule_fields
+from webapp.wording.rule_fields import FIELDS, named
 
-PRESETS = {
-    "good-shoe": ("A good six-deck shoe", CASINO),
-    "hits-soft-17": ("Six decks, dealer hits soft 17", Rules(soft17="hit", surrender=False)),
-    "double-deck": ("Double deck", Rules(decks=2, soft17="hit", surrender=False, penetration=65)),
-    "single-deck": ("Single deck at 6 to 5", Rules(decks=1, soft17="hit", pays="6:5", surrender=False, penetration=50)),
-    "european": ("European, no peek", Rules(peek=False, surrender=False, double="9-11", split_hands=2)),
-}
+_NO_CUT, _SHALLOWEST, *_, DEEPEST_CUT = map(int, FIELDS["penetration"].options)
 
 
 def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
     """`base` with the fields that are given."""
-    changes: dict[str, Any] = {}
-    for name, field in FIELDS.items():
-        text, usual = form.get(name, "").strip(), getattr(base, name)
-        if not text:
-            continue
-        if type(usual) is int:
-            lowest, *_, highest = map(int, field.options)
-            changes[name] = fields.whole_number(text.rstrip("% "), f"“{field.label}” ({name})", lowest, highest)
-        else:
-            word = fields.choice(text, f"“{field.label}” ({name})", field.options)
-            changes[name] = word == "yes" if type(usual) is bool else word
-    return replace(base, **changes)
+    changes = {name: read_field(name, text) for name in FIELDS if (text := form.get(name, "").strip())}
+    try:
+        return replace(base, **changes)
+    except InvalidRules:
+        # Each value is one that its field offers, and only a peek rules out others.
+        has_hole_card = changes.get("hole_card", base.hole_card)
+        cause = rule_fields.EARLY_SURRENDER_WITH_A_PEEK if has_hole_card else rule_fields.NOTHING_TO_PEEK_AT
+        raise BadInput(cause) from None
 
 
-def read_table(form: Mapping[str, str]) -> tuple[str, Rules]:
+def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that field of `Rules` holds)
+    options, kind = FIELDS[name].options, type(getattr(CASINO, name))
+    if name == "penetration":
+        return _read_cut(text)
+    if kind is int:
+        lowest, *_, highest = map(int, options)
+        return fields.whole_number(text, named(name), lowest, highest)
+    word = fields.choice(text, named(name), options)
+    return word == "yes" if kind is bool else word
+
+
+def _read_cut(text: str) -> int:
+    field = named("penetration")
+    cut = fields.number(text.rstrip("% "), field)
+    if cut != int(cut) or not (cut == _NO_CUT or _SHALLOWEST <= cut <= DEEPEST_CUT):
+        raise BadInput(
+            rule_fields.BAD_CUT.format(field=field, lowest=_SHALLOWEST, highest=DEEPEST_CUT, given=text.strip()[:20])
+        )
+    return int(cut)
+
+
+def read_table(query: Mapping[str, str]) -> tuple[str, Rules]:
     """The table and rules of a link, which mean the same to everyone. Only Casino has rule fields."""
-    table = fields.choice(form.get("table") or CASINO_TABLE, "The table", TABLES)
-    return table, read_rules(form) if table == CASINO_TABLE else TABLES[table]
+    table = fields.choice(query.get("table") or CASINO_TABLE, "The table", TABLES)
+    return table, read_rules(_spelt_out(query)) if table == CASINO_TABLE else TABLES[table]
+
+
+def _spelt_out(query: Mapping[str, str]) -> dict[str, str]:
+    """The rule fields of a query, with those that its shorthand stands for."""
+    given = {name: text for name in FIELDS if (text := query.get(name, "").strip())}
+    # A form sends every list, touched or not, so there the shorthand prevails. In a link, both were meant.
+    meant = {} if len(given) == len(FIELDS) else given
+    setters: dict[str, shorthand.Term] = {}
+    for term in shorthand.read_terms(fields.short(query.get("rules", ""), "The shorthand")):
+        for name, text in term.settings.items():
+            try:
+                value = read_field(name, text)
+            except BadInput as error:
+                raise BadInput(rule_fields.TERM_NOT_OFFERED.format(term=term.typed, cause=error)) from None
+            first = setters.setdefault(name, term)
+            if read_field(name, first.settings[name]) != value:
+                raise BadInput(
+                    rule_fields.TERMS_DISAGREE.format(first=first.typed, second=term.typed, field=named(name))
+                )
+            if name in meant and read_field(name, meant[name]) != value:
+                raise BadInput(
+                    rule_fields.TERM_AGAINST_FIELD.format(term=term.typed, field=named(name), given=meant[name])
+                )
+    return given | {name: term.settings[name] for name, term in setters.items()}
 
 
 def as_fields(rules: Rules) -> dict[str, str]:
-    values = {name: getattr(rules, name) for name in FIELDS}
-    return {name: ("no", "yes")[value] if type(value) is bool else str(value) for name, value in values.items()}
+    return {name: _as_text(getattr(rules, name)) for name in FIELDS}
+
+
+def _as_text(value: object) -> str:
+    return ("no", "yes")[value] if type(value) is bool else str(value)
+
+
+def offered_fields(form: Mapping[str, str], base: Rules = CASINO) -> dict[str, str]:
+    """What a form should show again: each option that was given, even if they contradict, otherwise `base`'s."""
+    shown, given = as_fields(base), form
+    with suppress(BadInput):
+        given = _spelt_out(form)
+    for name in FIELDS:
+        with suppress(BadInput):
+            shown[name] = _as_text(read_field(name, given.get(name) or shown[name]))
+    with suppress(BadInput):
+        return as_fields(as_played(read_rules(shown)))
+    return shown
 
 
 def offered_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
-    """What a form should show again: each option that was given, otherwise `base`'s."""
-    given = {name: form.get(name, "").strip().lower().rstrip("% ") for name in FIELDS}
-    return read_rules({name: value for name, value in given.items() if value in FIELDS[name].options}, base)
+    """The rules that `offered_fields` make, or `base` if they contradict."""
+    try:
+        return read_rules(offered_fields(form, base))
+    except BadInput:
+        return base
 
 
 @lru_cache(maxsize=256)

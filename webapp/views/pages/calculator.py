@@ -8,6 +8,7 @@ from webapp.player.state import TABLES
 from webapp.rules import InvalidCard
 from webapp.views.forms.fields import BadInput
 from webapp.views.forms.position import read_enquiry
+from webapp.views.forms.rules import read_table
 from webapp.views.presenters.calculator import Calculation, calculation, calculator_form
 from webapp.views.web import current
 from webapp.views.web.rendering import render
@@ -18,9 +19,10 @@ blueprint = Blueprint("calculator", __name__)
 
 @blueprint.get("/calculator")
 def show() -> ResponseReturnValue:
-    if not (request.args.get("player") or request.args.get("dealer")):
-        return _page()
     try:
+        if not (request.args.get("player") or request.args.get("dealer")):
+            read_table(request.args)
+            return _page()
         enquiry = read_enquiry(request.args)
         analysis = analyse(enquiry.position)
     except (BadInput, InvalidCard, ImpossiblePosition) as error:

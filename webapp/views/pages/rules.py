@@ -12,7 +12,9 @@ from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules.penetration import as_played
 from webapp.views.forms import fields
-from webapp.views.forms.rules import PRESETS, as_query, offered_rules, read_rules
+from webapp.views.forms.presets import PRESETS
+from webapp.views.forms.rules import as_query, offered_rules, read_rules
+from webapp.views.forms.seating import read_seating
 from webapp.views.presenters.links import link
 from webapp.views.presenters.rules import rules_view
 from webapp.views.web import computing, current, posting
@@ -28,22 +30,21 @@ def show(alert: str = "") -> str:
     # The form matters more than the edge beside it.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
         edge = chart(game.rules).edge
-    view, token = rules_view(game.rules, edge, request.form), player.tokens["rules"].value
+    view, token = rules_view(game.rules, game.seating, edge, request.form), player.tokens["rules"].value
     return render("settings/rules.html", alert, CASINO_TABLE, view=view, token=token, mid_round=game.phase.is_open)
 
 
 @blueprint.post("/rules")
 def change() -> ResponseReturnValue:
     def act(player: Player) -> Change:
-        in_force = player.tables[CASINO_TABLE].game.rules
+        game = player.tables[CASINO_TABLE].game
         if "preset" in request.form:
             _, chosen = PRESETS[fields.choice(request.form["preset"], "The preset", PRESETS)]
         else:
-            chosen = read_rules(request.form, in_force)
+            chosen = read_rules(request.form, game.rules)
         # The form shows the cut as it is played, and saving that again must not retire the shoe.
-        return casino.change_rules(
-            player, in_force if as_played(chosen) == as_played(in_force) else chosen, current.now()
-        )
+        rules = game.rules if as_played(chosen) == as_played(game.rules) else chosen
+        return casino.change_rules(player, rules, current.now(), read_seating(request.form, game.seating))
 
     return posting.submit("rules", act, _next_page(), show)
 
@@ -54,8 +55,10 @@ def _next_page() -> str:
         case "play":
             return link("tables.show", table=CASINO_TABLE)
         case "chart":
-            counted = current.player().counts_with(CASINO_TABLE)
+            player = current.player()
+            counted = player.counts_with(CASINO_TABLE)
+            rules = offered_rules(request.form, player.tables[CASINO_TABLE].game.rules)
             system = counted.key if counted and counted.is_balanced else None
-            return link("strategy.show", **as_query(CASINO_TABLE, offered_rules(request.form)), system=system)
+            return link("strategy.show", **as_query(CASINO_TABLE, rules), system=system)
         case _:
             return link("rules.show", done="rules")

@@ -7,10 +7,9 @@ from webapp.odds.chart import chart
 from webapp.odds.indices import index_plays
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
-from webapp.rules.penetration import as_played
 from webapp.training.counting import BALANCED, System
 from webapp.views.forms import fields
-from webapp.views.forms.rules import offered_rules, read_table
+from webapp.views.forms.rules import read_table
 from webapp.views.presenters.rules import rule_selects
 from webapp.views.presenters.strategy import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
 from webapp.views.web import current
@@ -47,7 +46,8 @@ def _page(
         alert,
         shown,
         tabs=strategy_tabs(shown, current.player_if_any(), view.rules if view else None, system),
-        selects=rule_selects(as_played(offered_rules(request.args))) if shown == CASINO_TABLE else [],
+        selects=rule_selects(request.args) if shown == CASINO_TABLE else None,
+        shorthand=fields.entered(request.args, "rules"),
         chart=view,
         system=system,
         indices=indices,

@@ -8,15 +8,14 @@ from webapp.odds.cells import Cell, Row
 from webapp.odds.position import Analysis, Position, Values, best_move, insurance_values
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import CASINO, Card, Move
-from webapp.rules.penetration import as_played
 from webapp.rules.tables import is_natural
-from webapp.views.forms.fields import MAX_FIELD, entered
+from webapp.views.forms.fields import MAX_FIELD, BadInput, entered
 from webapp.views.forms.position import Enquiry
-from webapp.views.forms.rules import as_query, offered_rules
+from webapp.views.forms.rules import as_query, offered_rules, read_table
 from webapp.views.presenters import coaching
 from webapp.views.presenters.links import link
 from webapp.views.presenters.plots import Bar
-from webapp.views.presenters.rules import Select, rule_selects
+from webapp.views.presenters.rules import RuleSelects, rule_selects
 from webapp.wording import names
 from webapp.wording.numbers import all_of
 from webapp.wording.rule_fields import HAND_COUNTS
@@ -33,7 +32,10 @@ class CalculatorForm(NamedTuple):
     table: str
     hands: str
     hand_counts: dict[str, str]
-    selects: list[Select]
+    shorthand: str
+    """Only while it is refused. Once it is read the lists show it, and it must not overrule a change to them."""
+    selects: RuleSelects
+    rules_are_refused: bool
     unseen: list[tuple[str, str]]
     """Each value's heading, and the count entered."""
     has_unseen: bool
@@ -62,6 +64,8 @@ class Calculation(NamedTuple):
     totals: str
     natural: bool
     after_peek: bool
+    natural_to_come: bool
+    """Whether the dealer may yet turn out to have one."""
     best: Move
     moves: list[tuple[coaching.Figure, Bar]]
     """The best first."""
@@ -70,6 +74,7 @@ class Calculation(NamedTuple):
 
 
 def calculator_form(query: MultiDict[str, str], player: Player | None) -> CalculatorForm:
+    rules_are_refused = _are_refused(query)
     table = entered(query, "table").strip().lower() or CASINO_TABLE
     # A link to Casino means the same to everyone. At another table, the rules wait for a switch to the player's own.
     base = player.tables[CASINO_TABLE].game.rules if player and table != CASINO_TABLE else CASINO
@@ -82,7 +87,9 @@ def calculator_form(query: MultiDict[str, str], player: Player | None) -> Calcul
         table=table,
         hands=entered(query, "hands").strip(),
         hand_counts=HAND_COUNTS,
-        selects=rule_selects(as_played(rules)),
+        shorthand=entered(query, "rules") if rules_are_refused else "",
+        selects=rule_selects(query, base),
+        rules_are_refused=rules_are_refused,
         unseen=[(names.value_heading(value), count) for value, count in enumerate(counts, 1)],
         has_unseen=any(counts),
         examples=[
@@ -93,6 +100,14 @@ def calculator_form(query: MultiDict[str, str], player: Player | None) -> Calcul
             for cell, cards in _EXAMPLES.items()
         ],
     )
+
+
+def _are_refused(query: MultiDict[str, str]) -> bool:
+    try:
+        read_table(query)
+    except BadInput:
+        return True
+    return False
 
 
 def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
@@ -108,6 +123,7 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
         totals=names.totals(position.hand, is_open=True),
         natural=is_natural(position.rules, position.hand, position.hand_count),
         after_peek=bool(analysis.peeked),
+        natural_to_come=bool(analysis.dealer[_NATURAL]),
         best=best_move(analysis.values),
         moves=_ranked(analysis.values),
         bust=analysis.bust if Move.HIT in analysis.values else None,

@@ -4,14 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from webapp.rules import Rules
+from webapp.rules import CASINO, Rules
 from webapp.rules.penetration import as_played
+from webapp.rules.seating import Seating
 from webapp.rules.tables import cut_card
-from webapp.views.forms.rules import PRESETS, as_fields, offered_rules
-from webapp.wording.rule_fields import FIELDS, Field
-from webapp.wording.rules import edge_explained
+from webapp.views.forms.fields import entered
+from webapp.views.forms.presets import PRESETS
+from webapp.views.forms.rules import DEEPEST_CUT, as_fields, offered_fields
+from webapp.wording.numbers import amount
+from webapp.wording.rule_fields import FIELDS, LIMITS, OTHERS, Field
+from webapp.wording.rules import edge_explained, in_a_line
 
-_DEEPEST = max(map(int, FIELDS["penetration"].options))
+_USUAL = as_fields(CASINO)
 
 
 class Edge(NamedTuple):
@@ -25,35 +29,66 @@ class Select(NamedTuple):
     chosen: str
 
 
+class RuleSelects(NamedTuple):
+    common: list[Select]
+    rare: list[Select]
+    rare_are_set: bool
+    """Whether any is off its default, and so must not be folded away."""
+
+
+class Cut(NamedTuple):
+    cards: int
+    """In front of the cut card, when the player bets on one box."""
+    size: int
+    is_deepest: bool
+    """Whether a deeper cut would leave too few cards, so that choosing one changes nothing."""
+    boxes: int
+    cards_at_most_boxes: int
+
+
 class RulesView(NamedTuple):
     rules: Rules
+    in_a_line: str
+    seating: Seating
     edge: Edge | None
-    cut: int
-    size: int
-    cut_is_deepest: bool
-    """Whether a deeper cut would leave too few cards, so that choosing one changes nothing."""
+    cut: Cut
     presets: list[tuple[str, str, bool]]
     """Each one's key and name, and whether it is in force."""
-    selects: list[Select]
+    selects: RuleSelects
+    others: Select
+    limits: list[tuple[str, str, str]]
+    """Each one's name and label, and the text in it."""
 
 
 def edge_of(share: float, rules: Rules) -> Edge:
     return Edge(share, edge_explained(share, rules.betting))
 
 
-def rule_selects(rules: Rules) -> list[Select]:
-    return [Select(name, FIELDS[name], chosen) for name, chosen in as_fields(rules).items()]
+def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
+    selects = [Select(name, FIELDS[name], chosen) for name, chosen in offered_fields(form, base).items()]
+    rare = [each for each in selects if each.field.is_rare]
+    common = [each for each in selects if not each.field.is_rare]
+    return RuleSelects(common, rare, any(each.chosen != _USUAL[each.name] for each in rare))
 
 
-def rules_view(rules: Rules, edge: float | None, form: Mapping[str, str]) -> RulesView:
+def rules_view(rules: Rules, seating: Seating, edge: float | None, form: Mapping[str, str]) -> RulesView:
     """`form` is a refused post, whose choices are kept."""
-    played, deepest = as_played(rules), replace(rules, penetration=_DEEPEST)
+    played, others = as_played(rules), entered(form, "others").strip()
     return RulesView(
         rules=rules,
+        in_a_line=in_a_line(rules, seats=seating.others + 1),
+        seating=seating,
         edge=None if edge is None else edge_of(edge, rules),
-        cut=cut_card(rules),
-        size=52 * rules.decks,
-        cut_is_deepest=played == as_played(deepest) != deepest,
+        cut=_cut(rules, seating),
         presets=[(key, name, preset == played) for key, (name, preset) in PRESETS.items()],
-        selects=rule_selects(offered_rules(form, played)),
+        selects=rule_selects(form, played),
+        others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
+        limits=[(name, label, entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
     )
+
+
+def _cut(rules: Rules, seating: Seating) -> Cut:
+    seats, deepest = seating.others + 1, replace(rules, penetration=DEEPEST_CUT)
+    cards, size = cut_card(rules, seats), 52 * rules.decks
+    is_deepest = cards == cut_card(deepest, seats) and 100 * cards < DEEPEST_CUT * size
+    return Cut(cards, size, is_deepest, seating.boxes, cut_card(rules, seating.others + seating.boxes))

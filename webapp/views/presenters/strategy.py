@@ -7,7 +7,7 @@ from webapp.odds.cells import Cell
 from webapp.odds.chart import Chart
 from webapp.odds.indices import IndexPlay
 from webapp.player.state import CASINO_TABLE, Player
-from webapp.rules import Rules
+from webapp.rules import Deck, Rules
 from webapp.rules.penetration import as_played
 from webapp.training.counting import BALANCED, System
 from webapp.training.syllabus import INDEX_PLAYS
@@ -16,6 +16,7 @@ from webapp.views.presenters.grid import Block, grid
 from webapp.views.presenters.links import Tab, calculator_link, link
 from webapp.views.presenters.navigation import navigation
 from webapp.views.presenters.rules import Edge, edge_of
+from webapp.views.presenters.side_bets import SideBetView, side_bet_views
 from webapp.wording.names import TABLES, short_cell_name
 
 
@@ -29,6 +30,7 @@ class ChartView(NamedTuple):
     rules: Rules
     edge: Edge
     blocks: list[Block[LinkedSquare]]
+    side_bets: list[SideBetView]
 
 
 class IndicesView(NamedTuple):
@@ -53,7 +55,8 @@ def chart_view(table: str, rules: Rules, chart: Chart) -> ChartView:
         unsplit = advice.typical.is_pair and cell.row.kind != "pair" and rules.split_hands > 1
         return LinkedSquare(cell, advice.play, calculator_link(table, rules, advice.typical, cell.up, unsplit=unsplit))
 
-    return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square))
+    side_bets = side_bet_views(Deck.of(rules.decks).order) if rules.betting else []
+    return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square), side_bets)
 
 
 def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay], own_rules: Rules) -> IndicesView:
