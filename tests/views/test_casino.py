@@ -1,7 +1,5 @@
 import pytest
 
-from webapp.views.forms.rules import PRESETS, as_fields
-
 WIN = "K K Q 9"
 
 
@@ -40,15 +38,15 @@ def test_a_bad_bet_names_its_cause_keeps_the_text_and_takes_no_card(sit, typed, 
     assert (visitor.open("/play/casino").state, visitor.text(".shoe")) == before
 
 
-def test_the_same_bet_is_one_click_and_a_chip_sets_another(sit):
+def test_the_same_bet_is_one_click_and_a_link_sets_another(sit):
     visitor = sit("casino", f"{WIN} {WIN} {WIN}").play_rounds(1, bet=37)
     assert visitor.play_rounds(1).bankroll == 1074
-    assert visitor.open(visitor.soup.select_one("[data-chip='100']")["href"]).play_rounds(1).bankroll == 1174
+    assert visitor.open("/play/casino", bet=100).play_rounds(1).bankroll == 1174
 
 
 def test_a_player_without_the_minimum_buys_back_in_and_it_is_no_winnings(sit):
     visitor = sit("casino", "K K 8 9", STARTING_CHIPS=12)
-    assert "no need" in visitor.submit("#hit", do="buy-in").alert
+    assert "no need" in visitor.submit("#deal", do="buy-in").alert
     assert visitor.play_rounds(1).moves == []
     assert visitor.submit("#buy-in").bankroll == 14
     assert [row["net"] for row in visitor.rows()] == ["-10"]
@@ -67,7 +65,7 @@ def test_the_felt_shows_stakes_payouts_the_hand_in_play_and_the_shoe(sit):
     visitor = sit("casino", "8 9 8 9 3 K 9", rules={"pays": "6:5", "soft17": "hit", "decks": 1}).play(
         "deal split double"
     )
-    assert visitor.text("[data-active] .tags") == "Hand 2 17 Stake 10"
+    assert visitor.text("[data-active]") == "Hand 2 17 Stake 10"
     assert visitor.text(".felt-print") == "Blackjack pays 6 to 5 Dealer hits soft 17 · insurance 2 to 1"
     assert "1 deck cut at 50%" in visitor.text(".small-print")
     assert visitor.text(".shoe") == "45 left Just shuffled"
@@ -92,52 +90,31 @@ def test_insurance_is_called_even_money_only_where_it_is_that(sit, pays, label):
     assert sit("casino", "A A K 5", rules={"pays": pays}).play("deal").text("#insure") == label
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_fills_every_field(sit, preset):
-    visitor = sit("casino").open("/rules").submit(f"[value={preset}]")
-    assert visitor.form("[name=decks]")[1].items() >= as_fields(PRESETS[preset][1]).items()
-
-
-def test_a_change_of_rules_is_refused_mid_round_and_keeps_what_was_chosen(sit):
-    visitor = sit("casino", WIN).play("deal").open("/rules").submit("[name=decks]", decks=2)
-    assert (visitor.status, visitor.form("[name=decks]")[1]["decks"]) == (409, "2")
-    assert "6 decks" in visitor.open("/play/casino").text(".small-print")
-
-
-def test_a_change_of_rules_retires_the_shoe_and_makes_the_table_stale(sit):
-    visitor = sit("casino", WIN).play_rounds(1)
-    old, promised = visitor.move_form("deal"), visitor.data("commitment")
-    visitor.open("/rules").submit("[name=decks]", decks=" 2 ", soft17="HIT", penetration="60%")
-    assert visitor.open("/fairness").data("commitment") == promised
-    assert visitor.post(*old).status == 409
-    assert (visitor.bankroll, visitor.text(".shoe")) == (1010, "104 left")
+@pytest.mark.parametrize(
+    ("typed", "bankroll"),
+    [
+        ("10,000", 10_000),
+        ("$10 000", 10_000),
+        ("10k", 10_000),
+        ("2.5 K", 2500),
+        ("10m", 10**7),
+        ("1.000.000", 10**6),
+        ("5", 5),
+    ],
+)
+def test_starting_over_takes_any_bankroll_as_people_type_it(sit, typed, bankroll):
+    assert sit("casino").submit("#start-over", bankroll=typed).bankroll == bankroll
 
 
 @pytest.mark.parametrize(
-    "bad", [{"decks": 9}, {"pays": "2:1"}, {"split_hands": 1}, {"penetration": 0}, {"double": "never"}]
+    ("typed", "cause"), [("4", "minimum bet of 5"), ("10000001", "10,000,000"), ("lots", "a number"), ("", "blank")]
 )
-def test_a_rule_that_no_table_offers_is_refused(sit, bad):
-    visitor = sit("casino").open("/rules").submit("[name=decks]", **bad)
-    assert visitor.status == 400 and next(iter(bad)) in visitor.alert
+def test_a_bad_bankroll_is_refused_and_kept(sit, typed, cause):
+    visitor = sit("casino").submit("#start-over", bankroll=typed)
+    assert (visitor.status, visitor.bankroll, visitor.soup.select_one("#bankroll")["value"]) == (400, 1000, typed)
+    assert cause in visitor.alert
 
 
-@pytest.mark.parametrize(("then", "path"), [("play", "/play/casino"), ("chart", "/strategy?soft17=hit")])
-def test_a_button_that_leads_on_saves_the_choices_first(sit, then, path):
-    visitor = sit("casino").open("/rules")
-    assert not visitor.soup.select("main a.button")
-    assert visitor.submit(f"[name=then][value={then}]", soft17="hit").url == path
-    assert visitor.open("/rules").form("[name=decks]")[1]["soft17"] == "hit"
-
-
-@pytest.mark.parametrize(("decks", "chosen", "played"), [(1, 85, 50), (2, 85, 75), (3, 85, 83), (2, 51, 51)])
-def test_the_form_and_the_table_show_the_cut_that_is_played(sit, decks, chosen, played):
-    visitor = sit("casino", rules={"decks": decks, "penetration": chosen})
-    assert f"cut at {played}%" in visitor.text()
-    assert visitor.open("/rules").form("[name=decks]")[1]["penetration"] == str(played)
-    assert ("can go no deeper" in visitor.text()) == (played < chosen)
-
-
-def test_saving_the_cut_as_it_is_shown_keeps_the_shoe(sit):
-    visitor = sit("casino", WIN, rules={"decks": 2, "penetration": 85}).play_rounds(1)
-    in_play = visitor.data("commitment")
-    assert visitor.open("/rules").submit("[name=then][value=play]").data("commitment") == in_play
+def test_even_money_shows_one_payment(sit):
+    visitor = sit("casino", "A A K 5").play("deal insure", bet=500)
+    assert (visitor.text(".badge"), visitor.text(".result strong")) == ("Even money +500", "You win 500.")

@@ -18,7 +18,7 @@ LIKELY = """
 junk = st.sampled_from(LIKELY.split()) | st.text(max_size=12) | st.text("0123456789.,-+ $", max_size=8)
 POSTS = {
     "/play/classic": "move do",
-    "/play/casino": "move do bet count",
+    "/play/casino": "move do bet bet2 bet3 pairs poker count bankroll chip tool spot placed earlier",
     "/rules": " ".join([*FIELDS, "preset"]),
     "/settings": "coach count system shortcuts",
     "/fairness": "phrase do",
@@ -32,7 +32,7 @@ POSTS = {
     "/set-aside": "token",
 }
 QUERIES = {
-    "/play/casino": "bet done",
+    "/play/casino": "bet bet2 pairs spot placed earlier done",
     "/calculator": " ".join([*FIELDS, "player dealer table hands unseen"]),
     "/strategy": "table system pays peek penetration",
     "/history": "table mistakes before",

@@ -6,7 +6,7 @@ from webapp.training.account import Habit
 from webapp.training.rounds import Round
 from webapp.training.verdicts import Decision
 from webapp.wording.names import DOING, cell_name
-from webapp.wording.numbers import amount, signed_amount
+from webapp.wording.numbers import all_of, amount, plural, signed_amount
 
 
 def outcome(played: Round) -> str:
@@ -16,12 +16,19 @@ def outcome(played: Round) -> str:
 
 
 def bet(played: Round) -> str:
-    return f"bet {amount(played.bet)}" if played.bet else ""
+    bets = [amount(each) for each in played.wager.played]
+    return "" if not played.bet else plural(len(bets), "bet {bets}", "bets {bets}", bets=all_of(bets))
+
+
+def company(played: Round) -> str:
+    return plural(played.seating.others, "1 other player", "{count} other players") if played.others else ""
 
 
 def mistake(decision: Decision) -> str:
     """It does not give away the right move, which the player may try to find."""
     doing = DOING[decision.move].capitalize()
+    if decision.hand_number and decision.cell != INSURANCE:
+        return f"Hand {decision.hand_number}: {DOING[decision.move]} on {cell_name(decision.cell)}."
     return f"{doing}." if decision.cell == INSURANCE else f"{doing} on {cell_name(decision.cell)}."
 
 

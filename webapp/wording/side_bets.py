@@ -23,11 +23,15 @@ COMBINATIONS = {
 }
 
 
+def net_of(results: Sequence[SideResult]) -> Chips:
+    return Chips(sum([each.net.tenths for each in results]))
+
+
 def outcome(results: Sequence[SideResult]) -> str:
     """Of all a round's side bets together. It names the best hand among them."""
     if not results:
         return ""
-    net, best = Chips(sum([each.net.tenths for each in results])), max(results, key=lambda each: each.net)
+    net, best = net_of(results), max(results, key=lambda each: each.net)
     if net.tenths > 0 and best.combination:
         one, many = "{hand}! The side bet wins {net}.", "{hand}! Side bets win {net}."
         return plural(len(results), one, many, hand=COMBINATIONS[best.combination], net=amount(net))

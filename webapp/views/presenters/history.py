@@ -13,7 +13,7 @@ from webapp.views.presenters import coaching
 from webapp.views.presenters.links import Tab, calculator_link, link
 from webapp.views.presenters.plots import tone_of
 from webapp.views.presenters.scene import Scene, scene
-from webapp.wording import history, names
+from webapp.wording import history, names, side_bets
 
 
 class Filter(NamedTuple):
@@ -54,7 +54,8 @@ class Entry(NamedTuple):
     played: Round | None = None
     outcome: str = ""
     tone: str = ""
-    bet: str = ""
+    facts: Sequence[str] = ()
+    side_bets: str = ""
     mistakes: Sequence[tuple[int, str]] = ()
     """Each with its step in the replay."""
 
@@ -82,13 +83,21 @@ def _entry(number: int, played: Round | None) -> Entry:
     if played is None:
         return Entry(number, history.unreadable(number))
     mistakes = [(step, history.mistake(each)) for step, each in enumerate(played.decisions, 1) if not each.correct]
-    return Entry(number, "", played, history.outcome(played), tone_of(played.net.tenths), history.bet(played), mistakes)
+    return Entry(
+        number=number,
+        played=played,
+        outcome=history.outcome(played),
+        tone=tone_of(played.net.tenths),
+        facts=list(filter(None, [names.TABLES[played.table], history.bet(played), history.company(played)])),
+        side_bets=side_bets.outcome(played.side_results),
+        mistakes=mistakes,
+    )
 
 
 def replay_step(number: int, played: Round, step: int, sight: Sight, decision: Decision | None, wanted: Filter) -> Step:
     steps, calculator = len(played.decisions) + 1, ""
     if decision:
-        position = decision.hand, decision.cell.up, decision.unseen, len(sight.hands)
+        position = decision.hand, decision.cell.up, decision.unseen, len(sight.box)
         calculator = calculator_link(played.table, played.rules, *position, insurance=decision.cell == INSURANCE)
     return Step(
         number=number,

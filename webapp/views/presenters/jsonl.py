@@ -15,7 +15,8 @@ from webapp.rules import Rules
 from webapp.rules.hands import PlayerHand
 from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
-from webapp.rules.sight import see
+from webapp.rules.side_bets import SideResult
+from webapp.rules.sight import Sight, see
 from webapp.training.rounds import Round
 from webapp.training.schedule import Review, Reviews
 from webapp.training.sittings import Answer, Score
@@ -27,7 +28,8 @@ Fields = dict[str, object]
 _FORMAT = 1
 _TYPES: dict[type, str] = {Round: "round", RetiredShoe: "shoe", TopUp: "top-up", Score: "score"}
 _RULE_FIELDS = (
-    "decks soft17 pays double das split_hands resplit_aces surrender peek penetration betting naturals on_21 ties"
+    "decks soft17 pays double das split_hands resplit_aces surrender peek penetration betting naturals on_21 ties "
+    "hole_card peek_ten obo surrender_when hit_split_aces"
 )
 
 
@@ -75,6 +77,7 @@ def _table(state: TableState) -> Fields:
         "tally": None if sight.rules.betting else {"wins": tally.wins, "losses": tally.losses, "ties": tally.ties},
         "commitment": state.commitment,
         "next_commitment": commitment(state.next_seed),
+        **_full_table(sight),
     }
 
 
@@ -109,6 +112,30 @@ def _round(played: Round) -> Fields:
         "commitment": played.commitment,
         "phrase": played.phrase,
         "stacked": played.stacked,
+        **_full_table(played),
+        "others_moves": played.others_moves,
+        "side_expected": played.side_expected,
+    }
+
+
+def _full_table(game: Sight | Round) -> Fields:
+    return {
+        "other_players": game.seating.others,
+        "min_bet_tenths": game.seating.min_bet.tenths,
+        "max_bet_tenths": game.seating.max_bet.tenths,
+        "bets_tenths": [bet.tenths for bet in game.wager.bets],
+        "others": [_hand(hand) for hand in game.others],
+        "side_bets": [_side_bet(result) for result in game.side_results],
+    }
+
+
+def _side_bet(result: SideResult) -> Fields:
+    return {
+        "bet": result.bet,
+        "seat": result.seat,
+        "stake_tenths": result.stake.tenths,
+        "combination": result.combination,
+        "net_tenths": result.net.tenths,
     }
 
 
@@ -176,6 +203,7 @@ def _hand(hand: PlayerHand) -> Fields:
         "stake_tenths": hand.stake.tenths,
         "outcome": hand.outcome,
         "net_tenths": hand.net.tenths,
+        "seat": hand.seat,
     }
 
 
@@ -192,6 +220,8 @@ def _decision(decision: Decision) -> Fields:
         "correct": decision.correct,
         "cost": decision.cost,
         "hinted": decision.hinted,
+        "seat": decision.seat,
+        "bet_tenths": decision.bet.tenths,
     }
 
 

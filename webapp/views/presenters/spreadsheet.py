@@ -9,10 +9,12 @@ from typing import NamedTuple
 from webapp.rules.notation import write_cards
 from webapp.training.rounds import Round
 from webapp.wording.rules import in_a_line
+from webapp.wording.side_bets import net_of
 
 _COLUMNS = (
     "round time_utc table player dealer moves outcome bet insurance net unit bankroll "
-    "value_as_dealt decision_cost luck mistakes hints stacked rules commitment phrase"
+    "value_as_dealt decision_cost luck mistakes hints stacked rules commitment phrase "
+    "box_bets others pairs poker side_net side_expected"
 )
 
 
@@ -47,6 +49,8 @@ def lines(rounds: Iterable[tuple[int, Round | None]], dialect: Dialect) -> Itera
 
 def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
     stakes = {"bet": played.bet, "insurance": played.insurance, "bankroll": played.bankroll}
+    if played.side_results:
+        stakes |= {"pairs": played.wager.pairs, "poker": played.wager.poker, "side_net": net_of(played.side_results)}
     return {
         "time_utc": f"{played.at:%Y-%m-%d %H:%M:%S}",
         "table": played.table,
@@ -66,6 +70,10 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
         "rules": in_a_line(played.rules, ", "),
         "commitment": played.commitment,
         "phrase": _as_text(played.phrase),
+        # With a slash, a spreadsheet would take "10 / 5" for a date.
+        "box_bets": " + ".join(map(str, played.wager.played)) if len(played.wager.played) > 1 else "",
+        "others": " / ".join([write_cards(hand.cards) for hand in played.others]),
+        "side_expected": number(f"{played.side_expected:.6f}") if played.side_results else "",
     }
 
 
