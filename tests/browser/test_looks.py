@@ -22,6 +22,7 @@ OUT_OF_PLACE = """() => {
         box.left < bounds.left || box.right > bounds.right || box.top < bounds.top || box.bottom > bounds.bottom;
     return [
         ...[...document.querySelectorAll(".hand .card, .tags > *, .spread li")]
+            .filter(each => each.checkVisibility())
             .filter(each => outside(each.getBoundingClientRect(), felt)),
         ...[document.documentElement, ...document.querySelectorAll("#controls button, .result, .remark, .bar")]
             .filter(each => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2),
@@ -46,11 +47,28 @@ def assert_fits(tab):
 def test_every_phase_fits_and_the_buttons_stay_put(open_tab, game, size):
     table, cards, moves = GAMES[game]
     tab = open_tab(f"/play/{table}", cards, size=size)
-    places = tab.centre("#hit"), tab.centre("#stand")
+    places = set()
     assert_fits(tab)
     for move in moves.split():
         assert_fits(tab.play(move))
-        assert (tab.centre("#hit"), tab.centre("#stand")) == places
+        if tab.locator("#hit").count():
+            places.add((tab.centre("#hit"), tab.centre("#stand")))
+    assert len(places) <= 1
+
+
+@SIZES
+def test_three_boxes_with_splits_fit_beside_four_others(open_tab, size):
+    others = "T T T T"
+    tab = open_tab("/rules", f"{others} 8 9 7 6 {others} 8 9 7 T 8 3 2 4 5 9 9 9 2 K", size=size)
+    tab.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    tab.select_option("[name=others]", "4")
+    tab.submit("[value=play] >> nth=0").open("/play/casino")
+    for spot in "bet", "bet2", "bet3", "pairs", "poker":
+        tab.fill(f"#{spot}", "10")
+    for move in ["deal", "split", "split", *["stand"] * 3, "split", "stand", "stand", "split", "stand", "stand"]:
+        assert tab.play(move).evaluate(OUT_OF_PLACE) == []
+    assert tab.locator("[data-hand=player]").count() == 7
+    assert_fits(tab)
 
 
 @SIZES

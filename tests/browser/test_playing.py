@@ -15,7 +15,7 @@ GUARD_MILLISECONDS = """
 
 def test_a_casino_round_by_mouse(open_tab, script):
     tab = open_tab("/play/casino", "6 5 5 T 9 K", script, motion="no-preference")
-    tab.click("[data-chip='25']")
+    tab.click("#chip-25")
     expect(tab.locator("#bet")).to_have_value("25")
     tab.get_by_role("button", name="Deal").click()
     tab.get_by_role("button", name="Double").click()
@@ -23,6 +23,29 @@ def test_a_casino_round_by_mouse(open_tab, script):
     tab.get_by_role("button", name="Start over").click()
     tab.get_by_role("button", name="Yes, start over").click()
     expect(tab.locator("[data-bankroll]")).to_have_attribute("data-bankroll", "1000")
+
+
+def test_chips_add_up_in_the_circle_that_is_picked(open_tab, script):
+    def press(button, **expected):
+        tab.click(button)
+        for spot, amount in expected.items():
+            expect(tab.locator(f"#{spot}")).to_have_value(amount)
+
+    tab = open_tab("/play/casino", LOW, script)
+    press("#chip-25", bet="25")
+    press("#chip-25", bet="50")
+    press("#chip-5", bet="55")
+    assert tab.locator(".spot:has(#bet) .stack i").evaluate_all("chips => chips.map(each => each.className)") == [
+        "chip-25",
+        "chip-25",
+        "chip-5",
+    ]
+    press(".circle:has([value=bet2])")
+    press("#chip-100", bet="55", bet2="100")
+    press("#twice", bet="110", bet2="200")
+    press("#clear", bet="", bet2="")
+    press("#undo", bet="110", bet2="200")
+    expect(tab.play("deal").locator("[data-bankroll]")).to_have_attribute("data-bankroll", "690")
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])

@@ -186,7 +186,7 @@ def test_the_count_is_asked_for_now_and_then(sit):
         visitor.play_rounds(1).submit("#check", count="-5").text("#coach .coach-text")
         == "Not −5. The running count is −6."
     )
-    assert "not being asked" in visitor.submit("#hit", do="count", count=-6).alert
+    assert "not being asked" in visitor.submit("#deal", move=None, do="count", count=-6).alert
 
 
 @pytest.mark.parametrize(("count", "verdict"), [("off", "mistake"), ("hidden", "correct")])
