@@ -148,3 +148,17 @@ def test_the_examples_and_a_switch_of_table_keep_the_players_rules(sit):
     )
     assert visitor.open("/calculator", table="classic").form("#decks")[1]["decks"] == "2"
     assert visitor.open("/calculator").form("#decks")[1]["decks"] == "6"
+
+
+@pytest.mark.parametrize(
+    ("query", "caption"),
+    [
+        ({"dealer": "T"}, "given that the dealer has no blackjack"),
+        ({"dealer": "A", "peek_ten": "no"}, "given that the dealer has no blackjack"),
+        ({"dealer": "T", "peek_ten": "no"}, "counting the chance that the dealer makes blackjack"),
+        ({"dealer": "A", "rules": "ENHC OBO"}, "counting the chance that the dealer makes blackjack"),
+        ({"dealer": "9", "rules": "ENHC"}, "in chips per 100 bet"),
+    ],
+)
+def test_the_caption_says_whether_a_natural_is_still_possible(visitor, query, caption):
+    assert visitor.open("/calculator", player="T 6", **query).soup.caption.text.strip().endswith(caption)

@@ -67,3 +67,10 @@ def test_drill_them_keeps_the_system_and_warns_of_other_rules(sit):
     visitor = sit("casino", rules={"soft17": "hit"}).open("/strategy", system="zen")
     assert visitor.soup.find("a", string="Drill them")["href"] == "/train/counting?system=zen#indices"
     assert "which differ from these" in visitor.text("#indices")
+
+
+def test_side_bets_are_priced_for_a_full_shoe_at_casino_only(new_app):
+    visitor = Visitor(new_app()).open("/strategy")
+    edges = {tag["data-side-bet"]: float(tag["data-side-edge"]) for tag in visitor.soup.select("[data-side-bet]")}
+    assert edges == pytest.approx({"pairs": 100 * (1 - (5 * 26 + 6 * 13 + 12 * 7) / 311), "poker": 4.621}, abs=1e-3)
+    assert not visitor.open("/strategy", table="classic").data("side-bet")

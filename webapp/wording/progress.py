@@ -4,6 +4,7 @@ TITLES = {
     "chart": "Working out the chart",
     "index_plays": "Working out the index plays",
     "effects_of_removal": "Comparing the counting systems",
+    "edges_of": "Working out what each rule does to the edge",
 }
 NOT_YET = "The answers for these rules are still being worked out. Nothing is lost: try again in a few seconds."
 WORKERS_LOST = (

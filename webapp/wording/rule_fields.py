@@ -80,6 +80,15 @@ LIMITS = {"min_bet": "Minimum bet", "max_bet": "Maximum bet"}
 
 HAND_COUNTS = {"1": "1, not split", "2": "2, after a split", "3": "3", "4": "4"}
 
+NO_CHANGE = "no change"
+NEEDED = {
+    ("peek", "no"): "no peek",
+    ("hole_card", "yes"): "a hole card",
+    ("surrender", "yes"): "surrender allowed",
+    ("surrender_when", "late"): "late surrender",
+}
+"""The choices that another may need, listed beside its price."""
+
 NOTHING_TO_PEEK_AT = (
     "A dealer with no hole card has nothing to peek at. "
     "Set “Dealer peeks” (peek) to No, or “Hole card” (hole_card) to Yes."

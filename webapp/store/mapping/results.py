@@ -8,6 +8,7 @@ import numpy as np
 
 from webapp.odds.cells import BY_NAME
 from webapp.odds.chart import Advice, Chart, chart
+from webapp.odds.edges import edges_of
 from webapp.odds.indices import Curves, IndexPlay, IndexPlays, index_plays
 from webapp.odds.openings import HANDS
 from webapp.odds.removal import effects_of_removal
@@ -87,8 +88,11 @@ def _decode_index_plays(data: bytes) -> IndexPlays:
     return IndexPlays(stored.plays, curves)
 
 
+_FLOATS = Codec(msgspec.json.encode, msgspec.json.Decoder(tuple[float, ...]).decode)
+
 CODECS: dict[object, Codec] = {
     chart: Codec(_encode_chart, _decode_chart),
     index_plays: Codec(_encode_index_plays, _decode_index_plays),
-    effects_of_removal: Codec(msgspec.json.encode, msgspec.json.Decoder(tuple[float, ...]).decode),
+    effects_of_removal: _FLOATS,
+    edges_of: _FLOATS,
 }

@@ -7,15 +7,18 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
 from webapp.odds.chart import chart
+from webapp.odds.edges import edges_of
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules import Rules
 from webapp.rules.penetration import as_played
 from webapp.views.forms import fields
 from webapp.views.forms.presets import PRESETS
 from webapp.views.forms.rules import as_query, offered_rules, read_rules
 from webapp.views.forms.seating import read_seating
 from webapp.views.presenters.links import link
+from webapp.views.presenters.prices import choices_from
 from webapp.views.presenters.rules import rules_view
 from webapp.views.web import computing, current, posting
 from webapp.views.web.rendering import render
@@ -30,8 +33,17 @@ def show(alert: str = "") -> str:
     # The form matters more than the edge beside it.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
         edge = chart(game.rules).edge
-    view, token = rules_view(game.rules, game.seating, edge, request.form), player.tokens["rules"].value
+    choices = _edges(game.rules, *(choice.rules for choice in choices_from(game.rules)))
+    presets = _edges(*(rules for _, rules in PRESETS.values()))
+    view = rules_view(game.rules, game.seating, edge, choices, presets, request.form)
+    token = player.tokens["rules"].value
     return render("settings/rules.html", alert, CASINO_TABLE, view=view, token=token, mid_round=game.phase.is_open)
+
+
+def _edges(first: Rules, *others: Rules) -> tuple[float, ...] | None:
+    """They take seconds, so the form comes without them, and its script or its link then asks with `?prices`."""
+    is_asked = request.method == "GET" and "prices" in request.args
+    return edges_of(first, others) if is_asked else edges_of.if_ready(first, others)
 
 
 @blueprint.post("/rules")

@@ -1,6 +1,6 @@
 """The rules as a form, and the edge that they give."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from webapp.rules.tables import cut_card
 from webapp.views.forms.fields import entered
 from webapp.views.forms.presets import PRESETS
 from webapp.views.forms.rules import DEEPEST_CUT, as_fields, offered_fields
+from webapp.views.presenters.prices import Price, choices_from, prices_by_field
 from webapp.wording.numbers import amount
 from webapp.wording.rule_fields import FIELDS, LIMITS, OTHERS, Field
 from webapp.wording.rules import edge_explained, in_a_line
@@ -46,14 +47,22 @@ class Cut(NamedTuple):
     cards_at_most_boxes: int
 
 
+class Preset(NamedTuple):
+    key: str
+    name: str
+    in_force: bool
+    edge: float | None
+
+
 class RulesView(NamedTuple):
     rules: Rules
     in_a_line: str
     seating: Seating
     edge: Edge | None
     cut: Cut
-    presets: list[tuple[str, str, bool]]
-    """Each one's key and name, and whether it is in force."""
+    presets: list[Preset]
+    prices: dict[str, list[Price]]
+    is_priced: bool
     selects: RuleSelects
     others: Select
     limits: list[tuple[str, str, str]]
@@ -71,8 +80,15 @@ def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
     return RuleSelects(common, rare, any(each.chosen != _USUAL[each.name] for each in rare))
 
 
-def rules_view(rules: Rules, seating: Seating, edge: float | None, form: Mapping[str, str]) -> RulesView:
-    """`form` is a refused post, whose choices are kept."""
+def rules_view(
+    rules: Rules,
+    seating: Seating,
+    edge: float | None,
+    choice_edges: Sequence[float] | None,
+    preset_edges: Sequence[float] | None,
+    form: Mapping[str, str],
+) -> RulesView:
+    """An edge that is not known yet is None. `form` is a refused post, whose choices are kept."""
     played, others = as_played(rules), entered(form, "others").strip()
     return RulesView(
         rules=rules,
@@ -80,7 +96,12 @@ def rules_view(rules: Rules, seating: Seating, edge: float | None, form: Mapping
         seating=seating,
         edge=None if edge is None else edge_of(edge, rules),
         cut=_cut(rules, seating),
-        presets=[(key, name, preset == played) for key, (name, preset) in PRESETS.items()],
+        presets=[
+            Preset(key, name, preset == played, preset_edges[place] if preset_edges else None)
+            for place, (key, (name, preset)) in enumerate(PRESETS.items())
+        ],
+        prices=prices_by_field(choices_from(rules), choice_edges),
+        is_priced=bool(choice_edges and preset_edges),
         selects=rule_selects(form, played),
         others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
         limits=[(name, label, entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
