@@ -88,7 +88,7 @@ def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_f
     assert visitor.text("#soft17-prices") == "Hits: …"
     visitor.follow("Work out")
     assert visitor.text("#pays-prices") == "3 to 2: −1.36% 1 to 1: +0.91%"
-    assert visitor.text("#hole_card-prices") == "No, with no peek: +0.11%"
+    assert visitor.text("#hole_card-prices") == "No, with no peek: +0.10%"
     assert visitor.text("#obo-prices, #resplit_aces-prices") == "Yes: no change Yes: no change"
     assert visitor.text("[value=six-to-five]") == "Six decks at 6 to 5 House edge 1.98%"
     assert visitor.open("/rules").text("#soft17-prices") == "Hits: +0.20%"

@@ -78,7 +78,7 @@ OTHERS = Field(
 )
 LIMITS = {"min_bet": "Minimum bet", "max_bet": "Maximum bet"}
 
-HAND_COUNTS = {"1": "1, not split", "2": "2, after a split", "3": "3", "4": "4"}
+HAND_COUNTS = {"1": "1, not split", "2": "2, split", "3": "3", "4": "4"}
 
 NO_CHANGE = "no change"
 NEEDED = {
