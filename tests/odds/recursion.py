@@ -29,6 +29,9 @@ def plus(hand, card):
 class Recursion:
     def __init__(self, rules, up):
         self.rules, self.up = rules, up
+        self.peeks = rules.peek and (up == 1 or rules.peek_ten)
+        # Original bets only is played as a peek, and `values` then takes the one bet that a natural wins.
+        self.skips_natural = self.peeks or rules.obo
         for name in "dealer", "stand", "hit", "follow":
             setattr(self, name, cache(getattr(self, name)))
 
@@ -48,7 +51,7 @@ class Recursion:
         return shoe[10 - self.up] / sum(shoe) if self.rules.naturals and self.up in (1, 10) else 0
 
     def survives_peek(self, shoe):
-        return 1 - self.natural(shoe) * self.rules.peek
+        return 1 - self.natural(shoe) * self.skips_natural
 
     def stand(self, hand, shoe):
         mine = total(hand)
@@ -62,7 +65,7 @@ class Recursion:
         return sum(
             chance * (1 if mine > result else tie if mine == result else -1)
             for result, chance in results.items()
-            if not (result == 22 and self.rules.peek)
+            if not (result == 22 and self.skips_natural)
         )
 
     def hit(self, hand, shoe):
@@ -82,13 +85,13 @@ class Recursion:
 
     def split_move(self, pair, hand, both_gone):
         """The move of a split hand: the best one with both pair cards, and its own, gone from the shoe."""
-        if pair == 1:
+        if pair == 1 and not self.rules.hit_split_aces:
             return "stand"
         shoe = list(both_gone)
         shoe[pair - 1] += 1
         for card in hand:
             shoe[card - 1] -= 1
-        options = self.options(hand, tuple(shoe), self.rules.das and len(hand) == 2)
+        options = self.options(hand, tuple(shoe), self.rules.das and len(hand) == 2 and pair != 1)
         return max(options, key=options.get)
 
     def follow(self, pair, hand, shoe, both_gone):
@@ -119,9 +122,14 @@ class Recursion:
         """Each move's value for an unsplit hand that is no natural."""
         rules, hand = self.rules, tuple(sorted(hand))
         values = self.options(hand, shoe, len(hand) == 2)
-        if len(hand) == 2 and rules.surrender:
-            values["surrender"] = -0.5 * (1 - self.natural(shoe)) - self.natural(shoe) * (not rules.peek)
         if len(hand) == 2 and hand[0] == hand[1] and rules.split_hands > 1:
             most = rules.split_hands if hand[0] > 1 or rules.resplit_aces else 2
             values["split"] = max(self.split(hand[0], shoe, limit) for limit in {2, most})
-        return {move: value / self.survives_peek(shoe) for move, value in values.items()}
+        to_come = 0 if self.peeks else self.natural(shoe)
+        if self.peeks:
+            values = {move: value / self.survives_peek(shoe) for move, value in values.items()}
+        elif rules.obo:
+            values = {move: value - to_come for move, value in values.items()}
+        if len(hand) == 2 and rules.surrender and (rules.surrender_when, self.up) != ("early-10", 1):
+            values["surrender"] = -0.5 - 0.5 * to_come * (rules.surrender_when == "late")
+        return values

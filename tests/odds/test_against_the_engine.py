@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games import position
+from tests.games import EUROPE, position
 from tests.odds.recursion import Recursion, draws
 from webapp.odds.position import Position, analyse, before_the_peek, best_move
 from webapp.rules import CLASSIC, FIRST_TO_21, Deck, EmptyDeck, Game, Rules, chips
@@ -49,7 +49,17 @@ def hit_or_stand(where):
     return move
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, FIRST_TO_21, Rules(soft17="hit"), Rules(peek=False)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        CLASSIC,
+        FIRST_TO_21,
+        Rules(soft17="hit"),
+        Rules(peek=False),
+        Rules(peek_ten=False),
+        replace(EUROPE, obo=True, surrender=True, surrender_when="early"),
+    ],
+)
 @pytest.mark.parametrize(("cards", "up"), [("7 4", "T"), ("A 5", "6"), ("9 3", "A")])
 def test_hit_stand_double_and_surrender(rules, cards, up):
     where = position(rules, cards, up, (2, 1, 0, 1, 1, 0, 1, 0, 1, 4))
@@ -67,6 +77,9 @@ def test_hit_stand_double_and_surrender(rules, cards, up):
         (Rules(split_hands=3, peek=False), 8, "A"),
         (Rules(split_hands=4), 8, "7"),
         (Rules(resplit_aces=True, peek=False), 1, "T"),
+        (replace(EUROPE, split_hands=2), 8, "T"),
+        (replace(EUROPE, split_hands=3, obo=True), 8, "A"),
+        (Rules(split_hands=2, peek_ten=False, obo=True, hit_split_aces=True), 1, "T"),
     ],
 )
 def test_split(rules, pair, up):

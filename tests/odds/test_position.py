@@ -4,8 +4,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.games import any_rules, position
+from tests.games import EUROPE, any_rules, position
 from tests.odds.recursion import Recursion
+from webapp.odds.chart import chart
 from webapp.odds.position import ImpossiblePosition, analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules
 from webapp.wording import refusals
@@ -34,6 +35,43 @@ def test_any_hand_agrees_with_brute_force(rules, cards, up, unseen):
 @pytest.mark.parametrize(("pair", "up"), [("A", "6"), ("A", "T"), ("3", "7"), ("8", "A"), ("8", "T"), ("T", "6")])
 def test_splits_agree_with_brute_force(pair, up, hands, peek):
     check(position(Rules(split_hands=hands, peek=peek, resplit_aces=True), pair * 2, up, SMALL))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        replace(EUROPE, obo=True, split_hands=3, resplit_aces=True),
+        Rules(peek_ten=False, split_hands=3),
+        Rules(peek=False, obo=True, hit_split_aces=True, surrender_when="early", split_hands=2),
+        Rules(hit_split_aces=True, resplit_aces=True, split_hands=3),
+    ],
+)
+@pytest.mark.parametrize(("pair", "up"), [("A", "A"), ("A", "T"), ("8", "A"), ("8", "T")])
+def test_splits_under_house_rules_agree_with_brute_force(rules, pair, up):
+    check(position(rules, pair * 2, up, SMALL))
+
+
+def test_the_room_in_the_shoe_limits_resplits_as_a_rule_would():
+    for room in 1, 2:
+        limited = analyse(replace(position(CASINO, "8 8", "6"), room=room))
+        assert limited.values == analyse(position(Rules(split_hands=room + 1), "8 8", "6")).values
+
+
+# From a plain exhaustive recursion, which equals Eric Farmer's analyser to all six decimals of the edge under the
+# rules that both have.
+def test_known_answers_under_house_rules():
+    original_bets = Rules(decks=2, split_hands=2, peek=False, hole_card=False, obo=True, surrender_when="early-10")
+    assert analyse(position(original_bets, "7 7", "A")).values == pytest.approx(
+        {"double": -0.9859175544, "hit": -0.6355899656, "split": -0.7359329562, "stand": -0.7606138002}, abs=1e-9
+    )
+    aces = analyse(position(Rules(decks=1, split_hands=2, hit_split_aces=True), "A A", "6")).values
+    assert aces["split"] == pytest.approx(0.9501102686, abs=1e-9)
+    early = Rules(decks=2, soft17="hit", split_hands=2, peek=False, surrender_when="early")
+    assert 100 * chart(early).edge == pytest.approx(-0.175652, abs=1e-6)
+
+
+def test_original_bets_only_has_the_edge_of_a_peek():
+    assert chart(Rules(peek=False, obo=True)).edge == pytest.approx(chart(CASINO).edge, abs=1e-12)
 
 
 # From Eric Farmer's blackjack analyser 7.6 (github.com/possibly-wrong/blackjack), strategy CDP1.

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games import wager
 from tests.player.test_play import played, refused, seated
 from tests.simulation import NOW
 from webapp.player.casino import answer_count, buy_in, change_rules, count_is_asked, start_over
@@ -16,7 +17,7 @@ def test_new_rules_reveal_the_shoe_and_clear_the_table_but_keep_the_chips_and_th
     player, (revealed,) = change_rules(before, Rules(decks=2), NOW)
     state = player.tables["casino"]
     assert (revealed.table, revealed.at, revealed.decks) == ("casino", NOW, 6)
-    assert (state.game, state.decisions) == (Game(Rules(decks=2), None, chips(110), bet=chips(10)), ())
+    assert (state.game, state.decisions) == (Game(Rules(decks=2), None, chips(110), wager=wager(10)), ())
 
 
 def test_new_rules_make_an_open_table_stale():
@@ -60,7 +61,7 @@ def test_starting_over_replaces_the_bankroll_and_keeps_the_shoe():
     before, _ = played(seated(), "deal stand", "K 9 Q 9")
     player, (top_up,) = start_over(before, chips(50), NOW)
     assert top_up == TopUp(kind="start-over", at=NOW, amount=chips(-60), bankroll=chips(50))
-    assert player.tables["casino"].game == Game(CASINO, before.tables["casino"].game.deck, chips(50), bet=chips(10))
+    assert player.tables["casino"].game == Game(CASINO, before.tables["casino"].game.deck, chips(50), wager=wager(10))
 
 
 def test_the_count_is_asked_after_the_second_round_and_every_fifth_from_there():

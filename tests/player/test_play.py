@@ -2,16 +2,21 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games import outcomes, ranks
+from tests.games import casino, outcomes, ranks, wager
 from tests.simulation import NOW
+from webapp.player.misses import misses
 from webapp.player.play import hint, play, reset_tally
 from webapp.player.records import Change, Miss, RetiredShoe
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Coach, CountMode, TableState, Tally, newcomer
 from webapp.rules import CASINO, Game, Move, Rules, chips
 from webapp.rules.notation import write_cards
+from webapp.rules.sight import see
+from webapp.training.questions import missed_question
 from webapp.training.rounds import Round
 from webapp.training.schedule import Topic
+from webapp.training.verdicts import grade
+from webapp.wording import drills
 
 
 def seated(bankroll=100, rules=CASINO, **preferences):
@@ -23,7 +28,7 @@ def played(player, moves, cards="", table="casino", bet=10):
     """The player after `moves`, with all their records. Each new shoe starts with `cards`."""
     records = ()
     for move in map(Move, moves.split()):
-        stake = chips(bet) if move is Move.DEAL and table == "casino" else None
+        stake = wager(bet) if move is Move.DEAL and table == "casino" else None
         player, more = play(player, table, move, stake, cards, NOW)
         records += more
     return Change(player, records)
@@ -123,3 +128,12 @@ def test_an_index_play_is_correct_only_for_a_player_who_counts(count_mode, corre
     player, _ = played(player, "deal stand deal insure", "2 5 3 6  6  K A Q 5")
     (insured,) = player.tables["casino"].decisions
     assert (insured.correct, insured.cost > 0) == (correct, True)
+
+
+def test_a_missed_pair_that_the_shoe_had_no_room_to_split_is_asked_with_that_reason():
+    sight = replace(see(casino("8 7 8 K")), room=0, legal_moves=(Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER))
+    decision = grade(sight, Move.STAND)
+    (miss,) = misses("casino", sight, decision, None, NOW)
+    question = missed_question(miss.topic, CASINO, decision.cell, miss.hand)
+    assert question.moves == sight.legal_moves
+    assert drills.prompt(question).startswith("The shoe has too few cards left for a split.")

@@ -140,7 +140,7 @@ def test_a_shoe_is_kept_while_it_holds_the_146_points_that_a_round_can_use(last,
 def test_a_deal_and_an_insurance_tell_their_move_and_their_stake():
     game, seat = casino("K A 9 5"), Place(0, 0)
     assert game.events[:2] == (events.Moved(seat, Move.DEAL), events.StakePlaced(seat, chips(10)))
-    assert game.insure().events == (events.Moved(seat, Move.INSURE), events.InsurancePlaced(chips(5)))
+    assert game.insure().events == (events.Moved(seat, Move.INSURE), events.InsurancePlaced(chips(5)), events.Peeked())
 
 
 def test_before_the_first_shuffle_the_player_sees_a_full_shoe():

@@ -1,12 +1,12 @@
+from collections import defaultdict
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import any_rules, casino, hand, random_play, wager
+from tests.games import any_tables, casino, hand, table_play, wager
 from webapp.rules import CASINO, Deck, EmptyDeck, Game, Move, chips, events
-from webapp.rules.deck import cards_dealt
 from webapp.rules.engine import advance
 from webapp.rules.events import DEALER, Place
 
@@ -28,21 +28,31 @@ def test_a_split_tells_each_step_in_order():
 
 
 @settings(max_examples=40)
-@given(any_rules, st.integers().map(Random))
-def test_the_events_alone_give_the_cards_and_the_chips_and_hide_the_hole_card(rules, random):
-    for before, move, game in random_play(rules, random):
+@given(any_tables, st.integers().map(Random))
+def test_the_events_alone_give_the_cards_and_the_chips_and_hide_the_hole_card(table, random):
+    bankroll = chips(1000)
+    for _, move, game in table_play(*table, random):
         if move is Move.DEAL:
-            staked = chips(0)
-        shown = [each.card for each in game.events if isinstance(each, events.CardDealt)]
-        drawn = cards_dealt(game.deck, before.deck.dealt)
-        assert [card or real for card, real in zip(shown, drawn, strict=True)] == list(drawn)
-        assert shown.count(None) == (move is Move.DEAL)
-        assert (events.HoleTurned(game.dealer.cards[1]) in game.events) == (game.phase == "over")
-
-        placed = sum((each.amount for each in game.events if hasattr(each, "amount")), chips(0))
-        paid = sum((each.net for each in game.events if hasattr(each, "net")), chips(0))
-        staked += placed
-        assert game.bankroll == before.bankroll - placed + (staked + paid if game.phase == "over" else chips(0))
+            seats, staked = defaultdict(lambda: [[]]), chips(0)
+        for event in game.events:
+            match event:
+                case events.CardDealt((seat, index), card):
+                    seats[seat][index].append(card)
+                case events.HandSplit((seat, index)):
+                    seats[seat].insert(index + 1, [seats[seat][index].pop()])
+                case events.HoleTurned(card):
+                    seats[DEALER.seat][0][1] = card
+                case events.StakePlaced(_, amount) | events.InsurancePlaced(amount):
+                    bankroll, staked = bankroll - amount, staked + amount
+                case events.HandPaid(net=net) | events.InsurancePaid(net) | events.SideBetPaid(net=net):
+                    bankroll += net
+        if game.phase == "over":
+            bankroll += staked
+        is_hidden = game.phase.is_open and game.rules.hole_card
+        dealer = [game.dealer.cards[0], None] if is_hidden else list(game.dealer.cards)
+        hands = [list(each.cards) for each in sorted((*game.hands, *game.others), key=lambda each: each.seat)]
+        assert [cards for seat in sorted(seats) for cards in seats[seat]] == [dealer, *hands]
+        assert bankroll == game.bankroll
 
 
 @pytest.mark.parametrize("deck", [None, Deck(Deck.of(6).order, 240)])

@@ -4,17 +4,19 @@ import sqlite3
 from contextlib import closing
 from itertools import islice
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import any_rules
+from tests.games import any_tables, random_wager
 from tests.simulation import changes
 from tests.store.releases import FIXTURES
 from tests.visitor import on_both_databases
 from webapp.rules import CASINO
+from webapp.rules.sight import see
 from webapp.store import formats
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
@@ -39,16 +41,29 @@ def digest_of(shape):
     return hashlib.sha256(json.dumps(fields(msgspec.inspect.type_info(shape))).encode()).hexdigest()[:12]
 
 
-@settings(max_examples=30)
-@given(any_rules, st.integers().map(Random), st.sampled_from([40, 1000]))
-def test_every_state_and_round_survives_serialisation(rules, random, bankroll):
-    for player, records in islice(changes("casino", rules, random, slips=0.7, bankroll=bankroll), 60):
-        loaded = load(formats.encode(dump_player(player)), shapes.Player, load_player)
-        assert (loaded, loaded.tables["casino"].game.events) == (player, player.tables["casino"].game.events)
+@settings(max_examples=24)
+@given(any_tables, st.integers().map(Random), st.sampled_from([40, 1000]))
+def test_every_state_and_round_survives_storage_and_replays_as_it_was_seen(table, random, bankroll):
+    rules, seating = table
+    seen = []
+    for player, records in islice(changes("casino", rules, random, 0.7, bankroll, seating, random_wager), 40):
+        game, loaded = (
+            player.tables["casino"].game,
+            load(formats.encode(dump_player(player)), shapes.Player, load_player),
+        )
+        assert (loaded, loaded.tables["casino"].game.events) == (player, game.events)
+        seen.append(on_the_felt(see(game)))
         for played in [record for record in records if isinstance(record, Round)]:
             assert load(formats.encode(dump_round(played)), shapes.Round, load_round) == played
-            posed = [(sight.hand.cards, set(sight.legal_moves)) for sight in list(replay(played))[:-1]]
-            assert posed == [(each.hand.cards, set(each.values)) for each in played.decisions]
+            with patch("webapp.odds.chart._advice", side_effect=AssertionError("a replay asked the chart")):
+                assert [on_the_felt(sight) for sight in replay(played)] == seen
+            seen = []
+
+
+def on_the_felt(sight):
+    """A replay knows its own round, and not the rest of the shoe."""
+    decision = (sight.active, sight.legal_moves, sight.room, sight.events) if sight.phase.is_open else None
+    return sight.hands, sight.others, sight.dealer, sight.bankroll, sight.insurance, sight.side_results, decision
 
 
 def test_the_session_does_not_grow_with_play():

@@ -5,18 +5,24 @@ from random import Random
 
 import pytest
 
+from tests.games import EUROPE
 from tests.simulation import round_of, simulate
 from webapp.odds.cells import INSURANCE, Cell
 from webapp.odds.chart import basic_move
 from webapp.rules import CASINO, CLASSIC, Move, Rules
 from webapp.rules.moves import HAND_MOVES
+from webapp.training.counting import SYSTEMS
+from webapp.training.lessons import lesson
 from webapp.training.rules_of_thumb import PairRule, rule_of_thumb
+from webapp.training.syllabus import index_topics
 from webapp.training.verdicts import regraded
 from webapp.wording import coach
 from webapp.wording.reasons import reason
 
+EARLY = replace(EUROPE, surrender=True, surrender_when="early")
 
-@pytest.mark.parametrize("rules", [CASINO, CLASSIC, Rules(decks=1, soft17="hit", double="10-11", peek=False)])
+
+@pytest.mark.parametrize("rules", [CASINO, CLASSIC, Rules(decks=1, soft17="hit", double="10-11", peek=False), EARLY])
 def test_every_move_gets_a_comment_that_fits_and_a_rule_that_gives_the_charts_play(rules):
     made = [each for played in simulate("casino", rules, 250, Random(2), slips=0.3) for each in played.decisions]
     for decision in [regraded(each, move) for each in made for move in each.values]:
@@ -49,6 +55,36 @@ def test_every_move_gets_a_comment_that_fits_and_a_rule_that_gives_the_charts_pl
 def test_known_lessons(cards, moves, said):
     played = round_of(f"{cards} K K", moves)[-1]
     assert said in coach.comment(played.decisions[0], CASINO)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "moves", "said"),
+    [
+        (EUROPE, "6 K 5", "double", "it would take your second bet too. But for that, doubling would be better."),
+        (EUROPE, "8 K 8", "split stand stand", "But for that, splitting would be better."),
+        (replace(EUROPE, obo=True), "6 K 5", "double", "would take only your first bet"),
+        (replace(EUROPE, obo=True), "6 A 5", "decline double", "the freedom to hit again"),
+        (replace(EUROPE, surrender=True), "T K 6", "surrender", "a late surrender loses the whole bet"),
+        (EARLY, "T K 4", "surrender", "keeps half even if the dealer makes blackjack"),
+        (replace(EARLY, obo=True), "8 6 8", "split stand stand", "Split 8s against any card, apart from surrenders."),
+    ],
+)
+def test_the_coach_knows_what_a_late_blackjack_takes(rules, cards, moves, said):
+    decisions = round_of(f"{cards} K K K K", moves, rules=rules)[-1].decisions
+    decision = next(each for each in decisions if each.cell != INSURANCE)
+    assert said in f"{coach.comment(decision, rules)} {reason(decision)}"
+
+
+@pytest.mark.parametrize("focus", ["hard", "soft", "pairs", "surrender"])
+def test_a_lessons_title_spans_only_rows_that_follow_its_rule(focus):
+    taught = lesson(EARLY, focus)
+    assert taught
+    for rows, _ in taught:
+        assert rows[0].kind == "pair" or rows[-1].number - rows[0].number == len(rows) - 1
+
+
+def test_a_continuous_shufflers_index_drill_is_that_of_the_usual_cut():
+    assert index_topics(Rules(penetration=0), SYSTEMS["hi-lo"]) == index_topics(CASINO, SYSTEMS["hi-lo"])
 
 
 def test_a_reason_never_argues_against_its_move():

@@ -26,12 +26,13 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
         if play := deciding_play(rules, system.tags, cell, true_count, sight.legal_moves):
             name = index_topic(system, play)
     allowed = () if cell == INSURANCE else hand_moves(rules, sight.hand, sight.up, len(sight.box))
+    barred = [move for move in allowed if move not in sight.legal_moves]
     hand = MissedHand(
         rules=rules,
         hands=tuple([Hand(each.cards) for each in ([decision.hand] if cell == INSURANCE else sight.box)]),
         active=sight.place_of(sight.active).hand,
         up=sight.dealer.cards[0],
-        unaffordable=tuple([move for move in allowed if move not in sight.legal_moves]),
+        unaffordable=tuple(barred) if sight.bankroll < sight.hand.stake else (),
         taught=taught,
         system=counted_with,
         true_count=true_count,

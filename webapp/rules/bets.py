@@ -41,7 +41,7 @@ def wager_of(bets: Bets) -> Wager:
     """From a program's argument: one bet, or one for each box."""
     each = bets if isinstance(bets, Sequence) and not isinstance(bets, str | bytes) else [] if bets is None else [bets]
     for bet in each:
-        if not (bet is None or isinstance(bet, Chips)):
+        if not (isinstance(bet, Chips) or bet in (None, 0)):
             raise InvalidAmount(f"A bet is in chips, such as chips(10), not {bet!r}.")
     return Wager(tuple([bet or NOTHING for bet in each]))
 

@@ -83,6 +83,10 @@ def counts_left(deck: Deck) -> Counts:
     return tuple([points.count(value) for value in range(1, 11)])
 
 
+def points_left(deck: Deck) -> int:
+    return sum(deck.order[deck.dealt :].translate(_TO_POINTS))
+
+
 def cards_dealt(deck: Deck, since: int = 0) -> tuple[Card, ...]:
     return tuple([CARDS[number] for number in deck.order[since : deck.dealt]])
 

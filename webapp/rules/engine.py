@@ -1,12 +1,12 @@
 """The round: one engine for every table. It deals from the deck that it is given, and never shuffles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
 from webapp.rules import events
 from webapp.rules.bets import Wager, check_wager
-from webapp.rules.deck import counts_left, points_in
+from webapp.rules.deck import points_left
 from webapp.rules.errors import EmptyDeck, IllegalMove, InvalidAmount
 from webapp.rules.felt import Felt
 from webapp.rules.hands import Hand
@@ -33,7 +33,7 @@ def advance(game: State, move: Move, wager: Wager | None = None, strategy: Strat
         if game.deck is None or needs_shuffle_for(game, wager):
             raise EmptyDeck("This game needs a newly shuffled deck.")
         is_alone = game.seating.others + len(wager.played) == 1
-        return deal(game, wager, None if is_alone else most_hands_from(points_in(counts_left(game.deck))), strategy)
+        return deal(game, wager, None if is_alone else most_hands_from(points_left(game.deck)), strategy)
     if wager is not None:
         raise InvalidAmount("Only a deal takes a bet.")
     dealer = _Dealer(game, strategy)
@@ -102,14 +102,13 @@ class _Dealer:
             if hand_is_done and not felt.turn_to_next_hand():
                 self._finish()
                 return
-            moves = self._legal_moves()
-            if moves == (Move.STAND,):
+            if all(move is Move.STAND for move in self._legal_moves()):
                 hand_is_done = True
             elif felt.is_players_turn:
                 self.phase = Phase.PLAYER
                 return
             else:
-                hand_is_done = self.carry_out(self._others_move(moves))
+                hand_is_done = self.carry_out(self._others_move(tuple(self._legal_moves())))
 
     def _peek(self) -> None:
         felt = self.felt
@@ -121,11 +120,11 @@ class _Dealer:
         felt.turn_to_first_seat()
         self.play_on(hand_is_done=False)
 
-    def _legal_moves(self) -> tuple[Move, ...]:
+    def _legal_moves(self) -> Iterator[Move]:
         felt = self.felt
         room = None if self._most_hands is None else self._most_hands - sum(map(len, felt.seats))
         situation = self.rules, felt.hand, felt.up, len(felt.seats[felt.turn.seat]), felt.bankroll, room
-        return tuple([move for move in HAND_MOVES if seat_objection(*situation, move) is None])
+        return (move for move in HAND_MOVES if seat_objection(*situation, move) is None)
 
     def _others_move(self, moves: tuple[Move, ...]) -> Move:
         move = self._strategy(self.felt.hand, self.felt.up, moves) if self._strategy else None

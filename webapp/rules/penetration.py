@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.rules.tables import Rules, cut_card
+from webapp.rules.tables import CASINO, Rules, cut_card
 
 
 def percent_dealt(rules: Rules, seats: int = 1) -> int:
@@ -13,3 +13,8 @@ def percent_dealt(rules: Rules, seats: int = 1) -> int:
 def as_played(rules: Rules) -> Rules:
     """The same game, with the penetration that is left once enough cards stay behind the cut card."""
     return replace(rules, penetration=percent_dealt(rules))
+
+
+def with_a_cut_card(rules: Rules) -> Rules:
+    """The same game with the usual cut in place of a continuous shuffler, for practising a count."""
+    return rules if rules.penetration else replace(rules, penetration=CASINO.penetration)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from webapp.rules.bets import Wager
-from webapp.rules.deck import Deck, counts_left, points_in
+from webapp.rules.deck import Deck, points_left
 from webapp.rules.errors import IllegalMove, InvalidAmount, InvalidCard, InvalidRules
 from webapp.rules.events import Event
 from webapp.rules.hands import Hand, PlayerHand
@@ -146,7 +146,7 @@ def needs_shuffle_for(game: GameState, wager: Wager) -> bool:
     seats = game.seating.others + len(wager.played)
     if game.deck.dealt >= cut_card(game.rules, seats):
         return True
-    return points_in(counts_left(game.deck)) < points_reserve(game.rules, seats)
+    return points_left(game.deck) < points_reserve(game.rules, seats)
 
 
 def hands_in_box(hands: Sequence[PlayerHand], hand: PlayerHand) -> int:

@@ -30,5 +30,6 @@ def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:
         usual = Move.HIT if Move.HIT in against else max(against, key=lambda move: len(against[move]))
         return RowRule(tuple(each for each in against.items() if each[0] is not usual), usual)
 
-    runs = groupby([row for row in whole.rows if row in taught], lambda row: (row.kind, rule(row)))
-    return [(list(rows), shared) for (_, shared), rows in runs if any(shared)]
+    # Rows that are not taught still part the runs on either side, whose titles would otherwise take them in.
+    runs = groupby(whole.rows, lambda row: (row.kind, rule(row) if row in taught else None))
+    return [(list(rows), shared) for (_, shared), rows in runs if shared and any(shared)]

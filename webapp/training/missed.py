@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules.moves import hand_moves
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MissedHand:
     rules: Rules
     hands: tuple[Hand, ...]
-    """All of the player's, of which `active` was misplayed."""
+    """Those of one box, of which `active` was misplayed."""
     active: int
     up: Card
     unaffordable: tuple[Move, ...]
@@ -18,3 +19,7 @@ class MissedHand:
     system: str = ""
     true_count: int | None = None
     """With its `system`, if the count changed the play."""
+
+    @property
+    def rules_allowed_a_split(self) -> bool:
+        return Move.SPLIT in hand_moves(self.rules, self.hands[self.active], self.up.points, len(self.hands))

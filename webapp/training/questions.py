@@ -15,6 +15,7 @@ from webapp.rules.deck import full_counts
 from webapp.rules.events import DEALER, CardDealt, Moved, Place
 from webapp.rules.hands import PlayerHand
 from webapp.rules.moves import INSURANCE_MOVES, hand_moves
+from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.rules.tables import cut_card
@@ -70,6 +71,14 @@ class HandQuestion:
         return tuple(
             move for move in hand_moves(self.rules, self.hand, self.up.points, len(self.hands)) if move not in barred
         )
+
+    @property
+    def lacks_room(self) -> bool:
+        """Whether it was the shoe that barred a split."""
+        missed = self.missed
+        if missed is None or self.cell.row.kind not in ("hard", "soft"):
+            return False
+        return missed.rules_allowed_a_split and Move.SPLIT not in missed.unaffordable
 
     @property
     def sight(self) -> Sight:
@@ -190,8 +199,7 @@ def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
 def tray_question(rules: Rules, system: System, random: Random) -> TrayQuestion:
     """The tray holds whole quarter decks for one or two decks, and half decks otherwise, up to the cut card."""
     step, size = (13 if rules.decks <= 2 else 26), 52 * rules.decks
-    # A continuous shuffler has no tray, so its players practise on a shoe of the same size with the usual cut.
-    dealt_to = cut_card(rules if rules.penetration else Rules(decks=rules.decks))
+    dealt_to = cut_card(with_a_cut_card(rules))
     discarded = random.randrange(step, dealt_to + 1, step)
     true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
     return TrayQuestion(round(true_count * (size - discarded) / 52), rules.decks, discarded)

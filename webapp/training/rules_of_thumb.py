@@ -38,6 +38,8 @@ class TotalRule(NamedTuple):
 class PairRule(NamedTuple):
     value: int
     split_against: tuple[int, ...]
+    has_surrenders: bool
+    """Whether the pair should surrender against some of those instead."""
 
 
 def rule_of_thumb(rules: Rules, decision: Decision) -> TotalRule | PairRule:
@@ -57,9 +59,8 @@ def rule_of_thumb(rules: Rules, decision: Decision) -> TotalRule | PairRule:
 
 @lru_cache(maxsize=512)
 def _pair_rule(rules: Rules, row: Row) -> PairRule:
-    return PairRule(
-        row.number, tuple(up for up in UP_CARDS if basic_move(rules, Cell(row, up), _PLAYED_OUT) is Move.SPLIT)
-    )
+    ups = tuple(up for up in UP_CARDS if basic_move(rules, Cell(row, up), _PLAYED_OUT) is Move.SPLIT)
+    return PairRule(row.number, ups, any(basic_move(rules, Cell(row, up), HAND_MOVES) is Move.SURRENDER for up in ups))
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ from webapp.odds.cells import BY_NAME, INSURANCE, Cell, Row, chart_rows
 from webapp.odds.chart import Advice, chart
 from webapp.odds.indices import IndexPlay, index_plays, plays_of
 from webapp.rules import Move, Rules
+from webapp.rules.penetration import with_a_cut_card
 from webapp.training.counting import BALANCED, System
 
 FOCUSES = ("hard", "soft", "pairs", "surrender", "everything", "mistakes")
@@ -46,7 +47,8 @@ def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
 
 
 def index_topics(rules: Rules, system: System) -> dict[str, IndexPlay]:
-    return {index_topic(system, play): play for play in index_plays(rules, system.tags)[:INDEX_PLAYS]}
+    plays = index_plays(with_a_cut_card(rules), system.tags)
+    return {index_topic(system, play): play for play in plays[:INDEX_PLAYS]}
 
 
 def index_topic(system: System, play: IndexPlay) -> str:

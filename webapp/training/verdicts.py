@@ -42,6 +42,13 @@ class Decision:
     counted: Move | None = None
     """The play that a counter's indices give, and `true_count` the count, rounded down, at which they give it."""
     true_count: int | None = None
+    obo: bool = False
+    """Whether a dealer's natural would take the first bet only."""
+
+    @property
+    def natural_to_come(self) -> float:
+        """The chance that the dealer turns out to have a natural that no peek has ruled out."""
+        return self.dealer[-2]
 
     @property
     def price(self) -> float:
@@ -117,6 +124,7 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
         hand_number=sight.active + 1 if len(sight.hands) > 1 and not is_insurance else 0,
         counted=counted,
         true_count=true_count,
+        obo=sight.rules.obo,
     )
 
 

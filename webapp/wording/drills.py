@@ -13,6 +13,9 @@ from webapp.wording.numbers import one_of, plural, sentences, signed
 RULES_CHANGED = "You have changed the rules. This hand is still marked by the old ones."
 NO_MORE_MISTAKES = "No more mistakes are waiting."
 NOTHING_LEFT = "You have changed the rules, and the new ones leave nothing to practise in this drill."
+USELESS_COUNT = (
+    "Your Casino table has a continuous shuffler, so every round starts from a full shoe and counting gains nothing."
+)
 FOCUSES = {
     "hard": "Hard totals",
     "soft": "Soft totals",
@@ -54,6 +57,8 @@ def pace(milliseconds: int) -> str:
 def prompt(question: HandQuestion) -> str:
     unaffordable = question.missed.unaffordable if question.missed else ()
     short = f"You cannot afford to {one_of(unaffordable)}." if unaffordable else ""
+    if question.lacks_room:
+        short = "The shoe has too few cards left for a split."
     if question.true_count is None:
         return sentences(short, f"What is the best move at the {names.TABLES[question.topic.table]} table?")
     system, count = SYSTEMS[question.system].name, signed(question.true_count)

@@ -2,6 +2,8 @@
 
 from webapp.odds.cells import INSURANCE
 from webapp.rules import Move
+from webapp.rules.moves import RAISING_MOVES
+from webapp.rules.settlement import HALF
 from webapp.training.verdicts import Decision
 from webapp.wording.names import DOING, a_value
 from webapp.wording.numbers import percent, sentences
@@ -12,7 +14,7 @@ def reason(decision: Decision) -> str:
     if decision.cell == INSURANCE:
         tens = percent(decision.unseen[9] / sum(decision.unseen), 1)
         return (
-            "Insurance is a side bet that the dealer’s hidden card counts ten. "
+            "Insurance is a side bet that the dealer’s second card counts ten. "
             f"It breaks even when a third of the unseen cards do, and here {tens} do."
         )
     headline = decision.move if decision.correct else decision.taught
@@ -28,13 +30,33 @@ def _for_the_best_move(decision: Decision) -> str:
         return "The two best moves are worth almost exactly the same."
     if Move.SURRENDER in (better, worse):
         played = max(value for move, value in values.items() if move is not Move.SURRENDER)
-        return _about_surrender(values[Move.SURRENDER], played)
+        return sentences(_about_surrender(values[Move.SURRENDER], played), _about_surrendering_early(decision))
+    if worse in RAISING_MOVES and better not in RAISING_MOVES and _only_a_natural_spoils(decision, worse):
+        return (
+            f"The dealer still makes blackjack {percent(decision.natural_to_come)} of the time, "
+            f"and it would take your second bet too. But for that, {DOING[worse]} would be better."
+        )
     if Move.SPLIT in (better, worse):
         unsplit = max(value for move, value in values.items() if move not in (Move.SPLIT, Move.SURRENDER))
         return _about_splitting(decision, unsplit)
     if Move.DOUBLE in (better, worse):
         return _about_doubling(decision, better)
     return _for_hitting(decision) if better is Move.HIT else _for_standing(decision)
+
+
+def _only_a_natural_spoils(decision: Decision, raising: Move) -> bool:
+    return not decision.obo and decision.values[raising] + decision.natural_to_come > decision.values[decision.best]
+
+
+def _about_surrendering_early(decision: Decision) -> str:
+    if not decision.natural_to_come:
+        return ""
+    chance = percent(decision.natural_to_come)
+    if decision.values[Move.SURRENDER] < -HALF:
+        return f"The dealer makes blackjack {chance} of the time, and then a late surrender loses the whole bet."
+    if decision.best is Move.SURRENDER:
+        return f"It keeps half even if the dealer makes blackjack, as happens {chance} of the time."
+    return ""
 
 
 def _about_surrender(surrendered: float, played: float) -> str:
@@ -65,8 +87,15 @@ def _about_splitting(decision: Decision, unsplit: float) -> str:
 
 
 def _about_doubling(decision: Decision, better: Move) -> str:
-    doubled, total = decision.values[Move.DOUBLE], decision.hand.total
-    if better is Move.DOUBLE and doubled > 0:
+    natural, total = decision.natural_to_come, decision.hand.total
+    # What the double wins in the rounds in which the dealer has no natural.
+    doubled = decision.values[Move.DOUBLE] + natural * (1 if decision.obo else 2)
+    if better is Move.DOUBLE and doubled > 0 and natural and decision.obo:
+        return (
+            "A dealer’s blackjack would take only your first bet. Otherwise you win more often than you lose "
+            "with just one more card, so it pays to have twice the bet out."
+        )
+    if better is Move.DOUBLE and doubled > 2 * natural:
         return "With just one more card you win more often than you lose, so it pays to have twice the bet out."
     if better is Move.DOUBLE:
         return "With the cards that are left, one more card is all that this hand needs."

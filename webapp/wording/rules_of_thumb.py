@@ -46,6 +46,8 @@ def _pair_rule(thumb: PairRule) -> str:
     pair, cards = f"{value_name(thumb.value)}s", _cards(thumb.split_against)
     if not thumb.split_against:
         return "Never split 5s: play them as a 10." if thumb.value == 5 else f"Never split {pair}."
+    if thumb.has_surrenders:
+        return f"Split {pair} against {cards}, apart from surrenders."
     return f"Always split {pair}." if thumb.split_against == UP_CARDS else f"Split {pair} only against {cards}."
 
 

@@ -80,6 +80,7 @@ class Decision(Struct):
     hand_number: int
     counted: str | None
     true_count: int | None
+    obo: bool
 
 
 class Event(Struct, array_like=True):

@@ -73,7 +73,7 @@ def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:
         # Only an index play was accepted that was neither the chart's move nor the best.
         was_index_play = decision["correct"] and decision["cost"] > 0 and decision["move"] != decision["basic"]
         counted = decision["move"] if was_index_play else None
-        decision.update(bet_tenths=bet_tenths, seat=0, hand_number=0, counted=counted, true_count=None)
+        decision.update(bet_tenths=bet_tenths, seat=0, hand_number=0, counted=counted, true_count=None, obo=False)
 
 
 def _review_to_2(review: Fields) -> None:

@@ -166,6 +166,7 @@ def dump_decision(decision: Decision) -> shapes.Decision:
         hand_number=decision.hand_number,
         counted=decision.counted,
         true_count=decision.true_count,
+        obo=decision.obo,
     )
 
 
@@ -187,4 +188,5 @@ def load_decision(stored: shapes.Decision) -> Decision:
         hand_number=stored.hand_number,
         counted=Move(stored.counted) if stored.counted else None,
         true_count=stored.true_count,
+        obo=stored.obo,
     )

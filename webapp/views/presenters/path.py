@@ -8,6 +8,7 @@ from webapp.odds.chart import Chart
 from webapp.odds.removal import betting_correlation
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
+from webapp.rules.penetration import with_a_cut_card
 from webapp.training import path
 from webapp.training.counting import BALANCED, SYSTEMS, System
 from webapp.training.lessons import lesson
@@ -41,6 +42,7 @@ class PathView(NamedTuple):
     mastery: list[Block[tuple[Level, str]]]
     """Each square's level and play."""
     scores: list[tuple[str, Score]]
+    useless_count: str
 
 
 class SystemRow(NamedTuple):
@@ -65,6 +67,7 @@ class CountingView(NamedTuple):
     index_list: str
     scores: dict[str, list[tuple[str, Score]]]
     at_the_table: Sequence[Score]
+    useless_count: str
 
 
 def path_view(rules: Rules, chart: Chart, progress: path.Progress, scores: Sequence[Score]) -> PathView:
@@ -78,7 +81,12 @@ def path_view(rules: Rules, chart: Chart, progress: path.Progress, scores: Seque
         mistakes=mistakes,
         mastery=grid(rows, lambda cell: (levels[cell], chart.cells[cell].play)),
         scores=[(drills.FOCUSES[score.subject], score) for score in scores[:_SCORES_SHOWN]],
+        useless_count=_useless_count(rules),
     )
+
+
+def _useless_count(rules: Rules) -> str:
+    return drills.USELESS_COUNT if rules.betting and not rules.penetration else ""
 
 
 def _stage(stage: path.Stage, rules: Rules) -> StageView:
@@ -106,12 +114,15 @@ def counting_view(player: Player, chosen: System, scores: Mapping[str, list[Scor
         pace=player.pace,
         group=player.group,
         groups={group: group for group in GROUPS},
-        index_list=link("strategy.show", **as_query(CASINO_TABLE, rules), system=listed, _anchor="indices"),
+        index_list=link(
+            "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=listed, _anchor="indices"
+        ),
         scores={
             drill: [(SYSTEMS[score.subject].name, score) for score in recent[:_SCORES_SHOWN]]
             for drill, recent in scores.items()
         },
         at_the_table=scores["table"],
+        useless_count=_useless_count(rules),
     )
 
 
