@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from tests.simulation import NOW
@@ -198,20 +196,10 @@ def test_the_coach_accepts_a_counters_index_play(sit, count, verdict):
     assert visitor.play("deal hit hit stand deal hit stand deal insure").data("verdict") == verdict
 
 
-def with_table(visitor, **fields):
-    """Set Casino's rules or seating in the stored record."""
-    record = json.loads(visitor.sql("SELECT data FROM players")[0].data)
-    game = record["seats"]["casino"]["game"]
-    for part in game["rules"], game["seating"]:
-        part.update({name: value for name, value in fields.items() if name in part})
-    visitor.sql("UPDATE players SET data = :data", data=json.dumps(record).encode())
-    return visitor.open("/play/casino")
-
-
 def test_with_a_continuous_shuffler_the_pages_say_that_counting_is_useless_and_every_drill_works(sit):
     visitor = sit("casino")
     assert "gains nothing" not in visitor.open("/train").text()
-    with_table(visitor, penetration=0)
+    visitor.open("/rules").submit("[name=decks]", penetration=0)
     assert all("counting gains nothing" in visitor.open(path).text() for path in ("/train", "/train/counting"))
     for drill in "running", "true":
         assert start(visitor, drill).submit("#check", count=1).data("verdict")
@@ -221,7 +209,7 @@ def test_with_a_continuous_shuffler_the_pages_say_that_counting_is_useless_and_e
 
 
 def test_a_mistake_at_a_crowded_table_is_asked_with_its_own_box_alone(sit):
-    visitor = with_table(sit("casino", "K Q 8S J  7D  K Q 8H J  K   2C 3C"), others=2)
+    visitor = sit("casino", "K Q 8S J  7D  K Q 8H J  K   2C 3C", rules={"others": 2})
     visitor.play("deal", bet=10, bet2=10).play("stand split stand")
     start(visitor, focus="mistakes")
     assert (visitor.cards("player"), visitor.cards("other"), visitor.cards("dealer")) == ("8S 2C | 8H", "", "7D hidden")
@@ -229,6 +217,8 @@ def test_a_mistake_at_a_crowded_table_is_asked_with_its_own_box_alone(sit):
 
 
 def test_a_drill_shows_no_hole_card_where_the_dealer_takes_none(sit):
-    visitor = start(with_table(sit("casino"), peek=False, hole_card=False, surrender_when="early"), focus="surrender")
+    visitor = start(
+        sit("casino", rules={"peek": "no", "hole_card": "no", "surrender_when": "early"}), focus="surrender"
+    )
     assert len(visitor.cards("dealer").split()) == 1
     assert visitor.play("surrender").data("verdict")
