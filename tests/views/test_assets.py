@@ -13,7 +13,7 @@ from flask import Flask, url_for
 from webapp.views.web import assets
 
 STATIC = Path(__file__).parents[2] / "static"
-ENTRIES = "css/stage.css", "css/page.css", "js/stage.js", "js/page.js"
+ENTRIES = "css/stage.css", "css/page.css", "js/stage.js", "js/page.js", "js/prices.js"
 TOKENS = STATIC / "css" / "tokens.css"
 STYLESHEETS = sorted(STATIC.rglob("*.css"))
 
@@ -158,7 +158,8 @@ def test_a_file_is_built_when_first_needed_and_once_for_all_apps(tmp_path):
 def test_only_the_tokens_spell_out_a_colour():
     literal = re.compile(r"#[0-9a-f]{3,8}\b|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\(", re.IGNORECASE)
     # A colour's name is any word in a painted property other than these.
-    other_words = {"none", "inherit", "currentColor", "solid", "dashed", "inset", "at", "no-repeat"}
+    other_words = {"none", "inherit", "currentColor", "solid", "dashed", "inset", "no-repeat"}
+    other_words |= {"at", "from", "closest-side", "transparent"}
     painted = re.compile(
         r"(?:.*color|--colour.*|background|border(?:-top|-right|-bottom|-left)?|outline|fill|stroke|.*shadow)"
     )

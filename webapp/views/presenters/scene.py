@@ -64,7 +64,7 @@ def scene(sight: Sight) -> Scene:
         phase=sight.phase,
         betting=sight.rules.betting,
         layout="several crowded" if is_crowded else "several" if len(hands) > 1 else "",
-        printed=on_the_felt(sight.rules),
+        printed=on_the_felt(sight.rules, sight.seating.others + 1),
         dealer=_dealer(sight, motion, after_cards),
         hands=hands,
         spotlight=next((hand for hand in hands if hand.active), None) if is_crowded else None,

@@ -67,7 +67,7 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
         "mistakes": len(played.mistakes),
         "hints": sum([decision.hinted for decision in played.decisions]),
         "stacked": "yes" if played.stacked else "no",
-        "rules": in_a_line(played.rules, ", "),
+        "rules": in_a_line(played.rules, ", ", played.seating.others + 1),
         "commitment": played.commitment,
         "phrase": _as_text(played.phrase),
         # With a slash, a spreadsheet would take "10 / 5" for a date.
