@@ -153,3 +153,10 @@ def test_saving_the_cut_as_it_is_shown_keeps_the_shoe(sit):
     visitor = sit("casino", WIN, rules={"decks": 2, "penetration": 85}).play_rounds(1)
     in_play = visitor.data("commitment")
     assert visitor.open("/rules").submit("[name=then][value=play]").data("commitment") == in_play
+
+
+def test_a_shuffler_lists_the_index_plays_of_a_shoe_and_says_so(sit):
+    visitor = sit("casino")
+    from_a_shoe = visitor.open("/strategy?system=hi-lo").text("#indices table")
+    assert visitor.open("/strategy?system=hi-lo&penetration=0").text("#indices table") == from_a_shoe
+    assert "gains nothing" in visitor.text("#indices")

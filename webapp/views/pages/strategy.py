@@ -7,6 +7,7 @@ from webapp.odds.chart import chart
 from webapp.odds.indices import index_plays
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
+from webapp.rules.penetration import with_a_cut_card
 from webapp.training.counting import BALANCED, System
 from webapp.views.forms import fields
 from webapp.views.forms.rules import read_table
@@ -27,7 +28,7 @@ def show() -> ResponseReturnValue:
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
     whole = chart(rules)
-    plays = index_plays(rules, system.tags) if system else ()
+    plays = index_plays(with_a_cut_card(rules), system.tags) if system else ()
     player = current.player_if_any()
     own_rules = player.tables[CASINO_TABLE].game.rules if player else CASINO
     indices = indices_view(rules, system, plays, own_rules) if table == CASINO_TABLE else None

@@ -14,6 +14,7 @@ from webapp.player.records import Change
 from webapp.player.refusals import Reason
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.store import progress
+from webapp.rules.penetration import with_a_cut_card
 from webapp.training import mistakes, path, syllabus
 from webapp.training.counting import SYSTEMS
 from webapp.training.questions import HandQuestion, RunQuestion
@@ -136,7 +137,7 @@ def _reviews_to_ask(player: Player) -> Reviews:
     missed = Counter((topic.table, syllabus.system_of(topic.name)) for topic in mistakes.waiting(reviews))
     for (table, system), count in missed.items():
         if system and table in tables and count > _FEW_INDEX_PLAYS:
-            index_plays(tables[table], system.tags)
+            index_plays(with_a_cut_card(tables[table]), system.tags)
     return reviews
 
 
