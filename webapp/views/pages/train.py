@@ -13,8 +13,8 @@ from webapp.player import practice
 from webapp.player.records import Change
 from webapp.player.refusals import Reason
 from webapp.player.state import CASINO_TABLE, TABLES, Player
-from webapp.store import progress
 from webapp.rules.penetration import with_a_cut_card
+from webapp.store import progress
 from webapp.training import mistakes, path, syllabus
 from webapp.training.counting import SYSTEMS
 from webapp.training.questions import HandQuestion, RunQuestion
