@@ -1,6 +1,8 @@
 import os
+import secrets
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,6 +34,16 @@ def pytest_sessionfinish(session):
 def no_settings_from_the_environment(monkeypatch):
     for name in [name for name in os.environ if name.startswith("BLACKJACK_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def the_same_luck_on_every_run(request, monkeypatch):
+    """A shuffle's seed, which has 32 bytes, and a drill's questions follow from the test's name."""
+    luck, token_hex = Random(request.node.name), secrets.token_hex
+    monkeypatch.setattr(
+        secrets, "token_hex", lambda size=32: luck.randbytes(32).hex() if size == 32 else token_hex(size)
+    )
+    monkeypatch.setattr("webapp.views.pages.train.Random", lambda: Random(luck.random()))
 
 
 @pytest.fixture(autouse=True)

@@ -58,8 +58,8 @@ def test_every_phase_fits_and_the_buttons_stay_put(open_tab, game, size):
 
 @SIZES
 def test_three_boxes_with_splits_fit_beside_four_others(open_tab, size):
-    others = "T T T T"
-    tab = open_tab("/rules", f"{others} 8 9 7 6 {others} 8 9 7 T 8 3 2 4 5 9 9 9 2 K", size=size)
+    seats = "T T 8 9 7 T T"
+    tab = open_tab("/rules", f"{seats} 6 {seats} T 8 3 2 4 5 9 9 2 K", size=size)
     tab.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     tab.select_option("[name=others]", "4")
     tab.submit("[value=play] >> nth=0").open("/play/casino")

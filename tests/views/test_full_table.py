@@ -103,7 +103,7 @@ def test_bets_that_cannot_be_placed_take_no_card(sit, rules, typed, cause):
 
 
 def test_without_a_hole_card_none_is_drawn_and_original_bets_only_says_so(sit):
-    visitor = sit("casino", "8 K 8 3 9 K A", rules={"peek": "no", "hole_card": "no", "obo": "yes"}).play("deal")
+    visitor = sit("casino", "8 KS 8 3 9 K A", rules={"peek": "no", "hole_card": "no", "obo": "yes"}).play("deal")
     assert visitor.cards("dealer") == "KS"
     visitor.play("split double stand")
     assert visitor.text(".result") == "Dealer has blackjack, and takes original bets only. You lose 10."
