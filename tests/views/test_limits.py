@@ -20,7 +20,7 @@ POSTS = {
     "/play/classic": "move do",
     "/play/casino": "move do bet bet2 bet3 pairs poker count bankroll chip tool spot placed earlier",
     "/rules": " ".join([*FIELDS, "preset"]),
-    "/settings": "coach count system shortcuts",
+    "/settings": "coach speed count system shortcuts",
     "/fairness": "phrase do",
     "/train": "drill table system focus pace group",
     "/train/drill": "do move count",

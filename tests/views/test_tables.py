@@ -4,7 +4,7 @@ import pytest
 
 from tests.visitor import Visitor
 
-RANDOM = re.compile(r"\b[0-9a-f]{32}(?:[0-9a-f]{32})?\b|Sealed \w+")
+RANDOM = re.compile(r"\b[0-9a-f]{32}(?:[0-9a-f]{32})?\b")
 """Tokens and commitments, and no figure."""
 LOW = "2S TH 2H 9C  2D 2C 3S 3H"
 

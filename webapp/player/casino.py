@@ -79,7 +79,8 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
     state = player.tables[CASINO_TABLE]
     game = state.game
     record = TopUp(kind=kind, at=now, amount=bankroll - game.bankroll, bankroll=bankroll)
-    state = _cleared(state, game.rules, game.seating, bankroll)
+    best = bankroll if kind == "start-over" else max(bankroll, state.best_bankroll)
+    state = replace(_cleared(state, game.rules, game.seating, bankroll), best_bankroll=best)
     return Change(player.with_table(CASINO_TABLE, state), (record,))
 
 

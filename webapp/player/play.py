@@ -24,7 +24,7 @@ from webapp.training.verdicts import grade
 
 
 def play(player: Player, table: str, move: Move, wager: Wager | None, stack: str, now: datetime) -> Change:
-    state = player.tables[table]
+    state, streak = player.tables[table], player.streak
     records: list[Record] = []
     if move is Move.DEAL:
         state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now)
@@ -39,16 +39,23 @@ def play(player: Player, table: str, move: Move, wager: Wager | None, stack: str
         sight, system = see(before), player.counts_with(table)
         decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system)
         records += misses(table, sight, decision, system, now)
-        state = replace(state, decisions=(*state.decisions, decision))
+        state, streak = replace(state, decisions=(*state.decisions, decision)), streak.after(decision)
     state = replace(state, game=game, hinted=False, count_check=None, final_unseen=None)
 
     if game.phase is Phase.OVER:
-        records.append(_finished(table, state, shoe, deck, now))
-        state = replace(state, tally=_counted(state.tally, game))
+        played = _finished(table, state, shoe, deck, now)
+        records.append(played)
+        state = replace(
+            state,
+            tally=_counted(state.tally, game),
+            recap=state.recap and state.recap.plus(played),
+            best_bankroll=max(state.best_bankroll, game.bankroll),
+        )
         if game.needs_shuffle:
             state, revealed = retired(table, replace(state, final_unseen=counts_left(deck)), now)
             records += revealed
-    return Change(replace(player, tables={**player.tables, table: state}, last_table=table), tuple(records))
+    tables = {**player.tables, table: state}
+    return Change(replace(player, tables=tables, last_table=table, streak=streak), tuple(records))
 
 
 def hint(player: Player, table: str) -> Change:

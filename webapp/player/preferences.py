@@ -1,9 +1,9 @@
-"""How much help the player wants."""
+"""How much help the player wants, and how fast a table."""
 
 from dataclasses import replace
 
 from webapp.player.records import Change
-from webapp.player.state import Coach, CountMode, Player
+from webapp.player.state import Coach, CountMode, Player, Speed
 
 
 def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, shortcuts: bool) -> Change:
@@ -21,3 +21,7 @@ def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, s
     return Change(
         replace(player, tables=tables, coach=coach, count_mode=count_mode, system=system, shortcuts=shortcuts)
     )
+
+
+def set_speed(player: Player, speed: Speed) -> Change:
+    return Change(replace(player, speed=speed))

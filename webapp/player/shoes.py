@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from webapp.player.feats import Recap
 from webapp.player.records import Change, RetiredShoe
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Player, Shoe, TableState
@@ -31,7 +32,8 @@ def _shuffled(state: TableState, phrase: str, stack: str) -> TableState:
     except InvalidCard as error:
         raise ActionRefused(Reason.STACK_TOO_LARGE, cause=error) from None
     shoe = Shoe(state.next_seed, phrase, state.phrase_came_later, stack)
-    return replace(state, game=replace(state.game, deck=deck), shoe=shoe, next_seed=new_seed(), phrase_came_later=False)
+    game = replace(state.game, deck=deck)
+    return replace(state, game=game, shoe=shoe, next_seed=new_seed(), phrase_came_later=False, recap=Recap())
 
 
 def retired(table: str, state: TableState, now: datetime) -> tuple[TableState, tuple[RetiredShoe, ...]]:

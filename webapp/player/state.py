@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from webapp.player.feats import Recap, Streak
 from webapp.player.tokens import Token
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
 from webapp.rules.deck import Counts
+from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.training.counting import SYSTEMS, System
 from webapp.training.sittings import USUAL_PACE, Sitting
@@ -31,6 +33,15 @@ class CountMode(StrEnum):
     HIDDEN = "hidden"
     SHOWN = "shown"
     ASKED = "asked"
+
+
+class Speed(StrEnum):
+    """Of the motion on the felt."""
+
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    QUICK = "quick"
+    INSTANT = "instant"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +84,10 @@ class TableState:
     count_check: CountCheck | None = None
     final_unseen: Counts | None = None
     """What a shoe still held when it was retired, for as long as its last round lies on the felt."""
+    recap: Recap | None = None
+    """Of the latest shoe, unless a release without recaps dealt part of it."""
+    best_bankroll: Chips = NOTHING
+    """Between rounds, since the player last started over."""
 
     def at_rest(self) -> "TableState":
         """Without the last move's events, so that the next page does not play them again."""
@@ -94,6 +109,8 @@ class Player:
     count_mode: CountMode = CountMode.OFF
     system: str = "hi-lo"
     shortcuts: bool = True
+    speed: Speed = Speed.NORMAL
+    streak: Streak = field(default=Streak())
     sitting: Sitting | None = None
     pace: int = USUAL_PACE
     group: int = 1
@@ -123,6 +140,8 @@ def completed(player: Player, bankroll: Chips) -> Player:
     """With a fresh table or token for each that is newer than the player's record; `player` itself if none is."""
     if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= set(FORMS):
         return player
-    tables = {key: TableState(game=Game(rules, bankroll=bankroll)) for key, rules in TABLES.items()}
+    tables = {
+        key: TableState(game=Game(rules, bankroll=bankroll), best_bankroll=bankroll) for key, rules in TABLES.items()
+    }
     tokens = {form: Token() for form in FORMS}
     return replace(player, tables={**tables, **player.tables}, tokens={**tokens, **player.tokens})

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.player.state import Coach, CountMode
+from webapp.player.state import Coach, CountMode, Speed
 from webapp.training.counting import SYSTEMS
 
 
@@ -25,6 +25,15 @@ SETTINGS = {
                 "Advises beforehand, with each move’s value", "These decisions do not count toward your accuracy."
             ),
             Coach.OFF: Option("Is off", "Moves are still graded in your history, and Hint still works."),
+        },
+    ),
+    "speed": Setting(
+        "The dealer’s speed",
+        {
+            Speed.RELAXED: Option("Relaxed", "At any speed, a tap on the felt skips to the end of the move."),
+            Speed.NORMAL: Option("Normal"),
+            Speed.QUICK: Option("Quick"),
+            Speed.INSTANT: Option("Instant", "Nothing moves. It is the same if your device asks for reduced motion."),
         },
     ),
     "count": Setting(

@@ -120,6 +120,14 @@ class Shoe(Struct):
     rounds: int
 
 
+class Recap(Struct, array_like=True):
+    rounds: int
+    decisions: int
+    correct: int
+    net_tenths: int
+    cost: float
+
+
 class TableState(Struct):
     game: Game
     next_seed: str
@@ -130,6 +138,8 @@ class TableState(Struct):
     hinted: bool
     count_check: tuple[int, int] | None
     final_unseen: tuple[int, ...] | None
+    recap: Recap | None
+    best_bankroll_tenths: int
 
 
 class MissedHand(Struct):
@@ -208,6 +218,8 @@ class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     count_mode: str
     system: str
     shortcuts: bool
+    speed: str
+    streak: tuple[int, int]
     sitting: Sitting | None
     pace: int
     group: int

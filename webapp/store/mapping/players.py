@@ -1,7 +1,9 @@
 """The session record."""
 
-from webapp.player.state import TABLES, Coach, CountCheck, CountMode, Player, Shoe, TableState, Tally
+from webapp.player.feats import Recap, Streak
+from webapp.player.state import TABLES, Coach, CountCheck, CountMode, Player, Shoe, Speed, TableState, Tally
 from webapp.player.tokens import Token
+from webapp.rules import Chips
 from webapp.store.formats import shapes
 from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
@@ -18,6 +20,8 @@ def dump_player(player: Player) -> shapes.Player:
         count_mode=player.count_mode,
         system=player.system,
         shortcuts=player.shortcuts,
+        speed=player.speed,
+        streak=(player.streak.current, player.streak.best),
         sitting=dump_sitting(player.sitting) if player.sitting else None,
         pace=player.pace,
         group=player.group,
@@ -37,6 +41,8 @@ def load_player(stored: shapes.Player) -> Player:
         count_mode=CountMode(stored.count_mode),
         system=stored.system,
         shortcuts=stored.shortcuts,
+        speed=Speed(stored.speed),
+        streak=Streak(*stored.streak),
         sitting=load_sitting(stored.sitting) if stored.sitting else None,
         pace=stored.pace,
         group=stored.group,
@@ -44,7 +50,7 @@ def load_player(stored: shapes.Player) -> Player:
 
 
 def _dump_table(state: TableState) -> shapes.TableState:
-    shoe = state.shoe
+    shoe, recap = state.shoe, state.recap
     return shapes.TableState(
         game=dump_game(state.game),
         next_seed=state.next_seed,
@@ -54,12 +60,14 @@ def _dump_table(state: TableState) -> shapes.TableState:
         decisions=[dump_decision(decision) for decision in state.decisions],
         hinted=state.hinted,
         final_unseen=state.final_unseen,
+        recap=recap and shapes.Recap(recap.rounds, recap.decisions, recap.correct, recap.net.tenths, recap.cost),
+        best_bankroll_tenths=state.best_bankroll.tenths,
         count_check=state.count_check and (state.count_check.given, state.count_check.actual),
     )
 
 
 def _load_table(stored: shapes.TableState) -> TableState:
-    shoe = stored.shoe
+    shoe, recap = stored.shoe, stored.recap
     if (shoe is None) != (stored.game.deck is None):
         raise ValueError("a deck without its seed, or a seed without its deck")
     return TableState(
@@ -71,5 +79,9 @@ def _load_table(stored: shapes.TableState) -> TableState:
         decisions=tuple([load_decision(decision) for decision in stored.decisions]),
         hinted=stored.hinted,
         final_unseen=stored.final_unseen,
+        recap=Recap(recap.rounds, recap.decisions, recap.correct, Chips(recap.net_tenths), recap.cost)
+        if recap
+        else None,
+        best_bankroll=Chips(stored.best_bankroll_tenths),
         count_check=stored.count_check and CountCheck(*stored.count_check),
     )

@@ -1,11 +1,11 @@
-"""The player's settings for the coach, the count and the keys."""
+"""The player's settings for the coach, the count, the table's speed and the keys."""
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.player import preferences
 from webapp.player.records import Change
-from webapp.player.state import Coach, CountMode, Player
+from webapp.player.state import Coach, CountMode, Player, Speed
 from webapp.training.counting import SYSTEMS
 from webapp.views.forms import fields
 from webapp.views.presenters.links import link
@@ -21,6 +21,7 @@ def show(alert: str = "") -> str:
     player = current.player()
     saved = {
         "coach": player.coach,
+        "speed": player.speed,
         "count": player.count_mode,
         "system": player.system,
         "shortcuts": "on" if player.shortcuts else "off",
@@ -32,8 +33,9 @@ def show(alert: str = "") -> str:
 @blueprint.post("/settings")
 def change() -> ResponseReturnValue:
     def act(player: Player) -> Change:
+        speed = fields.choice(request.form.get("speed", player.speed), "The speed", tuple(Speed))
         return preferences.set_help(
-            player,
+            preferences.set_speed(player, speed).player,
             coach=fields.choice(request.form.get("coach"), "The coach", tuple(Coach)),
             count_mode=fields.choice(request.form.get("count"), "The count", tuple(CountMode)),
             system=fields.choice(request.form.get("system"), "The counting system", SYSTEMS),

@@ -6,6 +6,7 @@ from webapp.odds.chart import chart
 from webapp.player.state import TABLES, Coach
 from webapp.store import statistics
 from webapp.views.forms import fields
+from webapp.views.presenters.feats import feats_view
 from webapp.views.presenters.links import table_tabs
 from webapp.views.presenters.stats import stats_view
 from webapp.views.web import current
@@ -25,5 +26,5 @@ def show() -> str:
         habits = statistics.costliest_habits(current.database(), current.owner(), table)
         whole = chart(player.tables[table].game.rules) if habits else None
         view = stats_view(samples, habits, whole, always_hinted=player.coach is Coach.BEFORE)
-    tabs = table_tabs("stats.show", table)
-    return render("history/stats.html", table=table, tabs=tabs, betting=TABLES[table].betting, view=view)
+    tabs, feats = table_tabs("stats.show", table), feats_view(player) if player else None
+    return render("history/stats.html", table=table, tabs=tabs, betting=TABLES[table].betting, view=view, feats=feats)

@@ -60,6 +60,9 @@ def _player(player: Player) -> Fields:
         "count_mode": player.count_mode,
         "system": player.system,
         "shortcuts": player.shortcuts,
+        "speed": player.speed,
+        "streak": player.streak.current,
+        "best_streak": player.streak.best,
         "drill_answers": [_answer(answer) for answer in player.sitting.answers] if player.sitting else [],
     }
 
@@ -74,6 +77,7 @@ def _table(state: TableState) -> Fields:
         "decisions": [_decision(decision) for decision in state.decisions],
         "insurance_tenths": sight.insurance.tenths,
         "bankroll_tenths": sight.bankroll.tenths if sight.rules.betting else None,
+        "best_bankroll_tenths": state.best_bankroll.tenths if sight.rules.betting else None,
         "tally": None if sight.rules.betting else {"wins": tally.wins, "losses": tally.losses, "ties": tally.ties},
         "commitment": state.commitment,
         "next_commitment": commitment(state.next_seed),

@@ -13,6 +13,7 @@ from webapp.training.verdicts import advice
 from webapp.views.forms.fields import entered
 from webapp.views.presenters import buttons, coaching
 from webapp.views.presenters.betting import BettingView, betting_view
+from webapp.views.presenters.feats import FeatsView, RecapView, cheer, feats_view, recap_view
 from webapp.views.presenters.links import link
 from webapp.views.presenters.racks import Rack, rack
 from webapp.views.presenters.scene import Scene, scene
@@ -37,6 +38,8 @@ class TableView(NamedTuple):
     stacked: bool
     tally: Tally
     has_ties: bool
+    feats: FeatsView
+    cheer: str
 
 
 class CasinoView(NamedTuple):
@@ -53,6 +56,7 @@ class CasinoView(NamedTuple):
     count_question: str
     count_entered: str
     count_check: CountCheck | None
+    recap: RecapView | None
 
 
 def table_view(player: Player, table: str, state: TableState, sight: Sight, stack: str) -> TableView:
@@ -77,6 +81,8 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         stacked=bool(state.shoe.stack if state.shoe else stack),
         tally=state.tally,
         has_ties=sight.rules.ties == "push",
+        feats=feats_view(player),
+        cheer=cheer(player, table, state),
     )
 
 
@@ -97,6 +103,7 @@ def casino_view(
         count_question=counting.question(SYSTEMS[player.system], sight.rules.decks) if count_is_asked(player) else "",
         count_entered=entered(form, "count"),
         count_check=state.count_check,
+        recap=recap_view(player, state),
     )
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from flask import current_app, request
 from markupsafe import Markup
 
+from webapp.player.state import Speed
 from webapp.views.presenters.navigation import Navigation, navigation
 from webapp.views.web import current
 from webapp.wording import notices
@@ -24,6 +25,7 @@ def render(template: str, alert: str = "", table: str = "", **context: object) -
         links=links,
         navigation=_drawn(links),
         shortcuts=player is None or player.shortcuts,
+        speed=player.speed if player else Speed.NORMAL,
         table=table,
         **context,
     )
