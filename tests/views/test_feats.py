@@ -11,11 +11,11 @@ def feats(visitor):
 
 
 def test_a_streak_counts_correct_decisions_at_any_table_and_a_mistake_ends_it(sit):
-    visitor = sit("casino", LOSS * 4).play("deal stand deal stand")
-    assert feats(visitor) == ["2", "2", "1,000"]
-    assert feats(visitor.open("/play/classic").play("deal stand"))[:2] == ["3", "3"]
-    assert feats(visitor.play("deal hit"))[:2] == ["0", "3"]
-    assert feats(visitor.open("/play/casino").play("deal stand"))[:2] == ["1", "3"]
+    visitor = sit("casino", LOSS * 2).play("deal stand")
+    assert feats(visitor) == ["1", "1", "1,000"]
+    assert feats(visitor.open("/play/classic").play("deal stand"))[:2] == ["2", "2"]
+    assert feats(visitor.play("deal hit"))[:2] == ["0", "2"]
+    assert feats(visitor.open("/play/casino").play("deal stand"))[:2] == ["1", "2"]
 
 
 def test_a_hinted_move_adds_nothing_but_a_mistake_after_a_hint_ends_the_streak(sit):
