@@ -24,14 +24,3 @@ export function showWholePage(page) {
   message.tabIndex = -1;
   message.focus();
 }
-
-export function showAlert(text) {
-  const message = document.createElement("p");
-  message.className = "alert";
-  message.setAttribute("role", "alert");
-  message.textContent = text;
-
-  const coach = document.getElementById("coach");
-  coach.querySelector(".alert, .notice")?.remove();
-  coach.prepend(message);
-}

@@ -1,7 +1,8 @@
 // Sends forms and follows links in the background. The server answers with the same whole page as without script.
 
+import { showAlert } from "./alerts.js";
 import { clickedLink } from "./clicks.js";
-import { showAlert, showStage, showWholePage } from "./display.js";
+import { showStage, showWholePage } from "./display.js";
 import { layOutBets } from "./layout.js";
 
 const TIMEOUT_MS = 30_000;
