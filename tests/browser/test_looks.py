@@ -86,7 +86,8 @@ def test_refusals_counts_and_an_empty_purse_fit(open_tab, size):
     tab.fill("#count", "-4")
     assert_fits(tab.play("check"))
     assert_fits(tab.play("buy-in"))
-    tab.click("[popovertarget=menu]")
+    if size[0] == 360:
+        tab.click("[popovertarget=tables]")
     assert_accessible(tab)
 
 

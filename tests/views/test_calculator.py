@@ -143,9 +143,9 @@ def test_insurance_is_valued_only_where_it_is_offered(visitor, query):
 
 def test_the_examples_and_a_switch_of_table_keep_the_players_rules(sit):
     visitor = sit("casino", rules={"decks": 2})
-    assert (
-        "2 decks cut at" in visitor.open(visitor.soup.find("a", string="Calculator")["href"]).follow("Soft 18").text()
-    )
+    visitor.open(visitor.soup.find("a", string="Plan")["href"])
+    visitor.open(visitor.soup.find("a", string="Calculator")["href"])
+    assert "2 decks cut at" in visitor.follow("Soft 18").text()
     assert visitor.open("/calculator", table="classic").form("#decks")[1]["decks"] == "2"
     assert visitor.open("/calculator").form("#decks")[1]["decks"] == "6"
 

@@ -53,7 +53,7 @@ def test_every_link_keeps_the_table_the_rules_and_the_system(sit, seed):
 
 def test_the_casino_tab_of_another_tables_chart_has_the_players_rules(sit):
     visitor = sit("classic", rules={"decks": 1, "pays": "6:5", "split_hands": 2})
-    visitor.open(visitor.soup.find("a", string="Strategy")["href"]).follow("Casino")
+    visitor.open(visitor.soup.find("a", string="Plan")["href"]).follow("Casino")
     assert visitor.data("edge") == visitor.fetch("/rules").data("edge")
 
 

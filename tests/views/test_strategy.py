@@ -49,12 +49,12 @@ def test_a_total_that_only_a_pair_makes_is_labelled_where_pairs_split(new_app):
 def test_the_navigation_opens_the_players_own_chart_and_each_cell_the_calculator(sit):
     visitor = sit("casino", rules={"soft17": "hit"})
     edge = visitor.fetch("/rules").data("edge")
-    visitor.open(visitor.soup.find("a", string="Strategy")["href"])
+    visitor.open(visitor.soup.find("a", string="Plan")["href"])
     assert visitor.data("edge") == edge != visitor.fetch("/strategy").data("edge")
     cell = visitor.soup.select_one("[data-cell='hard 11 v A']")
     assert (cell["data-play"], cell.text) == ("Dh", "Dh")
     assert visitor.open(cell.a["href"]).text("h2").startswith("Best move: double")
-    assert visitor.open("/play/classic").soup.find("a", string="Strategy")["href"] == "/strategy?table=classic"
+    assert visitor.open("/play/classic").soup.find("a", string="Plan")["href"] == "/strategy?table=classic"
 
 
 def test_the_casino_tab_has_the_players_rules_unless_others_are_on_show(sit):

@@ -9,6 +9,22 @@ from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import Rules
 from webapp.views.forms.rules import as_query
 from webapp.views.presenters.links import link
+from webapp.wording import names
+from webapp.wording import navigation as labels
+
+_TABLE_ENDPOINTS = "tables.show", "tables.post"
+
+
+class Entry(NamedTuple):
+    label: str
+    href: str
+    current: str
+    """Its `aria-current`: "page" for this very page, "true" for one that this page belongs to, or nothing."""
+
+
+class Section(NamedTuple):
+    entry: Entry
+    pages: tuple[Entry, ...]
 
 
 class Navigation(NamedTuple):
@@ -27,6 +43,19 @@ class Navigation(NamedTuple):
     settings: str
     fairness: str
     data: str
+
+    @property
+    def is_at_a_table(self) -> bool:
+        return self.here in _TABLE_ENDPOINTS
+
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        return _sections(self, request.script_root)
+
+    @property
+    def section(self) -> Section | None:
+        """The one that this page is in. Settings is in none."""
+        return next((section for section in self.sections if section.entry.current), None)
 
 
 def navigation(player: Player | None, table: str, here: str = "") -> Navigation:
@@ -55,4 +84,46 @@ def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | 
         settings=link("settings.show", at=table),
         fairness=link("fairness.show", at=table),
         data=link("data.show", at=table),
+    )
+
+
+@lru_cache(maxsize=512)
+def _sections(links: Navigation, prefix: str) -> tuple[Section, ...]:
+    """The site's map: a new page needs a line here. The URL prefix is only part of the cache's key."""
+
+    def page(label: str, href: str, endpoint: str) -> Entry:
+        """A page stands for the rest of its blueprint, as History does for a replay."""
+        family = endpoint.partition(".")[0]
+        is_within = family != "tables" and links.here.startswith(f"{family}.")
+        return Entry(label, href, "page" if links.here == endpoint else "true" if is_within else "")
+
+    def section(label: str, href: str, *pages: Entry) -> Section:
+        return Section(Entry(label, href, "true" if any(page.current for page in pages) else ""), pages)
+
+    tables = (
+        Entry(name, link("tables.show", table=key), "page" if links.is_at_a_table and key == links.table else "")
+        for key, name in names.TABLES.items()
+    )
+    return (
+        section(labels.PLAY, links.play, *tables, page(labels.RULES, links.rules, "rules.show")),
+        section(
+            labels.LEARN,
+            links.train,
+            page(labels.TRAIN, links.train, "train.show"),
+            page(labels.HOW_TO_PLAY, links.how_to_play, "tables.how_to_play"),
+        ),
+        section(
+            labels.PLAN,
+            links.strategy,
+            page(labels.STRATEGY, links.strategy, "strategy.show"),
+            page(labels.CALCULATOR, links.calculator, "calculator.show"),
+        ),
+        section(
+            labels.RECORD,
+            links.history,
+            page(labels.HISTORY, links.history, "history.index"),
+            page(labels.STATS, links.stats, "stats.show"),
+            page(labels.FAIRNESS, links.fairness, "fairness.show"),
+            page(labels.DATA, links.data, "data.show"),
+        ),
     )
