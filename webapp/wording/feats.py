@@ -17,17 +17,17 @@ def cheer(streak: Streak) -> str:
 
 def recap_headline(recap: Recap) -> str:
     if not recap.decisions:
-        return "The shoe is finished."
+        return "The shoe is over."
     if recap.correct == recap.decisions:
         return plural(
             recap.decisions,
-            "A perfect shoe: your one decision was right.",
-            "A perfect shoe: all {count} decisions right!",
+            "Shoe over: your one move was right.",
+            "A perfect shoe: {count} moves right!",
         )
     return plural(
         recap.decisions,
-        "The shoe is finished: your one decision was a mistake.",
-        "The shoe is finished: {correct} of {count} decisions right.",
+        "Shoe over: 0 of 1 move right.",
+        "Shoe over: {correct} of {count} moves right.",
         correct=recap.correct,
     )
 

@@ -135,6 +135,8 @@ def _why_of_several(sight: Sight) -> str:
     counts = Counter[Outcome | None](
         Outcome.WIN if hand.outcome is Outcome.BLACKJACK else hand.outcome for hand in sight.hands
     )
+    if counts.keys() == {Outcome.WIN} and dealer.is_bust:
+        return f"Dealer busts with {dealer.total}, so every hand wins."
     tally = ", ".join(text.format(count=counts[outcome]) for outcome, text in _TALLIES.items() if counts[outcome])
     return f"Dealer busts with {dealer.total}: {tally}." if dealer.is_bust else f"Dealer has {dealer.total}: {tally}."
 
