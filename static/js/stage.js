@@ -4,7 +4,9 @@
 import { focusFirstField } from "./stage/focus.js";
 import { ignoreHeldEnter, pressShortcut } from "./stage/keys.js";
 import { followTypedBet } from "./stage/layout.js";
+import { playMotion, skipOnInput } from "./stage/motion.js";
 import { followLink, reloadIfRestored, submitForm } from "./stage/requests.js";
+import { followMuteInOtherTabs, showMuteButton, soundClick, wakeSound } from "./stage/sound.js";
 
 // The stage is replaced after every move, so the listeners belong to the document.
 document.addEventListener("submit", submitForm);
@@ -12,6 +14,14 @@ document.addEventListener("input", followTypedBet);
 document.addEventListener("click", followLink);
 document.addEventListener("keydown", ignoreHeldEnter);
 document.addEventListener("keydown", pressShortcut);
+for (const gesture of ["click", "keydown"]) {
+  document.addEventListener(gesture, wakeSound, { capture: true });
+  document.addEventListener(gesture, skipOnInput, { capture: true });
+}
+document.addEventListener("click", soundClick);
+window.addEventListener("storage", followMuteInOtherTabs);
 window.addEventListener("pageshow", reloadIfRestored);
 
 focusFirstField();
+showMuteButton();
+playMotion();

@@ -49,18 +49,6 @@ def test_a_screen_reader_hears_each_new_card_the_total_and_the_result(sit):
     assert heard in visitor.soup.title.text
 
 
-def test_only_new_cards_move_and_the_dealers_come_in_turn(sit):
-    def motions():
-        return [" ".join(card["class"] or "-") for card in visitor.soup.select(".cards li")]
-
-    visitor = sit("casino", "8 6 8 5 3 K 9 2 K").play("deal")
-    assert motions() == ["deal beat-1", "deal beat-3", "deal beat-0", "deal beat-2"]
-    visitor.play("split double")
-    assert motions() == ["-", "-", "-", "-", "deal beat-0", "-", "deal beat-1"]
-    visitor.play("stand")
-    assert motions() == ["-", "turn beat-0", "deal beat-1", "deal beat-2", *"-----"]
-
-
 def test_the_tally_is_kept_until_it_is_reset(sit):
     visitor = sit("classic", "K K Q 9").play_rounds(2)
     assert visitor.open("/play/classic").text(".score") == "Wins 2 Losses 0 Ties 0"

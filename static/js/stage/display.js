@@ -1,6 +1,8 @@
 // Changes to what the player sees and hears.
 
 import { focusedControlId, restoreFocus } from "./focus.js";
+import { finishedCards, playMotion } from "./motion.js";
+import { showMuteButton } from "./sound.js";
 
 /** Has a screen reader say `text`. The live region is outside the stage, because a replaced one is not read out. */
 export function announce(text) {
@@ -10,9 +12,15 @@ export function announce(text) {
 /** Takes the stage, the news and the title from `page`, a fetched document. */
 export function showStage(page) {
   const focusedId = focusedControlId();
-  document.getElementById("stage").replaceWith(page.getElementById("stage"));
+  const lastCards = finishedCards();
+  const stage = page.getElementById("stage");
+  document.getElementById("stage").replaceWith(stage);
+  showMuteButton();
   announce(page.getElementById("news").textContent);
-  document.title = page.title;
+  // The title tells the result, so it waits too.
+  playMotion(lastCards).then(() => {
+    if (stage.isConnected) document.title = page.title;
+  });
   restoreFocus(focusedId);
 }
 

@@ -73,7 +73,7 @@ def _page(table: str, alert: str = "") -> str:
     # What a stale tab had typed was for another moment of the game.
     is_stale = current.session().had_cookie and not player.tokens[table].accepts(request.form.get("token", ""))
     form = request.form if request.method == "POST" and not is_stale else request.args
-    stakes = casino_view(player, state, sight, form, config["STARTING_CHIPS"])
+    stakes = casino_view(player, state, sight, view.scene.motion, form, config["STARTING_CHIPS"])
     return render("tables/casino.html", alert, table, view=view, casino=stakes)
 
 

@@ -13,8 +13,10 @@ from webapp.training.verdicts import advice
 from webapp.views.forms.fields import entered
 from webapp.views.presenters import buttons, coaching
 from webapp.views.presenters.betting import BettingView, betting_view
+from webapp.views.presenters.earlier import EarlierCasino, earlier_casino, earlier_tally, opening
 from webapp.views.presenters.feats import FeatsView, RecapView, cheer, feats_view, recap_view
 from webapp.views.presenters.links import link
+from webapp.views.presenters.motion import Figure, Motion
 from webapp.views.presenters.racks import Rack, rack
 from webapp.views.presenters.scene import Scene, scene
 from webapp.views.presenters.side_bets import SideBetView, side_bet_views
@@ -37,6 +39,7 @@ class TableView(NamedTuple):
     commitment: str
     stacked: bool
     tally: Tally
+    earlier_tally: list[Figure]
     has_ties: bool
     feats: FeatsView
     cheer: str
@@ -57,6 +60,7 @@ class CasinoView(NamedTuple):
     count_entered: str
     count_check: CountCheck | None
     recap: RecapView | None
+    earlier: EarlierCasino
 
 
 def table_view(player: Player, table: str, state: TableState, sight: Sight, stack: str) -> TableView:
@@ -65,10 +69,11 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
     if shows_hint and player.coach is not Coach.BEFORE:
         # A hint that was asked for takes the last verdict's place.
         graded = None
+    felt = scene(sight, opening(state, sight))
     return TableView(
         action=link("tables.show", table=table),
         token=player.tokens[table].value,
-        scene=scene(sight),
+        scene=felt,
         is_open=sight.phase.is_open,
         can_deal=Move.DEAL in sight.legal_moves,
         moves=buttons.hand_buttons(sight),
@@ -80,6 +85,7 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         commitment=state.commitment,
         stacked=bool(state.shoe.stack if state.shoe else stack),
         tally=state.tally,
+        earlier_tally=[] if sight.rules.betting else earlier_tally(state.tally, sight, felt.motion),
         has_ties=sight.rules.ties == "push",
         feats=feats_view(player),
         cheer=cheer(player, table, state),
@@ -87,7 +93,7 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
 
 
 def casino_view(
-    player: Player, state: TableState, sight: Sight, form: Mapping[str, str], starting: Chips
+    player: Player, state: TableState, sight: Sight, motion: Motion, form: Mapping[str, str], starting: Chips
 ) -> CasinoView:
     size, can_deal = 52 * sight.rules.decks, Move.DEAL in sight.legal_moves
     return CasinoView(
@@ -104,6 +110,7 @@ def casino_view(
         count_entered=entered(form, "count"),
         count_check=state.count_check,
         recap=recap_view(player, state),
+        earlier=earlier_casino(player, state, sight, motion),
     )
 
 
