@@ -48,6 +48,14 @@ def answer_buttons(sight: Sight, verdict: Verdict | None = None) -> tuple[Button
     return tuple(button._replace(mark=marks.get(button.move, "")) for button in offered)
 
 
+def stand_in_buttons(sight: Sight) -> tuple[Button, ...]:
+    """What a round that has ended seems to offer while its cards are in the air, so that no gap gives it away."""
+    if sight.last_move is Move.DOUBLE:
+        return ()
+    lit = {Move.HIT, Move.STAND} if sight.last_move is Move.HIT else set(Move) - {Move.SPLIT}
+    return tuple([button._replace(enabled=button.move in lit) for button in hand_buttons(sight)])
+
+
 def _buttons(moves: Collection[Move], sight: Sight) -> tuple[Button, ...]:
     labels = names.EVEN_MONEY_BUTTONS if sight.phase is Phase.INSURANCE and sight.is_even_money else names.BUTTONS
     return tuple(

@@ -90,13 +90,14 @@ class Motion:
         self.surrendered: dict[int, int] = {}
         """The beat, by seat."""
         self.answered = 0
-        """When the cards that the player asked for are down."""
+        """When the player can first tell whether they have another decision."""
         self.side_bets_paid = 0
         self.cards_down = 0
         self._sounds: list[tuple[str, int]] = []
         self._arrivals: defaultdict[Place, list[Arrival]] = defaultdict(list)
-        self._next = self._hole_seen = 0
-        """The earliest beat for the next card, and the one from which the hole card can be read."""
+        self._next = 0
+        """The earliest beat for the next card."""
+        self._hole_seen = 0
 
         if self.is_deal:
             self._open(opening)
@@ -160,7 +161,7 @@ class Motion:
                     self.side_bets_paid = self.cards_down
                 case Peeked():
                     self.peek = on_beat("peek", self._wait())
-                    self._take(_PEEK)
+                    self.answered = self._take(_PEEK)
                 case HoleTurned(card):
                     self.turn = on_beat("turn", self._wait(_BREATH if self.dealt else 1))
                     self._sounds.append(("turn", self._next))

@@ -89,6 +89,7 @@ class Cues(NamedTuple):
     at_end: str = ""
     until_answer: str = ""
     until_end: str = ""
+    dim_until_answer: str = ""
     spotlight: str = ""
     last_spotlight: str = ""
     seats: str = ""
@@ -140,6 +141,7 @@ def _cues(motion: Motion, last: HandView | None, spotlight: HandView | None) -> 
         at_end=on_beat("appear", motion.end),
         until_answer=on_beat("until", motion.answered) if motion.answered else "",
         until_end=on_beat("until", motion.end),
+        dim_until_answer=on_beat("dim", motion.answered) if motion.answered and motion.paid else "",
         spotlight=arrives,
         last_spotlight=leaves,
         seats=seats,

@@ -32,6 +32,7 @@ class TableView(NamedTuple):
     can_deal: bool
     moves: tuple[buttons.Button, ...]
     insurance: tuple[buttons.Button, ...]
+    stand_ins: tuple[buttons.Button, ...]
     coach: Coach
     verdict: coaching.Verdict | None
     hint: coaching.Hint | None
@@ -78,6 +79,7 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         can_deal=Move.DEAL in sight.legal_moves,
         moves=buttons.hand_buttons(sight),
         insurance=buttons.insurance_buttons(sight),
+        stand_ins=buttons.stand_in_buttons(sight) if felt.motion.paid and felt.motion.answered else (),
         coach=player.coach,
         verdict=coaching.verdict(graded, sight.rules) if graded else None,
         hint=coaching.hint(advice(sight, player.counts_with(table)), sight.rules) if shows_hint else None,
