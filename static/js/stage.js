@@ -1,6 +1,8 @@
 // Moves without a page flash, and shortcut keys. Everything works without this script.
 // The server joins these modules into one file, so no two may declare the same top-level name.
 
+import { guardClosing } from "./stage/alerts.js";
+import { watchPresses } from "./stage/doubles.js";
 import { focusFirstField } from "./stage/focus.js";
 import { ignoreHeldEnter, pressShortcut } from "./stage/keys.js";
 import { followTypedBet } from "./stage/layout.js";
@@ -12,6 +14,7 @@ import { followMuteInOtherTabs, showMuteButton, soundClick, wakeSound } from "./
 document.addEventListener("submit", submitForm);
 document.addEventListener("input", followTypedBet);
 document.addEventListener("click", followLink);
+document.addEventListener("click", guardClosing);
 document.addEventListener("keydown", ignoreHeldEnter);
 document.addEventListener("keydown", pressShortcut);
 for (const gesture of ["click", "keydown"]) {
@@ -22,6 +25,7 @@ document.addEventListener("click", soundClick);
 window.addEventListener("storage", followMuteInOtherTabs);
 window.addEventListener("pageshow", reloadIfRestored);
 
+watchPresses();
 focusFirstField();
 showMuteButton();
 playMotion();

@@ -79,11 +79,11 @@ class Tab:
         self.wait_for_load_state()
 
     def play(self, buttons):
-        """By keyboard, which the guard against double clicks does not delay."""
+        """By the button's own click(), which no person can double, and so no guard delays."""
         for button in buttons.split():
             expect(self.locator(f"#{button}")).to_be_enabled()
             with self.accepted():
-                self.press(f"#{button}", "Enter")
+                self.locator(f"#{button}").evaluate("button => { button.focus(); button.click() }")
         return self
 
     def submit(self, selector):

@@ -1,12 +1,40 @@
-// A refusal or a failure, shown where the server shows its own.
+// Messages in the coach's panel. layouts/stage.html has their markup, and dismisses them without script.
+
+import { guardPress } from "./doubles.js";
+import { restoreFocus } from "./focus.js";
+
+function showMessage(text, kind, role) {
+  const message = Object.assign(document.createElement("dialog"), {
+    className: kind,
+    ariaLabel: "Message",
+    open: true,
+  });
+  const words = Object.assign(document.createElement("p"), { role, textContent: text });
+  const form = Object.assign(document.createElement("form"), { method: "dialog" });
+  form.append(Object.assign(document.createElement("button"), { ariaLabel: "Dismiss", textContent: "×" }));
+  message.append(words, form);
+
+  document.querySelector("#coach > dialog")?.remove();
+  document.getElementById("coach").prepend(message);
+  return message;
+}
 
 export function showAlert(text) {
-  const message = document.createElement("p");
-  message.className = "alert";
-  message.setAttribute("role", "alert");
-  message.textContent = text;
+  return showMessage(text, "alert", "alert");
+}
 
-  const coach = document.getElementById("coach");
-  coach.querySelector(".alert, .notice")?.remove();
-  coach.prepend(message);
+export function showNotice(text) {
+  return showMessage(text, "notice", null);
+}
+
+export function dismissMessage() {
+  const message = document.querySelector("#coach > dialog");
+  const hadFocus = message?.contains(document.activeElement);
+  message?.remove();
+  if (hadFocus) restoreFocus("");
+}
+
+/** Closing a message or a dialog uncovers controls, which a double click must not press. */
+export function guardClosing(event) {
+  if (event.target.closest("dialog button, .dialog [popovertarget]")) guardPress();
 }

@@ -8,9 +8,10 @@ function firstField() {
   return hasMouse ? document.querySelector("input[data-first]:enabled") : null;
 }
 
-/** The control with this id if it can still be used, or else the first one that can. */
-function sameOrFirstControl(id) {
-  return document.querySelector(`#${id}${USABLE}`) ?? document.querySelector(`[data-first]${USABLE}:not(input)`);
+/** The button with this id if it can still be used, or else the first one that can. */
+function sameOrFirstButton(id) {
+  const same = id ? document.querySelector(`#${id}${USABLE}:not(input)`) : null;
+  return same ?? document.querySelector(`[data-first]${USABLE}:not(input)`);
 }
 
 export function focusFirstField() {
@@ -24,6 +25,6 @@ export function focusedControlId() {
 }
 
 export function restoreFocus(previousId) {
-  const control = firstField() ?? (previousId ? sameOrFirstControl(previousId) : null);
-  control?.focus();
+  // With large text the page scrolls, and the player may be looking at the cards.
+  (firstField() ?? sameOrFirstButton(previousId))?.focus({ preventScroll: true });
 }

@@ -1,19 +1,28 @@
 // Shortcut keys. A control names its key in data-key.
 
+import { dismissMessage } from "./alerts.js";
+
 /** A held Enter would press whichever button has the focus next. */
 export function ignoreHeldEnter(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
+/** A field keeps its keys, except that N deals from a bet, unless it is spelling "thousand" or "million". */
+function isTyping({ target, key }) {
+  if (!target.matches("input:not([type=radio])")) return false;
+  const deals = target.matches(".spot > input") && /^n$/i.test(key);
+  return !deals || /(thousa|millio)$/i.test(target.value.slice(0, target.selectionStart));
+}
+
 export function pressShortcut(event) {
+  if (event.key === "Escape" && !document.querySelector(":popover-open")) dismissMessage();
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-  const isTyping = event.target.matches("input");
-  if (event.repeat || hasModifier || isTyping) return;
+  if (hasModifier || isTyping(event)) return;
 
   const key = CSS.escape(event.key.toUpperCase());
   const control = document.querySelector(`.shortcuts-on [data-key="${key}"]:not(:disabled)`);
   if (!control || document.querySelector(":popover-open")) return;
 
   event.preventDefault();
-  control.click();
+  if (!event.repeat) control.click();
 }

@@ -1,25 +1,27 @@
 // Sends forms and follows links in the background. The server answers with the same whole page as without script.
 
-import { showAlert } from "./alerts.js";
+import { dismissMessage, showAlert } from "./alerts.js";
 import { clickedLink } from "./clicks.js";
 import { showStage, showWholePage } from "./display.js";
+import { afterGuard, guardPress, noteAnswer } from "./doubles.js";
 import { layOutBets } from "./layout.js";
+import { isPending, showPending } from "./pending.js";
+import { selectRefusedField } from "./refusals.js";
 
 const TIMEOUT_MS = 30_000;
 /** Spares a move its redirect, and so a second request. */
 const WANT_THE_PAGE = { Prefer: "return=representation" };
 
-let awaitingAnswer = false;
-
 function stylesheetsOf(page) {
   return [...page.querySelectorAll("link[rel=stylesheet]")].map((link) => link.href).join();
 }
 
-function showAnswer(response, page) {
+async function showAnswer(response, page, form) {
   const address = response.headers.get("Content-Location") ?? response.url;
   const hasStage = page.getElementById("stage") !== null;
   if (!response.ok && hasStage) {
     showStage(page);
+    if (response.status === 400 && form) selectRefusedField(form);
   } else if (response.status >= 500) {
     // The table stays, so that the same move can be made again.
     showAlert(page.querySelector("[role=alert]").textContent);
@@ -30,22 +32,25 @@ function showAnswer(response, page) {
     history.replaceState(null, "", address);
   } else {
     // Another kind of page, or a new release's stage, needs its own stylesheet.
+    await afterGuard();
     location.assign(address);
   }
 }
 
-/** One request at a time: a second press before the answer is dropped, not queued. */
-async function send(url, options) {
-  if (awaitingAnswer) return;
+/** One request at a time. A press before the answer is dropped: queued, it would act on cards not yet seen. */
+async function send(control, url, options) {
+  if (isPending()) return;
 
-  awaitingAnswer = true;
+  if (!["chip", "tool"].includes(control?.name)) guardPress();
+  const endPending = showPending(control);
   try {
     const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    showAnswer(response, new DOMParser().parseFromString(await response.text(), "text/html"));
+    await showAnswer(response, new DOMParser().parseFromString(await response.text(), "text/html"), control?.form);
   } catch {
     showAlert("The table did not answer. Your hand is safe: try again, or reload.");
   } finally {
-    awaitingAnswer = false;
+    endPending();
+    noteAnswer();
   }
 }
 
@@ -53,13 +58,14 @@ export function submitForm(event) {
   // A whole page may have taken the stage's place.
   if (!document.getElementById("stage")) return;
 
-  const form = event.target;
-  const fields = new URLSearchParams(new FormData(form, event.submitter));
+  const { target: form, submitter } = event;
+  const fields = new URLSearchParams(new FormData(form, submitter));
   event.preventDefault();
-  if (form.id === "bets" && layOutBets(form, event.submitter)) return;
+  if (form.method === "dialog") return dismissMessage();
+  if (isPending() || (form.id === "bets" && layOutBets(form, submitter))) return;
 
-  if (form.method === "post") send(form.action, { method: "POST", body: fields, headers: WANT_THE_PAGE });
-  else send(`${form.action}?${fields}`);
+  if (form.method === "post") send(submitter, form.action, { method: "POST", body: fields, headers: WANT_THE_PAGE });
+  else send(submitter, `${form.action}?${fields}`);
 }
 
 /** The links that have a shortcut key step through a replay. */
@@ -68,7 +74,7 @@ export function followLink(event) {
   if (!link) return;
 
   event.preventDefault();
-  send(link.href);
+  send(link, link.href);
 }
 
 /** A page brought back from the browser's memory may show a hand that has moved on. */

@@ -1,0 +1,44 @@
+// After a refusal, the field to correct has the focus and its text is selected, so that typing replaces it.
+
+/** Near enough to tell which of the bets the server refused. */
+function roughBet({ value }) {
+  const scale = /m/i.test(value) ? 1e6 : /k|thousand/i.test(value) ? 1e3 : 1;
+  return Number(value.replace(/[^\d.]/g, "")) * scale;
+}
+
+function refusedBet(fields) {
+  const laid = fields.filter((field) => !/^[\s0]*$/.test(field.value));
+  const boxes = laid.filter((field) => !field.closest(".side-bet")).sort((a, b) => roughBet(a) - roughBet(b));
+  const bankroll = Number(document.querySelector("[data-bankroll]").dataset.bankroll);
+  const isTooMuch = boxes.reduce((sum, field) => sum + roughBet(field), 0) > bankroll;
+  return (
+    // The server draws no chips for what it cannot read.
+    laid.find((field) => !field.parentElement.querySelector(".stack i")) ??
+    laid.find((field) => roughBet(field) > Number(field.dataset.limit)) ??
+    boxes.at(isTooMuch ? -1 : 0) ??
+    fields[0]
+  );
+}
+
+/** `form` is the one that was sent, which a new stage has replaced. */
+export function selectRefusedField(form) {
+  const sent = [...form.querySelectorAll("input[id]")];
+  const fields = sent.map(({ id }) => document.getElementById(id)).filter(Boolean);
+  if (!fields.length) return;
+
+  const field = form.id === "bets" ? refusedBet(fields) : fields[0];
+  const words = document.querySelector("[role=alert]");
+  const dialog = field.closest("[popover]");
+  if (dialog) {
+    words.parentElement.remove();
+    words.className = "alert";
+    field.after(words);
+    dialog.showPopover();
+  }
+  words.id = "refusal";
+  field.setAttribute("aria-describedby", words.id);
+  field.setAttribute("aria-invalid", "true");
+  field.addEventListener("input", () => field.removeAttribute("aria-invalid"));
+  field.focus();
+  field.select();
+}
