@@ -1,6 +1,7 @@
 // Moves without a page flash, and shortcut keys. Everything works without this script.
 // The server joins these modules into one file, so no two may declare the same top-level name.
 
+import "./install.js";
 import { guardClosing } from "./stage/alerts.js";
 import { watchPresses } from "./stage/doubles.js";
 import { focusFirstField } from "./stage/focus.js";

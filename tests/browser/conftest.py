@@ -31,7 +31,12 @@ def open_tab(browser, new_app):
             address = stack.enter_context(serving(app))
             viewport = {"width": size[0], "height": size[1]}
             context = browser.new_context(
-                base_url=address, java_script_enabled=script, viewport=viewport, reduced_motion=motion
+                base_url=address,
+                java_script_enabled=script,
+                viewport=viewport,
+                reduced_motion=motion,
+                # A worker would take charge at a moment that no test chooses. It has tests of its own.
+                service_workers="block",
             )
             tab = Tab(stack.enter_context(context).new_page(), address)
             tab.app = app

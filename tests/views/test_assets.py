@@ -13,7 +13,15 @@ from flask import Flask, url_for
 from webapp.views.web import assets
 
 STATIC = Path(__file__).parents[2] / "static"
-ENTRIES = "css/stage.css", "css/page.css", "js/stage.js", "js/page.js", "js/prices.js"
+ENTRIES = (
+    "css/stage.css",
+    "css/page.css",
+    "js/stage.js",
+    "js/page.js",
+    "js/prices.js",
+    "css/offline.css",
+    "js/service-worker.js",
+)
 TOKENS = STATIC / "css" / "tokens.css"
 STYLESHEETS = sorted(STATIC.rglob("*.css"))
 

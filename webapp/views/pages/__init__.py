@@ -7,6 +7,7 @@ from webapp.views.pages import (
     fairness,
     health,
     history,
+    install,
     rules,
     settings,
     stats,
@@ -15,5 +16,19 @@ from webapp.views.pages import (
     train,
 )
 
-_FAMILIES = tables, rules, settings, fairness, calculator, strategy, history, exports, stats, data, train, health
+_FAMILIES = (
+    tables,
+    rules,
+    settings,
+    fairness,
+    calculator,
+    strategy,
+    history,
+    exports,
+    stats,
+    data,
+    train,
+    health,
+    install,
+)
 BLUEPRINTS = [family.blueprint for family in _FAMILIES]

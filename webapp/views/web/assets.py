@@ -12,10 +12,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, current_app, request
 
 # Python asks the system for these, and some Windows registries answer text/plain, which nosniff then blocks.
-_MIME_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_MIME_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
 _IMPORT_LINES = {
     ".css": re.compile(r'^@import url\("(?P<path>[^"]+)"\);$', re.MULTILINE),
     ".js": re.compile(r'^import (?:\{\s*\w+(?:,\s*\w+)*,?\s*\} from )?"(?P<path>\.[^"]+)";$', re.MULTILINE),
@@ -48,6 +48,7 @@ class _Asset:
 
 def install(app: Flask, folder: Path) -> None:
     """Serves `folder` at /static/. The app must be made with `static_folder=None`."""
+    app.extensions["static_folder"] = folder
 
     @app.get("/static/<path:filename>", endpoint="static")
     def send_asset(filename: str) -> Response:
@@ -60,6 +61,11 @@ def install(app: Flask, folder: Path) -> None:
     def add_fingerprint(endpoint: str, values: dict[str, Any]) -> None:
         if endpoint == "static":
             values["v"] = _assets_in(folder)[values["filename"]].fingerprint
+
+
+def text(filename: str) -> str:
+    """A stylesheet or script of the current app, as it would be sent."""
+    return _assets_in(current_app.extensions["static_folder"])[filename].content.decode()
 
 
 @cache
@@ -84,7 +90,7 @@ def _bundle(file: Path, included: set[Path]) -> str:
 
 def _response_for(asset: _Asset) -> Response:
     response = Response(mimetype=_MIME_TYPES[asset.file.suffix])
-    if request.accept_encodings["gzip"]:
+    if request.accept_encodings["gzip"] and asset.file.suffix != ".png":
         response.set_data(asset.gzipped)
         response.content_encoding = "gzip"
         response.set_etag(f"{asset.fingerprint}-gzip")

@@ -1,5 +1,8 @@
 """The headers of every response."""
 
+from base64 import b64encode
+from hashlib import sha256
+
 from flask import Flask, Response
 
 _SAFETY = {
@@ -10,6 +13,15 @@ _SAFETY = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+
+
+def of_lone_page(style: str) -> dict[str, str]:
+    """For a page that can fetch nothing, and so holds its own style. Only that very style is allowed."""
+    digest = b64encode(sha256(style.encode()).digest()).decode()
+    return {
+        "Content-Type": "text/html; charset=utf-8",
+        "Content-Security-Policy": f"default-src 'none'; style-src 'sha256-{digest}'; frame-ancestors 'none'",
+    }
 
 
 def install(app: Flask) -> None:
