@@ -83,8 +83,11 @@ def test_a_hit_that_busts_looks_like_any_hit_until_its_card_lands(frozen):
     tab.play("hit").evaluate(SEEK, 0)
     assert seen(tab, ".score, #coach, #controls") == safe
     assert seen(tab, "[data-hand=player]") == "2S 3S KS You 15"
-    tab.keyboard.press("Shift")
+    expect(tab.locator("#deal")).to_be_focused()
+    requests = len(tab.requests)
+    tab.keyboard.press("Space")
     assert seen(tab, "[data-hand=player] .tags, #controls") == "You 25 Bust Deal N"
+    assert tab.cards_on_the_server() == 4 and len(tab.requests) == requests
 
 
 def test_each_speed_scales_the_beats_and_instant_moves_nothing(frozen):

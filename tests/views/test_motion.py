@@ -107,7 +107,7 @@ def test_the_tally_keeps_its_old_figure_until_the_result(sit):
 
 def test_the_bankroll_waits_for_side_bets_and_insurance(sit):
     visitor = sit("casino", "8S A 8H K").play("deal", pairs=5)
-    assert [text for text, _ in readings(visitor, ".score b")] == ["990", str(f"{visitor.bankroll:,}")]
+    assert [text for text, _ in readings(visitor, ".score b")] == ["990", f"{visitor.bankroll:,}"]
     insured = f"{visitor.bankroll - 5:,}"
     assert [text for text, _ in readings(visitor.play("insure"), ".score b")] == [insured, f"{visitor.bankroll:,}"]
 

@@ -1,5 +1,6 @@
 // The stylesheet plays a move out. This aims its cards and chips, sweeps the last round away, and skips to the end.
 
+import { guardPress } from "./doubles.js";
 import { cancelSounds, playSounds } from "./sound.js";
 
 const SWEEP_BEATS = 3.5;
@@ -87,10 +88,8 @@ export async function playMotion(lastCards = []) {
   if (!beat || !sheet) return;
 
   aimAtTheRacks(felt);
-  if (felt.querySelector(":is(.sweep, .shuffle)")) {
-    felt.querySelector(".sweep")?.remove();
-    sweepAway(felt, lastCards, beat);
-  }
+  felt.querySelector(".sweep")?.remove();
+  sweepAway(felt, lastCards, beat);
   await Promise.allSettled(sheet.getAnimations().map((animation) => animation.finished));
 }
 
@@ -106,7 +105,13 @@ export function skipMotion() {
 
 /** Any key, or a click on the stage. The second half of a double click lands on the stage itself, and is no skip. */
 export function skipOnInput(event) {
-  const isMute = event.key?.toUpperCase() === "M" || event.target.closest?.("#mute");
+  const isMute = event.key?.toUpperCase() === "M" || event.target.closest("#mute");
   const isSkip = event.type === "keydown" ? !event.repeat : event.target.closest("#stage > *");
-  if (isSkip && !isMute) skipMotion();
+  if (!isSkip || isMute) return;
+
+  // Space is the key that people skip with, so it must not also press a Deal that cannot be seen yet.
+  if (event.key === " " && event.target.closest(".appear")?.getAnimations().length) event.preventDefault();
+  // A skip here uncovers Deal and the chips, which the second half of a double tap must not press.
+  if (event.target.closest(".interlude")) guardPress();
+  skipMotion();
 }

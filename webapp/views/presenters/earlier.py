@@ -32,7 +32,9 @@ class EarlierCasino(NamedTuple):
 
 def opening(state: TableState, sight: Sight) -> Opening:
     """A table that shuffles before every round makes no show of it."""
-    is_new_shoe = bool(sight.rules.penetration) and state.shoe is not None and state.shoe.rounds == 1
+    # One round may use a shoe up, and then only its recap is left.
+    rounds = state.shoe.rounds if state.shoe else state.recap and state.recap.rounds
+    is_new_shoe = bool(sight.rules.penetration) and rounds == 1
     earlier_rounds = sum(state.tally) - (sight.phase is Phase.OVER)
     return Opening(sweep=earlier_rounds > 0 or (sight.rules.betting and not is_new_shoe), shuffle=is_new_shoe)
 

@@ -251,7 +251,7 @@ def _settling(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, move
         return moves._replace(badge=on_beat("from", seen), stack=placed)
     is_lost, moment = hand.net.tenths < 0, _moment(sight, hand)
     return moves._replace(
-        badge=on_beat("from", seen if hand.is_bust and sight.rules.hole_card and not sight.rules.obo else motion.paid),
+        badge=on_beat("from", seen if hand.is_bust and not sight.rules.obo else motion.paid),
         stake=on_beat("lingers", motion.end),
         stack=on_beat("taken", motion.paid + 1) if is_lost else placed,
         payment=on_beat("payment", motion.paid + 1),
