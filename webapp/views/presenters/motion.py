@@ -6,7 +6,7 @@ and its classes only delay and move things, so a page whose motion is skipped is
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from webapp.rules import Card, Move
@@ -53,6 +53,7 @@ class Figure(NamedTuple):
     arrives: str = ""
 
 
+@lru_cache(maxsize=1024)
 def figure(*readings: tuple[str, int]) -> Figure:
     """From each passing text and the beat at which it gives way to the next."""
     passing, since = [], 0
