@@ -1,0 +1,86 @@
+"""Cards and buttons share every screen, and large text loses nothing."""
+
+import pytest
+
+SCREENS = [(320, 568), (360, 520), (360, 640), (844, 340), (1280, 720)]
+LARGE_TEXT = [((844, 340), 24), ((1280, 720), 32), ((320, 568), 32)]
+USUAL_TEXT = 16
+FAULTS = """mayScroll => {
+    const shown = selector => [...document.querySelectorAll(selector)]
+        .filter(each => each.checkVisibility({ visibilityProperty: true }));
+    const box = each => each.getBoundingClientRect();
+    const name = each => `${each.id || each.getAttribute("class")} ${each.textContent.trim().slice(0, 20)}`;
+    const outside = (a, b) => a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1;
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    const page = document.documentElement, felt = box(document.querySelector(".felt"));
+    const onFelt = shown(`.hand .cards, .tags > *, .result, .remark, .spot, .odds, .rack, .proof, .welcome > p,
+        .spread, .plain > p, .big-tray`);
+    const apart = [...onFelt, ...shown(`.bar > :not(.visually-hidden), #coach > *, .moves > *, .side-controls > *,
+        .bet-controls button, #bets #deal`)];
+    return [
+        page.scrollWidth > innerWidth && "scrolls sideways",
+        !mayScroll && page.scrollHeight > innerHeight && "scrolls",
+        ...onFelt.filter(each => outside(box(each), felt)).map(each => `off the felt: ${name(each)}`),
+        ...shown(".bar, #coach, .moves, #controls button, .result, .spot > input")
+            .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => `cut off: ${name(each)}`),
+        ...shown("[data-hand=dealer] .card, [data-active] .card, .felt:not(.several) .hand .card")
+            .filter(each => box(each).width < 20).map(() => "a tiny card"),
+        ...apart.flatMap((a, index) => apart.slice(0, index)
+            .filter(b => overlap(box(a), box(b))).map(b => `${name(a)} overlaps ${name(b)}`)),
+    ].filter(Boolean);
+}"""
+
+
+def faults(tab):
+    """At every size in turn, which is far quicker than playing the round again at each."""
+    devtools, found = tab.context.new_cdp_session(tab.page), {}
+    for (width, height), text in [(size, USUAL_TEXT) for size in SCREENS] + LARGE_TEXT:
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        tab.set_viewport_size({"width": width, "height": height})
+        found[f"{width}x{height} at {text}px"] = sorted(set(tab.evaluate(FAULTS, text > USUAL_TEXT)))
+    return {size: each for size, each in found.items() if each}
+
+
+@pytest.mark.parametrize(("table", "stages"), [("classic", ["", "deal hit stand"]), ("first-to-21", ["deal hit hint"])])
+def test_a_table_without_bets_fits(open_tab, table, stages):
+    tab = open_tab(f"/play/{table}", "2 K 2 9 2 3 3 4")
+    for moves in stages:
+        assert faults(tab.play(moves)) == {}
+
+
+def test_a_millionaire_who_counts_fits(open_tab):
+    tab = open_tab("/settings", "A 9 K 9  8 A 8 6 3 2", STARTING_CHIPS=10_000_000)
+    tab.page.check("[value=shown]")
+    tab.submit("button.primary").open("/play/casino")
+    for moves in "deal", "deal", "decline split stand stand":
+        assert faults(tab.play(moves)) == {}
+
+
+def test_a_crowded_table_fits(open_tab):
+    others = "T T T T"
+    tab = open_tab("/rules", f"{others} 8 9 7 6 {others} 8 9 7 T 8 3 2 4 5 9 9 9 2 K")
+    tab.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    tab.select_option("[name=others]", "4")
+    tab.submit("[value=play] >> nth=0").open("/play/casino")
+    for spot in "bet", "bet2", "bet3", "pairs", "poker":
+        tab.fill(f"#{spot}", "10")
+    for moves in "deal", "split stand stand stand stand":
+        assert faults(tab.play(moves)) == {}
+
+
+def test_drills_and_replays_fit(open_tab):
+    tab = open_tab("/play/casino", "8 T 8 9 8 3 K 9").play("deal split stand stand")
+    for path in "/history/1/4", "/history/1/2/again?answer=stand":
+        assert faults(tab.open(path)) == {}
+    assert faults(tab.open("/train").submit("#hard button").play("hit")) == {}
+    for drill in "running", "true":
+        tab.open("/train").submit(f"#{drill} button").fill("#count", "1")
+        assert faults(tab.play("check")) == {}
+
+
+@pytest.mark.parametrize("size", [(360, 520), (844, 340)], ids=str)
+def test_the_buttons_stay_put_from_move_to_move(open_tab, size):
+    tab = open_tab("/play/casino", "8 T 8 9 2 3 2 2", size=size).play("deal")
+    places = {tab.play(move).centre("#stand") for move in ["", "hint", "split", "hit", "stand"]}
+    assert len(places) == 1
