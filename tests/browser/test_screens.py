@@ -57,6 +57,18 @@ def test_a_millionaire_who_counts_fits(open_tab):
         assert faults(tab.play(moves)) == {}
 
 
+def test_a_coach_with_much_to_say_fits(open_tab):
+    tab = open_tab("/settings", "T T 8 9  T T 3 9 2")
+    for setting in "asked", "before":
+        tab.page.check(f"[value={setting}]")
+    tab.submit("button.primary").open("/play/casino")
+    assert faults(tab.play("deal stand deal hit")) == {}
+    assert faults(tab.play("stand")) == {}
+    tab.press("#count", "Enter")
+    tab.wait_for_selector("[role=alert]")
+    assert faults(tab) == {}
+
+
 def test_a_crowded_table_fits(open_tab):
     others = "T T T T"
     tab = open_tab("/rules", f"{others} 8 9 7 6 {others} 8 9 7 T 8 3 2 4 5 9 9 9 2 K")
