@@ -10,7 +10,8 @@ FAULTS = """mayScroll => {
         .filter(each => each.checkVisibility({ visibilityProperty: true }));
     const box = each => each.getBoundingClientRect();
     const name = each => `${each.id || each.getAttribute("class")} ${each.textContent.trim().slice(0, 20)}`;
-    const outside = (a, b) => a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1;
+    const outside = (a, b) =>
+        a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1;
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
     const page = document.documentElement, felt = box(document.querySelector(".felt"));
