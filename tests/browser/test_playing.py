@@ -140,7 +140,7 @@ def test_the_first_load_takes_at_most_eight_requests_and_the_next_takes_one(open
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_reduced_motion_is_honoured(open_tab, motion, moves):
     card = open_tab("/play/classic", LOW, motion=motion).play("deal").locator(".cards li").first
-    assert (card.evaluate("card => getComputedStyle(card).animationName") != "none") is moves
+    assert (card.evaluate("card => getComputedStyle(card).animationName") == "deal") is moves
 
 
 def test_the_running_count_keeps_its_pace_and_can_be_answered(open_tab, script):
