@@ -106,7 +106,8 @@ def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit
     linked = visitor.soup.select("link, script, use")
     files = [visitor.fetch(url) for url in {(tag.get("src") or tag["href"]).split("#")[0] for tag in linked}]
     assert len(files) < 8 and sum(len(each.body) for each in [visitor.page, *files]) <= 150_000
-    assert all("immutable" in each.headers["Cache-Control"] for each in files)
+    changing = [each.url for each in files if "immutable" not in each.headers["Cache-Control"]]
+    assert changing == ["/manifest.webmanifest"]
     assert visitor.fetch("/static/css/page.css?v=old").headers["Cache-Control"] == "no-cache"
 
 
