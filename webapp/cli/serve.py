@@ -41,6 +41,8 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
             threading.Thread(target=_open, args=[address], daemon=True).start()
         logging.getLogger("uvicorn.error").addFilter(_is_news)
         gc.freeze()
+        # At the usual 700, every other move pays for a collection.
+        gc.set_threshold(10_000)
         gc.enable()
         run_server(app, listener)
 

@@ -15,7 +15,7 @@ from webapp.rules.side_bets import PAY_TABLES, SideBet, combination_of
 class _Winners(NamedTuple):
     cards: Integers
     """(cards that count, winning multisets): their numbers, in order."""
-    repeats: Integers
+    repeats: Floats
     """The same shape: how many of that card come earlier in the multiset."""
     returns: Floats
     """(winning multisets,): the payout with the stake, times the number of orders."""
@@ -25,7 +25,8 @@ class _Winners(NamedTuple):
 def side_edge(bet: SideBet, unseen: bytes) -> float:
     """What a stake of one loses on average. `unseen` holds the number of each card that may be dealt, in any order."""
     winners, counts = _winners(bet), np.bincount(np.frombuffer(unseen, np.uint8), minlength=52)
-    ways = np.maximum(counts[winners.cards] - winners.repeats, 0).prod(axis=0)
+    # A card drawn more often than it is there gives a factor of zero before any negative one.
+    ways = (counts.astype(float).take(winners.cards) - winners.repeats).prod(axis=0)
     return 1 - float(ways @ winners.returns) / perm(len(unseen), len(winners.cards))
 
 
@@ -39,4 +40,4 @@ def _winners(bet: SideBet) -> _Winners:
             cards.append(numbers)
             returns.append(orders * (PAY_TABLES[bet][combination] + 1))
     repeats = [[numbers[:place].count(each) for place, each in enumerate(numbers)] for numbers in cards]
-    return _Winners(np.array(cards).T.copy(), np.array(repeats).T.copy(), np.array(returns, float))
+    return _Winners(np.array(cards).T.copy(), np.array(repeats, float).T.copy(), np.array(returns, float))

@@ -1,6 +1,6 @@
 """The buttons that make moves."""
 
-from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from webapp.rules import Move
@@ -56,8 +56,11 @@ def stand_in_buttons(sight: Sight) -> tuple[Button, ...]:
     return tuple([button._replace(enabled=button.move in lit) for button in hand_buttons(sight)])
 
 
-def _buttons(moves: Collection[Move], sight: Sight) -> tuple[Button, ...]:
-    labels = names.EVEN_MONEY_BUTTONS if sight.phase is Phase.INSURANCE and sight.is_even_money else names.BUTTONS
-    return tuple(
-        Button(move, labels[move], _KEYS[move], move in sight.legal_moves, move in _SAFE_TO_FOCUS) for move in moves
-    )
+def _buttons(moves: tuple[Move, ...], sight: Sight) -> tuple[Button, ...]:
+    return _row(moves, sight.legal_moves, sight.phase is Phase.INSURANCE and sight.is_even_money)
+
+
+@cache
+def _row(moves: tuple[Move, ...], legal: tuple[Move, ...], is_even_money: bool) -> tuple[Button, ...]:
+    labels = names.EVEN_MONEY_BUTTONS if is_even_money else names.BUTTONS
+    return tuple(Button(move, labels[move], _KEYS[move], move in legal, move in _SAFE_TO_FOCUS) for move in moves)

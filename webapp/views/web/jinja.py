@@ -56,7 +56,7 @@ def install(app: Flask) -> None:
         table_names=names.TABLES,
         up_card_headings=names.UP_CARD_HEADINGS,
         # For a macro that draws nothing but its arguments, and that a page calls many times.
-        cached_macro=lru_cache(maxsize=256),
+        cached_macro=lru_cache(maxsize=1024),
     )
     app.jinja_env.filters.update(
         amount=numbers.amount,
