@@ -37,9 +37,14 @@ class Draws:
 
     def totals(self, hard: int, has_ace: bool) -> tuple[Integers, NDArray[np.bool_]]:
         """(draws,) twice: the best total, and whether it is soft, when each draw joins a starting hand."""
-        points = self.points + hard
-        soft = ((self.counts[:, 0] > 0) | has_ace) & (points <= 11)
-        return points + 10 * soft, soft
+        return _totals(self, hard, has_ace)
+
+
+@cache
+def _totals(draws: Draws, hard: int, has_ace: bool) -> tuple[Integers, NDArray[np.bool_]]:
+    points = draws.points + hard
+    soft = ((draws.counts[:, 0] > 0) | has_ace) & (points <= 11)
+    return points + 10 * soft, soft
 
 
 @cache

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 import numpy as np
 
-from webapp.odds.draws import Floats, Integers, draws_within
+from webapp.odds.draws import Floats, draws_within
 from webapp.odds.splits import most_hands, split_hand_may, split_value
-from webapp.odds.tree import Tree
+from webapp.odds.tree import Places, Tree
 from webapp.rules import BlackjackError, Hand, Move, Rules
 from webapp.rules.deck import Counts, points_in
 from webapp.rules.moves import hand_moves
@@ -24,7 +24,7 @@ Chance = TypeVar("Chance", float, Floats)
 
 NATURAL = Finish(21, natural=True)
 _SURRENDERED = Finish(16, surrendered=True)
-_ROOT = np.array([0])
+_ROOT = slice(1)
 
 
 class Obstacle(Enum):
@@ -100,17 +100,16 @@ def analyse(position: Position) -> Analysis:
 
 
 def hand_values(
-    rules: Rules, tree: Tree, places: Integers, hands: list[Hand], moves: list[tuple[Move, ...]], hand_count: int = 1
+    rules: Rules, tree: Tree, places: Places, hands: list[Hand], moves: list[tuple[Move, ...]], hand_count: int = 1
 ) -> list[dict[Move, float]]:
     """For each of `hands`, found at `places` in `tree`, the values of its `moves` other than a split."""
     survives_peek = tree.survives_peek[0, places]
     natural_to_come = tree.natural_to_come[0, places]
-    columns = {
-        Move.HIT: (tree.hit(places)[0] / survives_peek).tolist(),
-        Move.STAND: (tree.stand(places)[0] / survives_peek).tolist(),
-        Move.DOUBLE: (tree.double(places)[0] / survives_peek).tolist(),
-        Move.SURRENDER: settled_value(rules, _SURRENDERED, natural_to_come).tolist(),
-    }
+    wanted = {move for legal in moves for move in legal}
+    played = {Move.HIT: tree.hit, Move.STAND: tree.stand, Move.DOUBLE: tree.double}
+    columns = {move: (value(places)[0] / survives_peek).tolist() for move, value in played.items() if move in wanted}
+    if Move.SURRENDER in wanted:
+        columns[Move.SURRENDER] = settled_value(rules, _SURRENDERED, natural_to_come).tolist()
     for index, hand in enumerate(hands):
         if is_natural(rules, hand, hand_count):
             columns[Move.STAND][index] = settled_value(rules, NATURAL, float(natural_to_come[index]))

@@ -11,11 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.odds.dealer import TWO_CARD_21, dealer_results
-from webapp.odds.draws import Draws, Floats, Integers
+from webapp.odds.draws import VALUES, Draws, Floats, Integers
 from webapp.rules import Rules
 from webapp.rules.moves import may_draw
 from webapp.rules.settlement import Finish, outcome_of, payout, takes_every_stake
 from webapp.rules.tables import peeks_under
+
+Places = Integers | slice
+"""Indices into a tree's draws."""
 
 
 class Tree:
@@ -29,8 +32,6 @@ class Tree:
         self, rules: Rules, up: int, unseen: Floats, draws: Draws, hard: int, has_ace: bool, cases: int = 1
     ) -> None:
         self.draws = draws
-        self.totals, self.soft = draws.totals(hard, has_ace)
-
         self.dealer = dealer_results(rules, up, unseen, draws, hard, cases)
         """(6, cases, draws)"""
         natural, peeks = self.dealer[TWO_CARD_21] * rules.naturals, peeks_under(rules, up)
@@ -41,13 +42,10 @@ class Tree:
         self.survives_peek: Floats = 1 - natural * peeks
         """(cases, draws): the chance that no peek ends the round."""
 
-        gone = np.zeros((cases, 1, 10))
-        if cases > 1:
-            gone[:, 0, hard - 1] = np.arange(cases)
-        self._left: Floats = unseen - gone - draws.counts
-        """(cases, draws, 10)"""
-        self._size: Floats = np.maximum(unseen.sum() - np.arange(cases)[:, None] - draws.sizes, 1)
-        """(cases, draws)"""
+        gone, gone_in_all = _gone(draws, hard if cases > 1 else 1, cases)
+        self._next_card: Floats = (unseen - gone) / np.maximum(unseen.sum() - gone_in_all, 1)
+        """(cases, draws, 10): the chance of each value."""
+        self.totals, self.soft = draws.totals(hard, has_ace)
 
         # Each return has one more column, of zeros, at which `draws.children` points for a bust.
         self._stand: Floats = np.zeros((cases, len(draws) + 1))
@@ -58,31 +56,38 @@ class Tree:
         self._best = self._stand.copy()
         may_hit = _may_draw(rules).take(self.totals)
         for level in draws.levels[-2:0:-1]:
-            hit, stand = self._after_a_card(self._best, level), self._stand[:, level]
-            np.copyto(self._best[:, level], hit, where=(hit[0] > stand[0]) & may_hit[level])
+            hit, best = self._after_a_card(self._best, level), self._best[:, level]
+            np.copyto(best, hit, where=(hit[0] > best[0]) & may_hit[level])
 
-    def stand(self, hands: Integers) -> Floats:
-        """(cases, hands), for indices into `draws`; likewise `hit` and `double`."""
+    def stand(self, hands: Places) -> Floats:
+        """(cases, hands); likewise `hit` and `double`."""
         return self._stand[:, hands] - self.survives_peek[:, hands]
 
-    def hit(self, hands: Integers) -> Floats:
+    def hit(self, hands: Places) -> Floats:
         return self._after_a_card(self._best, hands) - self.survives_peek[:, hands]
 
-    def double(self, hands: Integers) -> Floats:
+    def double(self, hands: Places) -> Floats:
         return 2 * (self._after_a_card(self._stand, hands) - self.survives_peek[:, hands]) + self.refunded[:, hands]
 
-    def survives_a_card(self, hands: Integers) -> Floats:
+    def survives_a_card(self, hands: Places) -> Floats:
         """The chance that the round goes on and one more card does not bust."""
         return self._after_a_card(np.append(self.survives_peek, self._stand[:, -1:], axis=1), hands)
 
-    def next_card(self, hands: Integers | slice) -> Floats:
+    def next_card(self, hands: Places) -> Floats:
         """(cases, hands, 10): the chance of each value."""
-        return self._left[:, hands] / self._size[:, hands, None]
+        return self._next_card[:, hands]
 
-    def _after_a_card(self, returns: Floats, hands: Integers | slice) -> Floats:
+    def _after_a_card(self, returns: Floats, hands: Places) -> Floats:
         after = returns.take(self.draws.children[hands], axis=1)
-        total: Floats = np.vecdot(after, self._left[:, hands])
-        return total / self._size[:, hands]
+        value: Floats = np.vecdot(after, self._next_card[:, hands])
+        return value
+
+
+@lru_cache(maxsize=64)
+def _gone(draws: Draws, pair: int, cases: int) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    """(cases, draws, 10) and (cases, draws, 1): the cards out of the shoe, by value and in all."""
+    gone = (np.outer(np.arange(cases), pair == VALUES)[:, None] + draws.counts).astype(np.int8)
+    return gone, gone.sum(axis=2, keepdims=True, dtype=np.int8)
 
 
 @lru_cache(maxsize=64)

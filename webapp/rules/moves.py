@@ -31,8 +31,15 @@ _DOUBLE_LIMITS = {"9-11": ((9, 10, 11), Objection.DOUBLE_9_TO_11), "10-11": ((10
 @lru_cache(maxsize=64)
 def table_moves(rules: Rules) -> tuple[Move, ...]:
     """The moves that some hand could make under `rules`."""
-    exists = (True, True, rules.double != "never", rules.split_hands > 1, rules.surrender)
-    return tuple([move for move, offered in zip(HAND_MOVES, exists, strict=True) if offered])
+    return tuple([move for move in HAND_MOVES if _is_offered(rules, move)])
+
+
+def _is_offered(rules: Rules, move: Move) -> bool:
+    if move is Move.DOUBLE:
+        return rules.double != "never"
+    if move is Move.SPLIT:
+        return rules.split_hands > 1
+    return rules.surrender if move is Move.SURRENDER else move in HAND_MOVES
 
 
 def may_draw(rules: Rules, total: int) -> bool:
@@ -49,7 +56,7 @@ def hand_objection(rules: Rules, hand: Hand, up: int, hand_count: int, move: Mov
     """Why `hand` may not make `move`; None if it may."""
     if move is Move.STAND:
         return None
-    if move not in table_moves(rules):
+    if not _is_offered(rules, move):
         return Objection.NOT_OFFERED
     if not may_draw(rules, hand.total):
         return Objection.ON_21

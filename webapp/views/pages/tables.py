@@ -44,11 +44,13 @@ def show(table: str) -> ResponseReturnValue:
 
 @blueprint.post("/play/<table>")
 def post(table: str) -> ResponseReturnValue:
-    if table == CASINO_TABLE and ("chip" in request.form or "tool" in request.form):
+    form = request.form
+    if table == CASINO_TABLE and ("chip" in form or "tool" in form):
         return _lay_out_bets()
-    action = request.form.get("do")
+    action = form.get("do")
     then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
-    return posting.submit(table, partial(_other if action else _move, table), then, partial(_page, table))
+    page = partial(_page, table)
+    return posting.submit(table, partial(_other if action else _move, table), then, page, own_page=page)
 
 
 def _lay_out_bets() -> ResponseReturnValue:
@@ -71,8 +73,10 @@ def _page(table: str, alert: str = "") -> str:
     if not sight.rules.betting:
         return render("tables/tally.html", alert, table, view=view)
     # What a stale tab had typed was for another moment of the game.
-    is_stale = current.session().had_cookie and not player.tokens[table].accepts(request.form.get("token", ""))
-    form = request.form if request.method == "POST" and not is_stale else request.args
+    is_refused = alert and (
+        not current.session().had_cookie or player.tokens[table].accepts(request.form.get("token", ""))
+    )
+    form = (request.form if is_refused else request.args).to_dict()
     stakes = casino_view(player, state, sight, view.scene.motion, form, config["STARTING_CHIPS"])
     return render("tables/casino.html", alert, table, view=view, casino=stakes)
 

@@ -1,19 +1,22 @@
 """What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
 from flask import Flask
 from flask.templating import Environment
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
-from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 from webapp.views.presenters.links import link
 from webapp.wording import names, numbers, rules
 
+_LONGEST_WORD = 24
+"""Shorter than any token or recovery code, so that none of those is kept in memory."""
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _LONE_STATEMENT = re.compile(r"^(\{%[^%\n]*)(?<!-)%\}$", re.MULTILINE)
 
@@ -28,17 +31,34 @@ class _WithoutIndents(Extension):
         return _LONE_STATEMENT.sub(r"\1-%}", _INDENT.sub("", source))
 
 
-class _PlainCalls(Context):
-    """Calls macros and functions directly. Jinja would ask each whether it wants the context, and none here does."""
+class _PlainPython(CodeGenerator):
+    """Compiles a call to a plain call. Jinja would ask each function whether it wants the context, and none does."""
 
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # noqa: ANN401
-        kwargs.pop("_block_vars", None)
-        kwargs.pop("_loop_vars", None)
-        return function(*args, **kwargs)
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline("escape = environment.escaped")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        self.write("(")
+        self.visit(node.node, frame)
+        # The signature puts a comma before each argument.
+        self.write(")(*()")
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+
+_escaped_word = lru_cache(maxsize=4096)(escape)
 
 
 class _Environment(Environment):
-    context_class = _PlainCalls
+    code_generator_class = _PlainPython
+
+    @staticmethod
+    def escaped(value: object) -> Markup:
+        """Most of what a page prints is markup already, or a short text that the last page had too."""
+        if type(value) is Markup:
+            return value
+        return _escaped_word(value) if type(value) is str and len(value) < _LONGEST_WORD else escape(value)
 
     def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A dict, where Jinja's ChainMap would be searched key by key at every import in every render."""
@@ -47,7 +67,7 @@ class _Environment(Environment):
 
 def install(app: Flask) -> None:
     app.jinja_environment = _Environment
-    app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents]}
+    app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents], "cache_size": -1}
     for name in "session", "config", "request", "g", "get_flashed_messages":
         del app.jinja_env.globals[name]
 

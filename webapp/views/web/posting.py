@@ -31,7 +31,9 @@ def check_token(token: Token) -> None:
         raise ActionRefused(Reason.STALE_FORM)
 
 
-def submit(form: str, act: Callable[[Player], Change], then: str, page: Page) -> ResponseReturnValue:
+def submit(
+    form: str, act: Callable[[Player], Change], then: str, page: Page, own_page: Callable[[], str] | None = None
+) -> ResponseReturnValue:
     """Apply a post once, and redirect to `then`. A refusal changes nothing, and shows `page` with its cause."""
     posted = fingerprint([("", request.path), *request.form.items(multi=True)])
 
@@ -51,14 +53,16 @@ def submit(form: str, act: Callable[[Player], Change], then: str, page: Page) ->
                 sessions.reload(session)
         raise Unavailable("too many simultaneous changes to one player")
 
-    return attempt(apply, then, page)
+    return attempt(apply, then, page, own_page)
 
 
-def attempt(action: Callable[[], None], then: str, page: Page) -> ResponseReturnValue:
+def attempt(
+    action: Callable[[], None], then: str, page: Page, own_page: Callable[[], str] | None = None
+) -> ResponseReturnValue:
     try:
         action()
     except (BadInput, InvalidAmount) as refusal:
         return page(cause(refusal)), 400
     except (IllegalMove, ActionRefused) as refusal:
         return page(cause(refusal)), 409
-    return see_other(then)
+    return see_other(then, own_page)

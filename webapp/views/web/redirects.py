@@ -1,5 +1,6 @@
 """The answer to an accepted post: a 303, or for a client that prefers it, the page to which that would lead."""
 
+from collections.abc import Callable
 from urllib.parse import parse_qs, unquote_to_bytes, urlencode, urlsplit
 
 from flask import Response, current_app, redirect, request
@@ -12,9 +13,10 @@ from webapp.views.web import current
 _REPRESENTATION = "return=representation"
 
 
-def see_other(address: str) -> ResponseReturnValue:
+def see_other(address: str, own_page: Callable[[], str] | None = None) -> ResponseReturnValue:
+    """`own_page` draws what a GET of the post's own address would, and spares the routing of that GET."""
     address = _completed(address)
-    page = _page_at(address) if _prefers_the_page() else None
+    page = _page_at(address, own_page) if _prefers_the_page() else None
     if page is None:
         return redirect(address, 303)
     page.headers.extend({"Content-Location": address, "Preference-Applied": _REPRESENTATION})
@@ -41,8 +43,20 @@ def _prefers_the_page() -> bool:
     return _REPRESENTATION in wishes
 
 
-def _page_at(address: str) -> Response | None:
+def _page_at(address: str, own_page: Callable[[], str] | None) -> Response | None:
     """What a GET would find there, with the session as the post left it. None unless that is an ordinary page."""
+    try:
+        if own_page and not request.query_string and address == request.script_root + request.path:
+            return Response(own_page(), content_type="text/html; charset=utf-8")
+        page = _get(address)
+    except Exception as error:
+        # The post is stored, and must not seem to have failed. The GET after the 303 will report this properly.
+        current_app.logger.info("The page after a post was left to its own request: %r", error)
+        return None
+    return page if page.status_code == 200 else None
+
+
+def _get(address: str) -> Response:
     target = urlsplit(address)
     environ = request.environ | {
         "REQUEST_METHOD": "GET",
@@ -52,11 +66,5 @@ def _page_at(address: str) -> Response | None:
         "CONTENT_LENGTH": "0",
         OPEN_SESSION: current.session(),
     }
-    try:
-        with current_app.request_context(environ):
-            page = current_app.make_response(current_app.dispatch_request())
-    except Exception as error:
-        # The post is stored, and must not seem to have failed. The GET after the 303 will report this properly.
-        current_app.logger.info("The page after a post was left to its own request: %r", error)
-        return None
-    return page if page.status_code == 200 else None
+    with current_app.request_context(environ):
+        return current_app.make_response(current_app.dispatch_request())
