@@ -49,13 +49,25 @@ class Bridge:
         else:
             connection.is_being_served = True
             try:
-                answer = await asyncio.get_running_loop().run_in_executor(self._requests, self._answer, environ)
+                answer = await self._answer_in_a_thread(environ)
             finally:
                 connection.is_being_served = False
         await send(answer.start)
         if answer.stream is not None:
             await self._stream(answer.stream, connection, receive, send)
         await send({"type": "http.response.body", "body": answer.body})
+
+    async def _answer_in_a_thread(self, environ: WSGIEnvironment) -> _Answer:
+        """Like `run_in_executor`, at half its cost."""
+        loop, done = asyncio.get_running_loop(), asyncio.Event()
+        work = self._requests.submit(self._answer, environ)
+        work.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(done.set))
+        try:
+            await done.wait()
+        except asyncio.CancelledError:
+            work.cancel()
+            raise
+        return work.result()
 
     def _answer(self, environ: WSGIEnvironment) -> _Answer:
         start: Message = {"type": "http.response.start"}

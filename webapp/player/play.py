@@ -30,17 +30,17 @@ def play(player: Player, table: str, move: Move, wager: Wager | None, stack: str
         state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now)
         records += revealed
     before, game = state.game, advance(state.game, move, wager, partial(by_the_chart, state.game.rules))
-    shoe, deck = state.shoe, game.deck
+    shoe, deck, decisions = state.shoe, game.deck, state.decisions
     assert shoe is not None and deck is not None
 
     if move is Move.DEAL:
-        state = replace(state, decisions=(), shoe=replace(shoe, rounds=shoe.rounds + 1))
+        decisions, shoe = (), replace(shoe, rounds=shoe.rounds + 1)
     else:
         sight, system = see(before), player.counts_with(table)
         decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system)
         records += misses(table, sight, decision, system, now)
-        state, streak = replace(state, decisions=(*state.decisions, decision)), streak.after(decision)
-    state = replace(state, game=game, hinted=False, count_check=None, final_unseen=None)
+        decisions, streak = (*decisions, decision), streak.after(decision)
+    state = replace(state, game=game, shoe=shoe, decisions=decisions, hinted=False, count_check=None, final_unseen=None)
 
     if game.phase is Phase.OVER:
         played = _finished(table, state, shoe, deck, now)

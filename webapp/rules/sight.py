@@ -7,7 +7,7 @@ from webapp.rules.deck import Counts, Deck, counts_left, full_counts
 from webapp.rules.events import Event, Moved, Place
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips
-from webapp.rules.moves import Move, table_moves
+from webapp.rules.moves import RAISING_MOVES, Move, table_moves
 from webapp.rules.seating import Seating
 from webapp.rules.side_bets import SideResult
 from webapp.rules.state import GameState, Phase, cards_on_the_felt, hands_in_box, room_left
@@ -29,7 +29,7 @@ class Sight:
     """How many cards lie in the tray."""
     in_shoe: int = 0
     objections: tuple[tuple[Move, str], ...] = ()
-    """Why the hand in play cannot make the table's other moves."""
+    """Why two cards cannot double, or a pair cannot split, at a table that has those moves."""
     bankroll: Chips = NOTHING
     bet: Chips = NOTHING
     """The sum of the boxes' first bets."""
@@ -97,7 +97,7 @@ def see(game: GameState) -> Sight:
         up, hole = dealer.cards
         dealer = Hand((up,))
         unseen[hole.points - 1] += 1
-    barred = [move for move in table_moves(game.rules) if move not in legal_moves and game.phase is Phase.PLAYER]
+    barred = [move for move in _tempting(game) if move not in legal_moves and move in table_moves(game.rules)]
     return Sight(
         rules=game.rules,
         phase=game.phase,
@@ -120,6 +120,12 @@ def see(game: GameState) -> Sight:
         net=game.net,
         events=game.events,
     )
+
+
+def _tempting(game: GameState) -> tuple[Move, ...]:
+    if game.phase is not Phase.PLAYER or len(game.hands[game.active].cards) > 2:
+        return ()
+    return RAISING_MOVES if game.hands[game.active].is_pair else (Move.DOUBLE,)
 
 
 def cards_for_the_next_deal(game: GameState) -> bytes:

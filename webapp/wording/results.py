@@ -87,8 +87,7 @@ def remark(sight: Sight) -> str:
         return sentences(paid, insurance_offer(sight))
     if sight.phase is not Phase.PLAYER:
         return ""
-    tempting = {Move.DOUBLE: len(sight.hand.cards) == 2, Move.SPLIT: sight.hand.is_pair}
-    remarks = [paid, *(why for move, why in sight.objections if tempting.get(move))]
+    remarks = [paid, *(why for _, why in sight.objections)]
     if sight.insurance:
         stake = amount(sight.insurance)
         remarks.append(f"No blackjack: insurance loses {stake}." if sight.rules.peek else f"Insured for {stake}.")
