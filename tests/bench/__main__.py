@@ -6,10 +6,11 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.bench import crowding, history, odds, server
+from tests.bench import crowding, history, odds, server, simulator
 
 BENCHMARKS = {
     "odds": odds.run,
+    "simulator": simulator.run,
     "start": server.start,
     "cpu": server.cpu,
     "load": server.load,

@@ -21,11 +21,15 @@ def run(folder):
         "30 cold /train/counting": a_class,
         "six different index sets": index_sets,
         "six long downloads": downloads,
+        "six simulations and a chart": simulations,
     }
     for label, case in cases.items():
         with game(folder, case.__name__) as server:
             crowd = case(server.address, folder)
             yield f"moves during {label}", moves_during(crowd, ScriptedGambler(server.address).sit())
+    with game(folder, "first") as server:
+        client = Client(server.address)
+        yield "a simulation's first result", f"{seconds(partial(until_ready, client, '/simulator?rounds=8m')):.1f} s"
 
 
 def a_class(address, _folder):
@@ -34,6 +38,11 @@ def a_class(address, _folder):
 
 def index_sets(address, _folder):
     return [partial(until_ready, Client(address), f"/strategy?system=hi-lo&decks={decks}") for decks in range(3, 9)]
+
+
+def simulations(address, _folder):
+    paths = [f"/simulator?decks={decks}&rounds=50m" for decks in range(3, 9)]
+    return [partial(until_ready, Client(address), path) for path in [*paths, "/strategy?decks=2&das=no"]]
 
 
 def downloads(address, folder):
@@ -47,8 +56,8 @@ def until_ready(client, path):
     """As a browser does."""
     while True:
         response = client.open(path)
-        response.read()
-        if not (refresh := response.getheader("Refresh")):
+        is_sharpening = b"data-running" in response.read()
+        if not (refresh := response.getheader("Refresh", "2" if is_sharpening else "")):
             return
         sleep(int(refresh.partition(";")[0]))
 

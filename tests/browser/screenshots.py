@@ -41,8 +41,9 @@ def main(folder, browser):
         picture(casino("8S 6H 8D TC 8C 3H KD JS", 360, 640).play("deal split split double"), "phone")
 
         add_history(app, "casino", CASINO, 400, slips=0.1)
-        for name in "stats", "strategy", "train":
-            picture(tab.open(f"/{name}"), name)
+        for name in "stats", "strategy", "train", "trip", "simulator":
+            tab.open(f"/{name}").wait_for_selector("main:not(:has([data-progress], [data-running]))")
+            picture(tab, name)
 
 
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, sync_playwright() as playwright:

@@ -9,7 +9,9 @@ from tests.visitor import Visitor
 from webapp.rules.penetration import as_played
 from webapp.views.forms.rules import read_rules
 
-PAGES = "/strategy /calculator /train /train/counting /history /stats /how-to-play /settings /fairness /data /rules"
+PAGES = (
+    "/strategy /calculator /train /train/counting /history /stats /how-to-play /settings /fairness /data /rules /trip"
+)
 
 
 def random_fields(random):
@@ -46,9 +48,9 @@ def test_every_link_keeps_the_table_the_rules_and_the_system(sit, seed):
     assert set(pages) >= {*PAGES.split(), "/history/1"}
     for path, page in pages.items():
         assert page.soup.select_one(".brand")["href"] == "/play/casino", path
-        for link in page.soup.select("a[href^='/strategy']:not(.pills a), a[href^='/calculator']"):
+        for link in page.soup.select("a[href^='/strategy']:not(.pills a), a[href^='/calculator'], a[href^='/trip']"):
             assert as_played(read_rules(query_of(link["href"]))) == read_rules(rules), (path, link["href"])
-            assert link["href"].startswith("/calculator") or query_of(link["href"])["system"] == "zen", path
+            assert not link["href"].startswith("/strategy") or query_of(link["href"])["system"] == "zen", path
 
 
 def test_the_casino_tab_of_another_tables_chart_has_the_players_rules(sit):

@@ -13,9 +13,16 @@ class Failure(Exception):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options, flags = parser.parse_known_args(arguments)
+    if flags and options.command != "simulate":
+        parser.error(f"unrecognized arguments: {' '.join(flags)}")
     try:
-        if options.command == "verify":
+        if options.command == "simulate":
+            from webapp.cli.simulate import simulate
+
+            simulate(flags)
+        elif options.command == "verify":
             from webapp.cli.verify import verify
 
             verify(options.seed, options.commitment, options.phrase, options.decks, options.cards)
@@ -78,6 +85,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     verify.add_argument("--decks", type=int, choices=range(1, 9), default=1, metavar="1-8", help="(default: 1)")
     verify.add_argument("--cards", default="", help='the cards that you saw, in the order dealt, such as "AS 9H"')
+
+    # It reads its own flags, which come from the rules' form.
+    commands.add_parser("simulate", add_help=False, help="simulate a counted game, and judge a bet ramp")
 
     rebuild = commands.add_parser("rebuild-stats", help="recompute every player's statistics from their history")
     backup = commands.add_parser("backup", help="copy the database to a file, and check the copy")

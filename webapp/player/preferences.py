@@ -1,9 +1,10 @@
-"""How much help the player wants, and how fast a table."""
+"""How much help the player wants, how fast a table, and how they mean to bet."""
 
 from dataclasses import replace
 
 from webapp.player.records import Change
 from webapp.player.state import Coach, CountMode, Player, Speed
+from webapp.training.plans import BetPlan
 
 
 def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, shortcuts: bool) -> Change:
@@ -25,3 +26,7 @@ def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, s
 
 def set_speed(player: Player, speed: Speed) -> Change:
     return Change(replace(player, speed=speed))
+
+
+def set_plan(player: Player, plan: BetPlan | None) -> Change:
+    return Change(replace(player, plan=plan))

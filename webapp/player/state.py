@@ -12,13 +12,14 @@ from webapp.rules.deck import Counts
 from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.training.counting import SYSTEMS, System
+from webapp.training.plans import BetPlan
 from webapp.training.sittings import USUAL_PACE, Sitting
 from webapp.training.verdicts import Decision
 
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
 """Each table's key, and the rules that a newcomer finds there."""
 CASINO_TABLE = "casino"
-FORMS = (*TABLES, "rules", "phrase", "coach", "train", "data")
+FORMS = (*TABLES, "rules", "phrase", "coach", "train", "data", "ramp")
 """Each has its own token, so that using one form makes no other stale."""
 
 
@@ -115,6 +116,7 @@ class Player:
     pace: int = USUAL_PACE
     group: int = 1
     """With `pace`, as last chosen for the running count."""
+    plan: BetPlan | None = None
 
     @property
     def rules_in_force(self) -> dict[str, Rules]:

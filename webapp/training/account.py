@@ -1,7 +1,9 @@
 """The account of a player's results: result = value as dealt - cost of decisions + luck."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from webapp.odds.cells import Cell
 from webapp.rules import Chips, Move
@@ -73,6 +75,22 @@ class Totals:
         """Result, value as dealt, cost and luck to one decimal, such that they still add up."""
         dealt, cost = round(self.dealt, 1), round(self.cost, 1)
         return self.result, dealt, cost, round(self.result - dealt + cost, 1)
+
+
+class Slips(NamedTuple):
+    """How well some rounds were played."""
+
+    rounds: int
+    mistakes: int
+    cost: float
+    """Of those, in bets a round."""
+
+
+def slips_in(rounds: Iterable[Round]) -> Slips:
+    """Rounds with stacked cards are left out, and so are those in which a hint gave the answer."""
+    own = [played for played in rounds if not played.stacked and not any(each.hinted for each in played.decisions)]
+    costs = [mistake.price / played.unit for played in own for mistake in played.mistakes]
+    return Slips(len(own), len(costs), sum(costs) / max(len(own), 1))
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,7 @@ _TOO_MANY = {
     "RATE_NEW_PLAYERS": "Too many new players have arrived from your address.",
     "RATE_RECOVERY": "Too many recovery codes have been tried from your address.",
     "RATE_CHARTS": "Too many new charts have been asked for from your address.",
+    "RATE_SIMULATIONS": "Too many simulations have been started from your address.",
 }
 
 

@@ -6,6 +6,8 @@ DONE = {
     "start-over": "You have started over. It is recorded, and does not count as winnings.",
     "rules": "These rules are now in force at the Casino table.",
     "coach": "Your settings are saved.",
+    "ramp": "This ramp is saved as your own.",
+    "ramp-forgotten": "Your saved ramp is forgotten.",
     "phrase": "Your phrase is saved, and goes into every coming shuffle.",
     "phrase-cleared": "Your phrase is cleared. The coming shuffles use none.",
     "code-replaced": "Your code is replaced, and the old one no longer works. No browser was signed out.",

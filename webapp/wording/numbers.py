@@ -1,5 +1,6 @@
 """Figures and lists as a player reads them."""
 
+import math
 from collections.abc import Sequence
 
 from webapp.rules import Chips
@@ -14,6 +15,17 @@ def signed(number: float, places: int = 0) -> str:
 def decimal(number: float, places: int = 0) -> str:
     """With a true minus sign, and no plus."""
     return signed(number, places) if number < 0 else f"{number:,.{places}f}"
+
+
+def places_for(margin: float) -> int:
+    """The decimal places of a margin's first digit, past which a figure is noise. Negative for tens and beyond."""
+    return -math.floor(math.log10(float(f"{margin:.0e}"))) if margin > 0 else 0
+
+
+def within(number: float, margin: float, most_places: int = 2, sign: bool = False) -> str:
+    """With no more digits than its margin of error allows."""
+    places = min(places_for(margin), most_places)
+    return (signed if sign else decimal)(round(number, places) or 0.0, max(places, 0))
 
 
 def percent(chance: float, places: int = 0) -> str:

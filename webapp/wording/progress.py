@@ -5,6 +5,7 @@ TITLES = {
     "index_plays": "Working out the index plays",
     "effects_of_removal": "Comparing the counting systems",
     "edges_of": "Working out what each rule does to the edge",
+    "simulation": "Dealing the first few million rounds",
 }
 NOT_YET = "The answers for these rules are still being worked out. Nothing is lost: try again in a few seconds."
 WORKERS_LOST = (

@@ -43,10 +43,14 @@ def _peek(rules: Rules) -> str:
     return "no peek" if rules.hole_card else "no hole card"
 
 
-def in_a_line(rules: Rules, separator: str = "; ", seats: int = 1) -> str:
+def in_full(rules: Rules, seats: int = 1) -> list[str]:
     dealer = "dealer hits soft 17" if rules.soft17 == "hit" else "dealer stands on all 17s"
     pays = [f"blackjack pays {PAYOUTS[rules.pays]}"] if rules.naturals else []
-    return separator.join([*in_brief(rules, seats), dealer, *pays])
+    return [*in_brief(rules, seats), dealer, *pays]
+
+
+def in_a_line(rules: Rules, separator: str = "; ", seats: int = 1) -> str:
+    return separator.join(in_full(rules, seats))
 
 
 @lru_cache(maxsize=256)

@@ -208,6 +208,17 @@ class Sitting(Struct):
     answers: list[Answer]
 
 
+class BetPlan(Struct):
+    steps_tenths: list[tuple[int, int]]
+    rules: Rules
+    system: str
+    indices: int | None
+    boxes: int
+    others: int
+    bankroll_tenths: int
+    by_count: list[tuple[int, int, int, int]]
+
+
 class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     format: int = 2
     tables: dict[str, TableState]
@@ -223,6 +234,7 @@ class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     sitting: Sitting | None
     pace: int
     group: int
+    plan: BetPlan | None
 
 
 class Round(Versioned, kw_only=True):

@@ -10,14 +10,14 @@ Fields = dict[str, Any]
 
 
 def _player_to_2(player: Fields) -> None:
-    """A game keeps its last move's events, and the player their feats, their speed and the pace of their runs."""
+    """A game keeps its last move's events, and the player their feats, speed, pace of runs and bet ramp."""
     for table in player["seats"].values():
         del table["last_move"]
         table["game"]["events"], table["final_unseen"] = [], None
         table["recap"], table["best_bankroll_tenths"] = None, table["game"]["bankroll_tenths"]
         _one_seat_to_2(table["game"])
         _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
-    player.update(pace=1500, group=1, speed="normal", streak=[0, 0])
+    player.update(pace=1500, group=1, speed="normal", streak=[0, 0], plan=None)
     if sitting := player["sitting"]:
         _sitting_to_2(sitting)
         if sitting["drill"] == "running":

@@ -7,6 +7,7 @@ from webapp.rules import Chips
 from webapp.store.formats import shapes
 from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
+from webapp.store.mapping.plans import dump_plan, load_plan
 from webapp.training.counting import SYSTEMS
 
 
@@ -25,6 +26,7 @@ def dump_player(player: Player) -> shapes.Player:
         sitting=dump_sitting(player.sitting) if player.sitting else None,
         pace=player.pace,
         group=player.group,
+        plan=dump_plan(player.plan) if player.plan else None,
     )
 
 
@@ -46,6 +48,7 @@ def load_player(stored: shapes.Player) -> Player:
         sitting=load_sitting(stored.sitting) if stored.sitting else None,
         pace=stored.pace,
         group=stored.group,
+        plan=load_plan(stored.plan) if stored.plan else None,
     )
 
 

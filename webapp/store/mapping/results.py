@@ -13,6 +13,8 @@ from webapp.odds.indices import Curves, IndexPlay, IndexPlays, index_plays
 from webapp.odds.openings import HANDS
 from webapp.odds.removal import effects_of_removal
 from webapp.rules import Move
+from webapp.simulation.chunks import simulation
+from webapp.simulation.tally import Tally
 
 FORMAT = 1
 """Raise it whenever a shape below changes."""
@@ -95,4 +97,5 @@ CODECS: dict[object, Codec] = {
     index_plays: Codec(_encode_index_plays, _decode_index_plays),
     effects_of_removal: _FLOATS,
     edges_of: _FLOATS,
+    simulation: Codec(msgspec.json.encode, msgspec.json.Decoder(Tally).decode),
 }

@@ -18,6 +18,8 @@ _DASHES = str.maketrans("−–—‐", "----")
 _CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?(?:[$€£¥]|chips?)$")
 _SCALES = {"k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 _SCALE = re.compile(rf"(?<=\d)\s?({'|'.join(_SCALES)})$")
+_LARGE_SCALES = _SCALES | {"b": 10**9, "bn": 10**9, "billion": 10**9}
+_MAGNITUDE = re.compile(rf"(?<=\d)\s?(?:({'|'.join(_LARGE_SCALES)})|e\+?(\d\d?))$")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d*)?")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)")
 _FRACTION = re.compile(r"([+-]?)(\d*) ?([¼½¾])|([+-]?)(?:(\d+) )?(1/4|1/2|3/4)")
@@ -76,6 +78,24 @@ def whole_chips(text: str, name: str) -> Chips:
     if amount != int(amount):
         raise BadInput(f"{name} must be whole chips, and {text.strip()[:20]} is not.")
     return chips(int(amount))
+
+
+def chips_between(text: str, name: str, lowest: int, highest: int) -> Chips:
+    amount = whole_chips(text, name)
+    if not chips(lowest) <= amount <= chips(highest):
+        raise BadInput(f"{name} must be from {lowest:,} to {highest:,}, not {text.strip()[:20]}.")
+    return amount
+
+
+def large_number(text: str, name: str, lowest: int, highest: int) -> int:
+    """Such as "2,000,000", "2m", "0.5 billion" or "2e6"."""
+    plain = short(text, name).lower().replace("_", "")
+    found = _MAGNITUDE.search(plain)
+    scale = (_LARGE_SCALES[found[1]] if found[1] else 10 ** int(found[2])) if found else 1
+    value = number(plain[: found.start()] if found else plain, name) * scale
+    if not lowest <= value <= highest or value != int(value):
+        raise BadInput(f"{name} must be a whole number from {lowest:,} to {highest:,}, not {text.strip()[:20]}.")
+    return int(value)
 
 
 def choice(text: str | None, name: str, choices: Collection[Choice]) -> Choice:

@@ -53,7 +53,11 @@ def _read_cut(text: str) -> int:
 def read_table(query: Mapping[str, str]) -> tuple[str, Rules]:
     """The table and rules of a link, which mean the same to everyone. Only Casino has rule fields."""
     table = fields.choice(query.get("table") or CASINO_TABLE, "The table", TABLES)
-    return table, read_rules(_spelt_out(query)) if table == CASINO_TABLE else TABLES[table]
+    return table, read_casino(query) if table == CASINO_TABLE else TABLES[table]
+
+
+def read_casino(query: Mapping[str, str]) -> Rules:
+    return read_rules(_spelt_out(query))
 
 
 def _spelt_out(query: Mapping[str, str]) -> dict[str, str]:

@@ -10,10 +10,12 @@ from webapp.views.pages import (
     install,
     rules,
     settings,
+    simulator,
     stats,
     strategy,
     tables,
     train,
+    trip,
 )
 
 _FAMILIES = (
@@ -23,6 +25,8 @@ _FAMILIES = (
     fairness,
     calculator,
     strategy,
+    trip,
+    simulator,
     history,
     exports,
     stats,

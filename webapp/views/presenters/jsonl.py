@@ -17,6 +17,7 @@ from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
 from webapp.rules.side_bets import SideResult
 from webapp.rules.sight import Sight, see
+from webapp.training.plans import BetPlan
 from webapp.training.rounds import Round
 from webapp.training.schedule import Review, Reviews
 from webapp.training.sittings import Answer, Score
@@ -64,6 +65,19 @@ def _player(player: Player) -> Fields:
         "streak": player.streak.current,
         "best_streak": player.streak.best,
         "drill_answers": [_answer(answer) for answer in player.sitting.answers] if player.sitting else [],
+        "ramp": _plan(player.plan) if player.plan else None,
+    }
+
+
+def _plan(plan: BetPlan) -> Fields:
+    return {
+        "steps": [{"count": count, "bet_tenths": bet.tenths} for count, bet in plan.ramp.steps],
+        "rules": _rules(plan.game.rules),
+        "system": plan.game.system,
+        "indices": plan.game.indices,
+        "boxes": plan.game.boxes,
+        "seats": plan.game.setup.seats,
+        "bankroll_tenths": plan.bankroll.tenths,
     }
 
 

@@ -6,13 +6,27 @@ from typing import NamedTuple
 from flask import request
 
 from webapp.player.state import CASINO_TABLE, TABLES, Player
-from webapp.rules import Rules
+from webapp.rules import CASINO, Rules
+from webapp.rules.seating import Seating
+from webapp.training.plans import CountedGame
 from webapp.views.forms.rules import as_query
+from webapp.views.forms.simulation import game_query, limits_query
 from webapp.views.presenters.links import link
 from webapp.wording import names
 from webapp.wording import navigation as labels
 
 _TABLE_ENDPOINTS = "tables.show", "tables.post"
+
+
+class _Casino(NamedTuple):
+    """Money is planned for the player's Casino table, wherever they came from."""
+
+    rules: Rules
+    seating: Seating
+    system: str
+
+
+_USUAL_CASINO = _Casino(CASINO, Seating(), "hi-lo")
 
 
 class Entry(NamedTuple):
@@ -36,6 +50,8 @@ class Navigation(NamedTuple):
     counting: str
     strategy: str
     calculator: str
+    trip: str
+    simulator: str
     history: str
     stats: str
     how_to_play: str
@@ -60,15 +76,18 @@ class Navigation(NamedTuple):
 
 def navigation(player: Player | None, table: str, here: str = "") -> Navigation:
     if player is None:
-        return _navigation(request.script_root, here, table, TABLES[table], None)
+        return _navigation(request.script_root, here, table, TABLES[table], None, _USUAL_CASINO)
     system = player.counts_with(table) if table == CASINO_TABLE else None
     indices = system.key if system and system.is_balanced else None
-    return _navigation(request.script_root, here, table, player.tables[table].game.rules, indices)
+    game = player.tables[CASINO_TABLE].game
+    casino = _Casino(game.rules, game.seating, player.system)
+    return _navigation(request.script_root, here, table, player.tables[table].game.rules, indices, casino)
 
 
 @lru_cache(maxsize=512)
-def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | None) -> Navigation:
+def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | None, casino: _Casino) -> Navigation:
     """A page that is about no table takes it as `at`, to hand it on. The URL prefix is only part of the cache's key."""
+    game = CountedGame(casino.rules, casino.system, others=casino.seating.others)
     return Navigation(
         here=here,
         table=table,
@@ -77,6 +96,8 @@ def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | 
         counting=link("train.counting", at=table),
         strategy=link("strategy.show", **as_query(table, rules), system=system),
         calculator=link("calculator.show", **as_query(table, rules)),
+        trip=link("trip.show", **as_query(CASINO_TABLE, casino.rules), at=table),
+        simulator=link("simulator.show", **game_query(game), **limits_query(casino.seating), at=table),
         history=link("history.index", at=table),
         stats=link("stats.show", table=table),
         how_to_play=link("tables.how_to_play", at=table),
@@ -117,6 +138,8 @@ def _sections(links: Navigation, prefix: str) -> tuple[Section, ...]:
             links.strategy,
             page(labels.STRATEGY, links.strategy, "strategy.show"),
             page(labels.CALCULATOR, links.calculator, "calculator.show"),
+            page(labels.TRIP, links.trip, "trip.show"),
+            page(labels.SIMULATOR, links.simulator, "simulator.show"),
         ),
         section(
             labels.RECORD,

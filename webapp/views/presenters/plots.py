@@ -21,6 +21,21 @@ class Plot(NamedTuple):
     last: int
 
 
+class Axis(NamedTuple):
+    """The upright one."""
+
+    low: float
+    high: float
+    ticks: list[float]
+
+    def down(self, value: float) -> float:
+        return round(100 * (self.high - value) / (self.high - self.low), 1)
+
+    def points(self, steps: Sequence[float], values: Sequence[float]) -> str:
+        """For a polyline or a polygon, whose widest step reaches the right edge."""
+        return " ".join(f"{100 * x / max(steps):.1f},{self.down(y)}" for x, y in zip(steps, values, strict=True))
+
+
 def tone_of(figure: float) -> str:
     """The class that colours a gain or a loss."""
     return "good" if figure > 0 else "bad" if figure else ""
@@ -28,22 +43,19 @@ def tone_of(figure: float) -> str:
 
 def plot(steps: Sequence[int], series: Mapping[str, Sequence[float]], span: tuple[float, float] | None = None) -> Plot:
     """`steps` are the x values, rising. Without a `span`, the y axis covers the data and zero."""
-    values = [0.0, *(value for each in series.values() for value in each)]
-    low, high = span or (min(values), max(values))
-    step = _round_step(max(high - low, 2) / 4)
-    low, high = step * math.floor(low / step), step * max(math.ceil(high / step), math.floor(low / step) + 1)
-
-    def down(value: float) -> float:
-        return round(100 * (high - value) / (high - low), 1)
-
-    lines = {
-        name: " ".join(f"{100 * x / steps[-1]:.1f},{down(y)}" for x, y in zip(steps, each, strict=True))
-        for name, each in series.items()
-    }
-    ticks = [low + index * step for index in range(round((high - low) / step) + 1)]
-    return Plot(lines, [(value, down(value)) for value in ticks], steps[-1])
+    scale = axis(span or [0.0, *(value for each in series.values() for value in each)])
+    lines = {name: scale.points(steps, each) for name, each in series.items()}
+    return Plot(lines, [(value, scale.down(value)) for value in scale.ticks], steps[-1])
 
 
-def _round_step(rough: float) -> int:
+def axis(values: Sequence[float]) -> Axis:
+    """One that covers `values`, between round numbers."""
+    low, high = min(values), max(values)
+    step = round_step(max(high - low, 2) / 4)
+    first, last = math.floor(low / step), max(math.ceil(high / step), math.floor(low / step) + 1)
+    return Axis(first * step, last * step, [index * step for index in range(first, last + 1)])
+
+
+def round_step(rough: float) -> int:
     power: int = 10 ** max(0, math.floor(math.log10(rough)))
     return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)

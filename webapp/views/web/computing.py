@@ -118,6 +118,15 @@ def _waited_for(work: _Work) -> bool:
         _desk.seats.release()
 
 
+def wait_briefly(event: Event, seconds: float) -> None:
+    """Unless as many requests are waiting as the server can spare."""
+    if _desk.seats.acquire(blocking=False):
+        try:
+            event.wait(seconds)
+        finally:
+            _desk.seats.release()
+
+
 def _settle(task: Task, job: Future[object], database: Database | None) -> None:
     """In the pool's thread, so the result is kept even if nobody is waiting."""
     try:

@@ -1,0 +1,52 @@
+"""The simulator's loop beside one that only shuffles, on one core and two, and its memory."""
+
+import os
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numba
+import numpy as np
+
+from tests.bench.odds import seconds
+from tests.processes import BLACKJACK
+from webapp.cli.simulate import play_on_all_cores
+from webapp.rules import CASINO
+from webapp.simulation import loop
+from webapp.simulation.chunks import play_chunks
+from webapp.training.plans import CountedGame
+
+RUN = CountedGame(CASINO).run(40_000_000, 0)
+
+
+@numba.njit(nogil=True)
+def only_shuffle(cards, shoes):
+    generator = np.uint64(1)
+    for _ in range(shoes):
+        generator = loop.shuffle(cards, 0, len(cards), len(cards), generator)
+    return generator
+
+
+def run(_folder):
+    shoes, cards = play_chunks(RUN, range(RUN.chunks)).shoes, np.arange(312).astype(np.uint8)
+    only_shuffle(cards, 1)
+
+    def shuffle_on(cores):
+        with ThreadPoolExecutor(cores) as threads:
+            list(threads.map(lambda _: only_shuffle(cards.copy(), shoes // cores), range(cores)))
+
+    def play_on(cores):
+        list(play_on_all_cores(RUN, cores))
+
+    works = [partial(work, cores) for work in (play_on, shuffle_on) for cores in (1, 2)]
+    one, two, shuffles, shuffles_on_two = np.median([[seconds(work) for work in works] for _ in range(5)], axis=0)
+    yield "six decks, Hi-Lo, 24 indices: million rounds a second", f"{RUN.rounds / one / 1e6:.1f}"
+    yield "its time over that of shuffling as many shoes", f"{one / shuffles:.2f}"
+    yield "two cores over one", f"{one / two:.2f} (shuffling alone: {shuffles / shuffles_on_two:.2f})"
+    for rounds in "10m", "500m":
+        yield f"the command's peak memory for {rounds} rounds", f"{peak_megabytes(rounds):.0f} MB"
+
+
+def peak_megabytes(rounds):
+    with subprocess.Popen([BLACKJACK, "simulate", "--rounds", rounds], stdout=subprocess.DEVNULL) as process:
+        return os.wait4(process.pid, 0)[2].ru_maxrss / 1000

@@ -1,0 +1,58 @@
+"""A run is a row of chunks, each with a seed of its own. So it can be stopped, resumed and shared between cores."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from webapp.odds.caching import CachedComputation, Task
+from webapp.rules import Rules
+from webapp.rules.deck import full_counts
+from webapp.simulation.setup import Setup
+from webapp.simulation.tally import AtCount, Tally
+
+CHUNK_ROUNDS = 1_000_000
+LOOP_VERSION = 1
+"""Raise it whenever the same run would give another tally, so that the stored ones are computed again."""
+
+
+class Run(NamedTuple):
+    setup: Setup
+    rounds: int
+    seed: int = 0
+
+    @property
+    def chunks(self) -> int:
+        return -(-self.rounds // CHUNK_ROUNDS)
+
+    @property
+    def task(self) -> Task:
+        """The name under which its tally is kept, whole or in part."""
+        return simulation.task(self.setup.rules, self, LOOP_VERSION)
+
+
+@partial(CachedComputation, ignores_cut_card=False, kept=64)
+def simulation(_rules: Rules, run: Run, _version: int) -> Tally:
+    return play_chunks(run, range(run.chunks))
+
+
+def play_chunks(run: Run, numbers: range) -> Tally:
+    """It loads Numba, which takes 100 MB: a server calls it in a worker. Threads can play chunks side by side."""
+    from webapp.simulation import loop
+    from webapp.simulation.plays import tables_for
+
+    tables = tables_for(run.setup)
+    shoe = np.repeat(np.arange(10, dtype=np.uint8), full_counts(run.setup.rules.decks))
+    results, shoes = np.zeros((2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), np.int64), 0
+    for number in numbers:
+        (generator,) = np.random.SeedSequence([run.seed, number]).generate_state(1, np.uint64)
+        rounds = min(CHUNK_ROUNDS, run.rounds - number * CHUNK_ROUNDS)
+        shoes += loop.play(tables, np.pad(shoe, (0, loop.SPARE_CARDS), constant_values=9), rounds, generator, results)
+
+    tenths = np.arange(-loop.MOST_TENTHS, loop.MOST_TENTHS + 1)
+    by_count = [
+        AtCount(int(index) - loop.MOST_COUNT, *(int(results[index] @ tenths**power) for power in range(3)))
+        for index in np.flatnonzero(results.any(axis=1))
+    ]
+    by_result = [each for each in zip(tenths.tolist(), results.sum(axis=0).tolist(), strict=True) if each[1]]
+    return Tally(tuple(by_count), tuple(by_result), shoes)

@@ -1,0 +1,240 @@
+"""The compiled loop. It knows no rule of blackjack: it looks everything up in `Tables`.
+
+A card is its value less one, and a hand is a state that each card turns into another. A round reads cards without
+asking whether they have been shuffled yet. In the rare case that it has read too far, more are shuffled and the round
+is played again: it starts with the same cards, so nothing is biased.
+
+Numba's cache notices changes to this file alone, so whatever the loop takes as a constant is defined here.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Function = TypeVar("Function", bound=Callable[..., object])
+Bytes = NDArray[np.uint8]
+Numbers = NDArray[np.int64]
+
+STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
+ACE = 0
+WIDTH = 16
+"""Of every row that a card or a dealer's finish indexes."""
+BY_THE_CHART, NO_PLAY = 0, 1
+"""The first two strategies. The others are the player's, one for each count."""
+SURRENDERED = 0
+"""The finish that no state has."""
+COUNT_BITS = 32
+"""A true count is worked out in fixed point, with this many bits after the point."""
+MOST_COUNT = 127
+"""Rounds beyond it, either way, are tallied at it."""
+MOST_TENTHS = 255
+"""Three boxes, each split to four doubled hands and insured."""
+SPARE_CARDS = 1500
+"""Room behind the shoe, for the longest round and for the piles that finish it."""
+
+_MOST_HANDS = 12
+_HAIR = 1 << 20
+"""Keeps the fixed point's rounding error from pulling a whole true count just below itself."""
+_GOLDEN, _MIX_1, _MIX_2 = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+
+
+class Tables(NamedTuple):
+    """Arrays of two or three dimensions are flat, with rows of `WIDTH`."""
+
+    seats: int
+    first_box: int
+    boxes: int
+    hole_cards: int
+    size: int
+    cut: int
+    states: int
+    starting_count: int
+    lowest_strategy_count: int
+    highest_strategy_count: int
+    tags: Numbers
+    """(cards,)"""
+    per_deck: Numbers
+    """(cards seen,): what turns a running count into a true one, in fixed point."""
+    opening: Bytes
+    """(hands in the box, first card): the state."""
+    after: Bytes
+    """(states, next card): the state."""
+    moves: Bytes
+    """(strategies, states, up card)"""
+    insures: Bytes
+    """(strategies,)"""
+    finish: Bytes
+    """(states,)"""
+    waits: Bytes
+    """(finishes,): whether the dealer must draw for such a hand."""
+    peeked_natural: Bytes
+    """(up card, hole card): whether the round ends before any play."""
+    dealer_opening: Bytes
+    """(up card, second card): the dealer's state."""
+    dealer_after_three: NDArray[np.uint16]
+    """(dealer's states, three cards as digits of `WIDTH`): the state, and above its 8 bits how many were drawn."""
+    dealer_draws: Bytes
+    """(dealer's states,)"""
+    dealer_finish: Bytes
+    """(dealer's states,)"""
+    pays: Numbers
+    """(finishes, dealer's finishes): in tenths of the stake."""
+    takes_every_stake: Bytes
+    """(dealer's finishes,): if not, a box can lose its first bet only."""
+    insurance_pays: Numbers
+    """(dealer's finishes,): in tenths of the bet."""
+
+
+def _compiled(function: Function) -> Function:
+    """Cached on disk where there is somewhere to write, and otherwise compiled by each process."""
+    try:
+        return cast(Function, numba.njit(nogil=True, cache=True)(function))
+    except RuntimeError:
+        return cast(Function, numba.njit(nogil=True)(function))
+
+
+def _inlined(function: Function) -> Function:
+    return cast(Function, numba.njit(inline="always")(function))
+
+
+@_inlined
+def _item(row: Any, column: Any) -> Any:  # noqa: ANN401 (whole numbers of any width)
+    """Unsigned, so that the compiler need not allow for an index from the end."""
+    return np.uint64(row * WIDTH + column)
+
+
+@_inlined
+def shuffle(cards: Bytes, start: int, stop: int, end: int, generator: np.uint64) -> np.uint64:
+    """Fill `cards[start:stop]` at random from `cards[start:end]`: Fisher and Yates, on the SplitMix64 generator."""
+    for place in range(start, stop):
+        generator += _GOLDEN
+        bits = (generator ^ (generator >> np.uint64(30))) * _MIX_1
+        bits = (bits ^ (bits >> np.uint64(27))) * _MIX_2
+        here = np.uint64(place)
+        there = here + ((bits >> np.uint64(32)) * np.uint64(end - place) >> np.uint64(32))
+        cards[here], cards[there] = cards[there], cards[here]
+    return generator
+
+
+@_inlined
+def count_cards(tags: Numbers, cards: Bytes, running: Numbers, start: int, stop: int) -> None:
+    """`running[n]` becomes the running count of the first n cards."""
+    count = running[start]
+    for place in range(start, stop):
+        count += tags[cards[np.uint64(place)]]
+        running[np.uint64(place + 1)] = count
+
+
+@_inlined
+def _true_count(running: int, per_deck: int) -> int:
+    return (running * per_deck + _HAIR) >> COUNT_BITS
+
+
+@_inlined
+def _strategy(tables: Tables, running: Numbers, dealt: int, hole_tag: int) -> int:
+    """The player's, from every card dealt except the hole card."""
+    count = _true_count(running[np.uint64(dealt)] - hole_tag, tables.per_deck[np.uint64(dealt - tables.hole_cards)])
+    lowest = tables.lowest_strategy_count
+    return NO_PLAY + 1 + min(max(count, lowest), tables.highest_strategy_count) - lowest
+
+
+@_inlined
+def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, start: int) -> tuple[int, int]:
+    """The player's result in tenths of a bet, and the place of the next round's first card.
+
+    `hands` is (3, hands) of scratch: each of the player's finishes, its stake, and whether it holds a first bet.
+    """
+    seats, after = tables.seats, tables.after
+    up, dealt = cards[np.uint64(start + seats)], start + 2 * seats + 1
+    hole = cards[np.uint64(dealt)]
+    hole_tag, is_over = tables.tags[hole] * tables.hole_cards, tables.peeked_natural[_item(up, hole)]
+    dealt += tables.hole_cards
+    insured = (up == ACE) & tables.insures[np.uint64(_strategy(tables, running, dealt, hole_tag))]
+
+    mine, waits = 0, 0
+    for seat in range(seats):
+        is_mine = tables.first_box <= seat < tables.first_box + tables.boxes
+        first, second = cards[np.uint64(start + seat)], cards[np.uint64(start + seats + 1 + seat)]
+        state, split_into, finished = after[_item(tables.opening[_item(1, first)], second)], 1, 0
+        while True:
+            strategy = _strategy(tables, running, dealt, hole_tag) if is_mine else BY_THE_CHART
+            move = tables.moves[_item((NO_PLAY if is_over else strategy) * tables.states + state, up)]
+            with_a_card = after[_item(state, cards[np.uint64(dealt)])]
+            if move == HIT:
+                state, dealt = with_a_card, dealt + 1
+                continue
+            if move == SPLIT:
+                split_into += 1
+            else:
+                doubled = int(move == DOUBLE)
+                finish = tables.finish[with_a_card if doubled else state] * np.uint8(move != SURRENDER)
+                dealt += doubled
+                waits |= tables.waits[finish]
+                hand = np.uint64(mine)
+                hands[0, hand], hands[1, hand], hands[2, hand] = finish, 1 + doubled, finished == 0
+                mine += is_mine
+                finished += 1
+                if finished == split_into:
+                    break
+            state = after[_item(tables.opening[_item(split_into, first)], cards[np.uint64(dealt)])]
+            dealt += 1
+
+    if not tables.hole_cards:
+        hole, dealt = cards[np.uint64(dealt)], dealt + 1
+    dealer = int(tables.dealer_opening[_item(up, hole)])
+    while True:
+        next_two = _item(cards[np.uint64(dealt)], cards[np.uint64(dealt + 1)])
+        three = _item(dealer * WIDTH * WIDTH + np.int64(next_two), cards[np.uint64(dealt + 2)])
+        drawn = int(tables.dealer_after_three[three])
+        dealer, dealt = drawn & 255, dealt + (drawn >> 8) * waits
+        if not waits & tables.dealer_draws[np.uint64(dealer)]:
+            break
+
+    # A dealer who did not have to draw may be taken to have drawn: no hand's result depends on it.
+    against = tables.dealer_finish[np.uint64(dealer)]
+    net = insured * tables.boxes * tables.insurance_pays[against]
+    for hand in map(np.uint64, range(mine)):
+        stake = hands[1, hand] if tables.takes_every_stake[against] else hands[2, hand]
+        net += stake * tables.pays[_item(hands[0, hand], against)]
+    return net, dealt
+
+
+@_inlined
+def _more_cards(size: int, cards: Bytes, start: int, ready: int, generator: np.uint64) -> tuple[int, np.uint64]:
+    """The rest of the shoe; after that the discards; and should even those run out, a new shoe."""
+    if ready < size:
+        return size, shuffle(cards, ready, size, size, generator)
+    pile = start if ready == size and start else size
+    for place in range(pile):
+        cards[ready + place] = cards[place]
+    return ready + pile, shuffle(cards, ready, ready + pile, ready + pile, generator)
+
+
+@_compiled
+def play(tables: Tables, cards: Bytes, rounds: int, generator: np.uint64, results: Numbers) -> int:
+    """Add each round to `results`, which is (count at the bet, result in tenths), both from their lowest.
+
+    `cards` is a shoe in any order, and then `SPARE_CARDS`. Returns how many shoes were dealt.
+    """
+    running, hands = np.zeros(len(cards) + 1, np.int64), np.zeros((3, _MOST_HANDS + 1), np.int64)
+    running[0], shoes = tables.starting_count, 0
+    while rounds:
+        start, ready, shoes = 0, min(tables.size, tables.cut + 6 + 4 * tables.seats), shoes + 1
+        generator = shuffle(cards, 0, ready, tables.size, generator)
+        count_cards(tables.tags, cards, running, 0, ready)
+        while rounds:
+            net, end = play_round(tables, cards, running, hands, start)
+            if end > ready:
+                counted = ready
+                ready, generator = _more_cards(tables.size, cards, start, ready, generator)
+                count_cards(tables.tags, cards, running, counted, ready)
+                continue
+            count = _true_count(running[np.uint64(start)], tables.per_deck[np.uint64(start)])
+            results[np.uint64(min(max(count, -MOST_COUNT), MOST_COUNT) + MOST_COUNT), np.uint64(net + MOST_TENTHS)] += 1
+            start, rounds = end, rounds - 1
+            if start >= tables.cut:
+                break
+    return shoes

@@ -1,0 +1,159 @@
+"""The loop's tables, from what `rules` allows and pays and what `odds` advises."""
+
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from itertools import product
+
+import numpy as np
+
+from webapp.odds.cells import INSURANCE, Cell
+from webapp.odds.chart import basic_move, chart
+from webapp.odds.indices import IndexPlay, count_range, index_plays
+from webapp.rules import Hand, Move, Rules, chips
+from webapp.rules.cards import CARDS
+from webapp.rules.moves import INSURANCE_MOVES
+from webapp.rules.seating import Seating
+from webapp.rules.settlement import (
+    HALF,
+    INSURANCE_PAYS,
+    Finish,
+    finish_of,
+    offers_insurance,
+    outcome_of,
+    payout,
+    takes_every_stake,
+    waits_for_dealer,
+)
+from webapp.rules.tables import is_natural, peeks_under
+from webapp.simulation import loop
+from webapp.simulation.setup import Setup
+from webapp.simulation.states import VALUES, State, dealer_states, player_states
+
+_CODES = {
+    Move.STAND: loop.STAND,
+    Move.HIT: loop.HIT,
+    Move.DOUBLE: loop.DOUBLE,
+    Move.SPLIT: loop.SPLIT,
+    Move.SURRENDER: loop.SURRENDER,
+}
+_SURRENDERED = Finish(16, surrendered=True)
+_DEALER_FINISHES = [*map(Finish, range(17, 23)), Finish(21, natural=True)]
+
+
+def known_plays(setup: Setup) -> list[IndexPlay]:
+    return index_plays(setup.rules, setup.tags)[: setup.indices] if setup.has_indices else []
+
+
+def planned_move(rules: Rules, plays: Sequence[IndexPlay], cell: Cell, count: int, moves: Collection[Move]) -> Move:
+    """The chart's move, unless the count has passed the index of one of the cell's `plays`; then the furthest one's."""
+    move = basic_move(rules, cell, moves)
+    for play in sorted(plays, key=lambda play: play.index if play.usual is play.below else -play.index):
+        called_for = play.above if count >= play.index else play.below
+        # Where two cards have a better move, a play for three or more says nothing against it.
+        applies = play.below in moves and play.above in moves and (move is play.usual or not play.drawn)
+        if applies and called_for is not play.usual:
+            move = called_for
+    return move
+
+
+@lru_cache(maxsize=16)
+def tables_for(setup: Setup) -> loop.Tables:
+    rules, plays = setup.rules, known_plays(setup)
+    chart(rules)  # one pass is quicker than its cells one by one
+    counts = range(-count_range(setup.tags) - 1, count_range(setup.tags) + 1) if plays else range(1)
+    player, dealer = player_states(rules), dealer_states(rules)
+    finishes = list(dict.fromkeys([_SURRENDERED, *(state.finish for state in player.states)]))
+    return loop.Tables(
+        seats=setup.seats,
+        first_box=Seating(setup.others).first_seat,
+        boxes=setup.boxes,
+        hole_cards=int(rules.hole_card),
+        size=52 * rules.decks,
+        cut=setup.cut,
+        states=len(player.states),
+        starting_count=setup.imbalance * (1 - rules.decks),
+        lowest_strategy_count=counts[0],
+        highest_strategy_count=counts[-1],
+        tags=np.array(setup.tags, np.int64),
+        per_deck=_per_deck(setup),
+        opening=_bytes(player.opening),
+        after=_bytes(player.after),
+        moves=_bytes(_strategies(rules, plays, player.states, counts)),
+        insures=np.array([0, 0, *(_insures(rules, plays, count) for count in counts)], np.uint8),
+        finish=np.array([finishes.index(state.finish) for state in player.states], np.uint8),
+        waits=np.array([waits_for_dealer(rules, finish) for finish in finishes], np.uint8),
+        peeked_natural=_bytes([[_is_peeked_natural(rules, up, hole) for hole in VALUES] for up in VALUES]),
+        dealer_opening=_bytes(dealer.opening),
+        dealer_after_three=_after_three(dealer.after, dealer.draws),
+        dealer_draws=np.array(dealer.draws, np.uint8),
+        dealer_finish=np.array([_dealer_finish(rules, hand) for hand in dealer.hands], np.uint8),
+        pays=_flat([[_tenths(rules, mine, theirs) for theirs in _DEALER_FINISHES] for mine in finishes]),
+        takes_every_stake=np.array([takes_every_stake(rules) or not each.natural for each in _DEALER_FINISHES], "u1"),
+        insurance_pays=np.array(
+            [int(10 * HALF * (INSURANCE_PAYS if each.natural else -1)) for each in _DEALER_FINISHES]
+        ),
+    )
+
+
+def _strategies(rules: Rules, plays: list[IndexPlay], states: list[State], counts: range) -> list[list[int]]:
+    """(strategies and states, up cards)"""
+
+    @cache
+    def code(cell: Cell, moves: tuple[Move, ...], count: int | None) -> int:
+        own = [play for play in plays if play.cell == cell]
+        if count is not None and not own:
+            return code(cell, moves, None)
+        if len(moves) == 1:
+            return loop.STAND
+        return _CODES[basic_move(rules, cell, moves) if count is None else planned_move(rules, own, cell, count, moves)]
+
+    def strategy(count: int | None) -> list[list[int]]:
+        return [[code(Cell(state.row, up), state.moves[up - 1], count) for up in VALUES] for state in states]
+
+    no_play = [[loop.STAND] * len(VALUES)] * len(states)
+    return [*strategy(None), *no_play, *(row for count in counts for row in strategy(count))]
+
+
+def _insures(rules: Rules, plays: list[IndexPlay], count: int) -> bool:
+    own = [play for play in plays if play.cell == INSURANCE]
+    is_offered = offers_insurance(rules, 1, chips(1), chips(1))
+    return is_offered and planned_move(rules, own, INSURANCE, count, INSURANCE_MOVES) is Move.INSURE
+
+
+def _is_peeked_natural(rules: Rules, up: int, hole: int) -> bool:
+    return peeks_under(rules, up) and is_natural(rules, Hand((CARDS[up - 1], CARDS[hole - 1])))
+
+
+def _dealer_finish(rules: Rules, hand: Hand) -> int:
+    finish = finish_of(rules, hand)
+    return _DEALER_FINISHES.index(finish._replace(total=min(max(finish.total, 17), 22)))
+
+
+def _tenths(rules: Rules, hand: Finish, dealer: Finish) -> int:
+    return int(10 * payout(rules, outcome_of(rules, hand, dealer)))
+
+
+def _per_deck(setup: Setup) -> loop.Numbers:
+    """A round that outruns the shoe is finished as at a count of zero."""
+    size, one = 52 * setup.rules.decks, 1 << loop.COUNT_BITS
+    factors = [one if setup.imbalance else round(one * 52 / (size - seen)) for seen in range(size)]
+    return np.array(factors + [0] * (loop.SPARE_CARDS + 1), np.int64)
+
+
+def _after_three(after: list[list[int]], draws: list[bool]) -> np.typing.NDArray[np.uint16]:
+    """Looking three cards ahead spares the loop a branch that no processor can predict."""
+    table = np.zeros((len(after), *[loop.WIDTH] * 3), np.uint16)
+    for start, cards in product(range(len(after)), product(range(len(VALUES)), repeat=3)):
+        state, drawn = start, 0
+        while drawn < 3 and draws[state]:
+            state, drawn = after[state][cards[drawn]], drawn + 1
+        table[start, *cards] = drawn << 8 | state
+    return table.ravel()
+
+
+def _flat(rows: Sequence[Sequence[int]]) -> loop.Numbers:
+    return np.pad(np.array(rows, np.int64), ((0, 0), (0, loop.WIDTH - len(rows[0])))).ravel()
+
+
+def _bytes(rows: Sequence[Sequence[int]]) -> loop.Bytes:
+    return _flat(rows).astype(np.uint8)

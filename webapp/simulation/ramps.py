@@ -1,0 +1,74 @@
+"""A bet for each count, and what it wins in a simulated game."""
+
+import math
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from webapp.rules import Chips
+from webapp.simulation.tally import Tally
+
+SURE = 2
+"""Standard errors. About 19 runs in 20 come this close to the truth."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ramp:
+    steps: tuple[tuple[int, Chips], ...]
+    """By rising count, the bet on each box from that count up. The first also covers lower counts; nothing sits out."""
+
+    @classmethod
+    def of(cls, bets: dict[int, Chips]) -> "Ramp":
+        """Only the steps at which the bet changes. The first is named for the count just below the second."""
+        steps = [next(same) for _, same in groupby(sorted(bets.items()), key=lambda step: step[1])]
+        return cls(((steps[1][0] - 1 if steps[1:] else 0, steps[0][1]), *steps[1:]))
+
+    def bet_at(self, count: int) -> Chips:
+        return next((bet for start, bet in reversed(self.steps) if count >= start), self.steps[0][1])
+
+    @property
+    def bets(self) -> list[Chips]:
+        """Those that are played."""
+        return [bet for _, bet in self.steps if bet]
+
+
+class Outlook(NamedTuple):
+    """Of one round that is dealt, whether or not it is played, in chips."""
+
+    rounds: int
+    mean: float
+    sd: float
+    average_bet: float
+    """On each box, in the rounds that are played."""
+    played: float
+    """Their share."""
+
+    @property
+    def error(self) -> float:
+        """The mean's standard error."""
+        return self.sd / math.sqrt(self.rounds)
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds after which the expected win equals one standard deviation."""
+        return (self.sd / self.mean) ** 2 if self.mean > 0 and self.sd else None
+
+    @property
+    def score(self) -> float | None:
+        return 1e6 / self.n0 if self.n0 else None
+
+    @property
+    def surely_wins(self) -> bool:
+        return self.mean > SURE * self.error > 0
+
+    @property
+    def surely_loses(self) -> bool:
+        return self.mean < -SURE * self.error < 0
+
+
+def outlook(tally: Tally, ramp: Ramp) -> Outlook:
+    rounds, bets = tally.rounds, [(row, ramp.bet_at(row.true_count).tenths) for row in tally.by_count]
+    mean = sum([bet * row.tenths for row, bet in bets]) / 100 / rounds
+    mean_square = sum([bet**2 * row.squares for row, bet in bets]) / 100**2 / rounds
+    played, staked = sum([row.rounds for row, bet in bets if bet]), sum([row.rounds * bet for row, bet in bets]) / 10
+    return Outlook(rounds, mean, math.sqrt(max(mean_square - mean**2, 0)), staked / max(played, 1), played / rounds)

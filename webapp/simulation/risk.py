@@ -1,0 +1,53 @@
+"""What a round's mean and spread imply for a bankroll, which is taken to move as Brownian motion with that drift."""
+
+import math
+from typing import NamedTuple
+
+_FAR = 30
+"""Deviations. Beyond them the normal's tail is worked out in logarithms."""
+
+
+class Walk(NamedTuple):
+    """A bankroll that gains `mean` a round, give or take `sd`, and stops at nothing. The bets never change with it."""
+
+    mean: float
+    sd: float
+    bankroll: float
+
+    def ruin(self) -> float:
+        """The chance of ever losing it all."""
+        return math.exp(self._exponent) if self.mean > 0 else 1.0
+
+    def ruin_within(self, rounds: float) -> float:
+        return self.chance_below(0, rounds)
+
+    def chance_below(self, amount: float, rounds: float) -> float:
+        """Of having `amount` or less after `rounds`, ruin included. By the reflection principle."""
+        spread, drift = self.sd * math.sqrt(rounds), self.mean * rounds
+        free = normal_below((amount - self.bankroll - drift) / spread)
+        mirrored = _log_normal_below((drift - amount - self.bankroll) / spread)
+        return min(1.0, free + math.exp(min(self._exponent + mirrored, 0)))
+
+    def percentile(self, chance: float, rounds: float) -> float:
+        """The bankroll that is not exceeded after `rounds`, with this chance."""
+        if not rounds:
+            return self.bankroll
+        low, high = 0.0, self.bankroll + abs(self.mean) * rounds + 6 * self.sd * math.sqrt(rounds)
+        for _ in range(20):
+            middle = (low + high) / 2
+            low, high = (low, middle) if self.chance_below(middle, rounds) >= chance else (middle, high)
+        return low
+
+    @property
+    def _exponent(self) -> float:
+        return -2 * self.mean * self.bankroll / self.sd**2
+
+
+def normal_below(deviations: float) -> float:
+    return math.erfc(-deviations / math.sqrt(2)) / 2
+
+
+def _log_normal_below(deviations: float) -> float:
+    if deviations > -_FAR:
+        return math.log(normal_below(deviations))
+    return -(deviations**2) / 2 - math.log(-deviations * math.sqrt(2 * math.pi))

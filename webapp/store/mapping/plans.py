@@ -1,0 +1,33 @@
+"""A saved bet ramp."""
+
+from webapp.rules import Chips
+from webapp.simulation.ramps import Ramp
+from webapp.simulation.tally import AtCount
+from webapp.store.formats import shapes
+from webapp.store.mapping.games import dump_rules, load_rules
+from webapp.training.counting import SYSTEMS
+from webapp.training.plans import BetPlan, CountedGame
+
+
+def dump_plan(plan: BetPlan) -> shapes.BetPlan:
+    return shapes.BetPlan(
+        steps_tenths=[(count, bet.tenths) for count, bet in plan.ramp.steps],
+        rules=dump_rules(plan.game.rules),
+        system=plan.game.system,
+        indices=plan.game.indices,
+        boxes=plan.game.boxes,
+        others=plan.game.others,
+        bankroll_tenths=plan.bankroll.tenths,
+        by_count=[(row.true_count, row.rounds, row.tenths, row.squares) for row in plan.by_count],
+    )
+
+
+def load_plan(stored: shapes.BetPlan) -> BetPlan:
+    if stored.system not in SYSTEMS or not (stored.steps_tenths and stored.by_count):
+        raise ValueError("a ramp without its system, its bets or its counts")
+    return BetPlan(
+        ramp=Ramp(tuple([(count, Chips(tenths)) for count, tenths in stored.steps_tenths])),
+        game=CountedGame(load_rules(stored.rules), stored.system, stored.indices, stored.boxes, stored.others),
+        bankroll=Chips(stored.bankroll_tenths),
+        by_count=tuple([AtCount(*row) for row in stored.by_count]),
+    )

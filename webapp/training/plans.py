@@ -1,0 +1,36 @@
+"""The player's own bet ramp, with the game that it was made for."""
+
+from typing import NamedTuple
+
+from webapp.rules import Chips, Rules
+from webapp.simulation.chunks import Run
+from webapp.simulation.ramps import Ramp
+from webapp.simulation.setup import Setup
+from webapp.simulation.tally import AtCount
+from webapp.training.counting import SYSTEMS
+
+USUAL_INDICES = 24
+
+
+class CountedGame(NamedTuple):
+    rules: Rules
+    system: str = "hi-lo"
+    indices: int | None = USUAL_INDICES
+    """How many of the most valuable; None for all."""
+    boxes: int = 1
+    others: int = 0
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.rules, SYSTEMS[self.system].tags, self.indices, self.boxes, self.others)
+
+    def run(self, rounds: int, seed: int) -> Run:
+        return Run(self.setup, rounds, seed)
+
+
+class BetPlan(NamedTuple):
+    ramp: Ramp
+    game: CountedGame
+    bankroll: Chips
+    by_count: tuple[AtCount, ...]
+    """As simulated, so that a bet can be priced without a run. The first and the last stand for all beyond them."""

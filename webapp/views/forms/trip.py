@@ -1,0 +1,49 @@
+"""A trip, as its page's query."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from webapp.player.casino import MOST_CHIPS
+from webapp.rules import Chips, Rules
+from webapp.rules.seating import HIGHEST_LIMIT
+from webapp.views.forms import fields
+from webapp.views.forms.fields import BadInput
+from webapp.views.forms.rules import read_casino
+from webapp.views.forms.simulation import read_hours, read_pace
+from webapp.wording import plan_fields
+from webapp.wording.numbers import amount
+from webapp.wording.plan_fields import named
+
+DEFAULTS = {"bet": "15", "hours": "8", "pace": "80", "bankroll": "", "rounds": ""}
+MOST_ROUNDS = 100_000
+
+
+class Trip(NamedTuple):
+    rules: Rules
+    bet: Chips
+    bankroll: Chips | None
+    rounds: int
+    pace: int
+    currency: str
+    """The sign that was typed with an amount."""
+
+    @property
+    def hours(self) -> float:
+        return self.rounds / self.pace
+
+
+def read_trip(query: Mapping[str, str]) -> Trip:
+    """`rounds`, if given, takes the place of `hours`."""
+    given = {name: query.get(name, "").strip() or usual for name, usual in DEFAULTS.items()}
+    bet, pace = fields.chips_between(given["bet"], named("bet"), 1, HIGHEST_LIMIT), read_pace(given["pace"])
+    bankroll = None
+    if given["bankroll"]:
+        bankroll = fields.chips_between(given["bankroll"], plan_fields.CASH_NAMED, 1, MOST_CHIPS.tenths // 10)
+        if bankroll < bet:
+            raise BadInput(plan_fields.CASH_BELOW_BET.format(cash=amount(bankroll), bet=amount(bet)))
+    if given["rounds"]:
+        rounds = fields.large_number(given["rounds"], plan_fields.TRIP_ROUNDS_NAMED, 1, MOST_ROUNDS)
+    elif (rounds := max(1, round(read_hours(given["hours"]) * pace))) > MOST_ROUNDS:
+        raise BadInput(plan_fields.TRIP_TOO_LONG.format(rounds=rounds, most=MOST_ROUNDS))
+    currency = next((sign for sign in "€£¥" if sign in given["bet"] + given["bankroll"]), "$")
+    return Trip(read_casino(query), bet, bankroll, rounds, pace, currency)

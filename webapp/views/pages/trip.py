@@ -1,0 +1,60 @@
+"""The trip planner: what flat betting costs, and how much to bring."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.odds.chart import chart
+from webapp.player.state import CASINO_TABLE
+from webapp.store import history
+from webapp.store.errors import StoreError
+from webapp.training.account import Slips, slips_in
+from webapp.training.plans import CountedGame
+from webapp.views.forms import fields
+from webapp.views.forms.trip import read_trip
+from webapp.views.presenters.rules import rule_selects
+from webapp.views.presenters.trip import LEAST_ROUNDS_TO_JUDGE, TripView, other_payout, trip_view, typed_fields
+from webapp.views.web import current
+from webapp.views.web.rendering import render
+from webapp.views.web.simulating import so_far
+from webapp.wording.plan_fields import TRIP_LABELS
+
+blueprint = Blueprint("trip", __name__)
+
+_SIMULATED_ROUNDS = 8_000_000
+"""One job's worth, so the first result is the last. It gives a round's spread to a twentieth of a percent."""
+_RECENT_ROUNDS = 200
+
+
+@blueprint.get("/trip")
+def show() -> ResponseReturnValue:
+    try:
+        trip = read_trip(request.args)
+    except fields.BadInput as error:
+        return _page(None, str(error)), 400
+    ((tally, _),) = so_far(CountedGame(replace(trip.rules, pays="3:2"), indices=0).run(_SIMULATED_ROUNDS, 0))
+    return _page(trip_view(trip, tally, chart(trip.rules).edge, chart(other_payout(trip.rules)).edge, _slips()))
+
+
+def _slips() -> Slips:
+    with suppress(StoreError):
+        recent = history.rounds(current.database(), current.owner(), _RECENT_ROUNDS, table=CASINO_TABLE)
+        return slips_in(played for _, played in recent if played)
+    return slips_in([])
+
+
+def _page(view: TripView | None, alert: str = "") -> str:
+    return render(
+        "plans/trip.html",
+        alert,
+        view=view,
+        typed=typed_fields(request.args, view.trip if view else None),
+        labels=TRIP_LABELS,
+        selects=rule_selects(request.args),
+        # Once it has been read, the lists show it, and it must not overrule a later change to them.
+        shorthand=fields.entered(request.args, "rules") if alert else "",
+        came_from=current.came_from(),
+        least_rounds=LEAST_ROUNDS_TO_JUDGE,
+    )

@@ -1,0 +1,116 @@
+"""A simulated game under a ramp, as figures with no more digits than their errors allow. For pages and the command."""
+
+import math
+from typing import NamedTuple
+
+from webapp.simulation.best_ramp import best_ramp
+from webapp.simulation.ramps import SURE, Outlook, Ramp, outlook
+from webapp.simulation.risk import Walk
+from webapp.simulation.tally import AtCount, Tally
+from webapp.training.plans import CountedGame
+from webapp.views.forms.simulation import Inquiry
+from webapp.wording import outlook as words
+from webapp.wording.numbers import amount, within
+
+_TINY_RISK = 0.0001
+
+
+class CountRow(NamedTuple):
+    true_count: int
+    label: str
+    share: float
+    edge: float
+    """On each unit that is bet."""
+    share_text: str
+    edge_text: str
+    bet: str
+
+
+class Report(NamedTuple):
+    game: CountedGame
+    tally: Tally
+    ramp: Ramp
+    outlook: Outlook
+    walk: Walk | None
+    """None if no round was played."""
+    verdict: str
+    figures: dict[str, str]
+    """By the keys of `TERMS`."""
+    rows: list[CountRow]
+
+
+def report(inquiry: Inquiry, game: CountedGame, tally: Tally) -> Report:
+    """A ramp that was given is for one system's counts, so a second game with another system gets its own best."""
+    given = inquiry.ramp if game.system == inquiry.game.system else None
+    ramp = given or best_ramp(tally, inquiry.means)
+    prospect = outlook(tally, ramp)
+    walk = Walk(prospect.mean, prospect.sd, inquiry.means.bankroll.tenths / 10) if prospect.sd else None
+    # The search judges the rare counts together, and so may differ from this in the last digit.
+    is_too_risky = walk is not None and walk.ruin() > 1.02 * inquiry.means.risk
+    rows = tally.usual_rows(*[count for count, _ in ramp.steps if ramp.steps[1:]])
+    return Report(
+        game=game,
+        tally=tally,
+        ramp=ramp,
+        outlook=prospect,
+        walk=walk,
+        verdict=words.verdict(prospect, game, given is None, is_too_risky),
+        figures=_figures(inquiry, game, tally, prospect, walk) if walk else {},
+        rows=[_row(row, rows, game, tally, ramp) for row in rows],
+    )
+
+
+def _figures(inquiry: Inquiry, game: CountedGame, tally: Tally, prospect: Outlook, walk: Walk) -> dict[str, str]:
+    pace, margin = inquiry.pace, SURE * prospect.error
+    # The rounds of a shoe have like counts, and so like bets: as a sample of those, a shoe counts once.
+    looseness = SURE / math.sqrt(tally.shoes * prospect.played)
+    staked, hourly_sd = prospect.average_bet * prospect.played * game.boxes, prospect.sd * math.sqrt(pace)
+    worst, best = walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
+    trip = pace * inquiry.hours
+    figures = {
+        "win": _with_margin(pace * prospect.mean, pace * margin),
+        "sd": within(hourly_sd, hourly_sd * looseness, 1),
+        "edge": within(100 * prospect.mean / staked, 100 * margin / staked, sign=True) + "%",
+        "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
+        "played": within(100 * prospect.played, 100 * _share_margin(prospect.played, tally), 0) + "%",
+        "n0": words.NO_MEANING if prospect.surely_loses else words.UNCLEAR,
+        "score": words.NO_MEANING if prospect.surely_loses else words.UNCLEAR,
+        "ruin": words.CERTAIN if prospect.surely_loses else words.UNCLEAR,
+        "trip": _risk(walk.ruin_within(trip), (worst.ruin_within(trip) - best.ruin_within(trip)) / 2),
+    }
+    if prospect.surely_wins and prospect.n0 and prospect.score:
+        # Both go as the square of the mean.
+        relative = 2 * margin / prospect.mean
+        figures["n0"] = within(prospect.n0, prospect.n0 * min(relative, 0.9), 0)
+        figures["score"] = within(prospect.score, prospect.score * min(relative, 0.9))
+        figures["ruin"] = _risk(walk.ruin(), (worst.ruin() - best.ruin()) / 2)
+    return figures
+
+
+def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ramp: Ramp) -> CountRow:
+    share, edge = row.rounds / tally.rounds, row.mean / game.boxes
+    return CountRow(
+        true_count=row.true_count,
+        label=words.count_label(row.true_count, rows[0].true_count, rows[-1].true_count),
+        share=share,
+        edge=edge,
+        share_text=within(100 * share, 100 * _share_margin(share, tally), 1) + "%",
+        edge_text=within(100 * edge, 100 * SURE * row.error / game.boxes, sign=True) + "%",
+        bet=amount(ramp.bet_at(row.true_count)),
+    )
+
+
+def _share_margin(share: float, tally: Tally) -> float:
+    return SURE * math.sqrt(share * (1 - share) / tally.shoes)
+
+
+def _with_margin(figure: float, margin: float) -> str:
+    return f"{within(figure, margin, 4, sign=True)} ± {within(margin, margin, 4)}"
+
+
+def _risk(chance: float, margin: float) -> str:
+    if chance + margin < _TINY_RISK:
+        return words.TINY_RISK
+    # However loose it is, a risk keeps its first digit: none may read as zero.
+    chance = max(chance, _TINY_RISK)
+    return within(100 * chance, 100 * min(max(margin, chance / 100), 0.9 * chance)) + "%"

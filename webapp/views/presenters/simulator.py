@@ -1,0 +1,195 @@
+"""The simulator's page: its form, one or two games' figures and plots, and the links onward."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import url_for
+
+from webapp.rules.penetration import as_played
+from webapp.simulation.ramps import SURE
+from webapp.simulation.tally import Tally
+from webapp.training.counting import SYSTEMS
+from webapp.training.plans import BetPlan, CountedGame
+from webapp.views.forms import ramps
+from webapp.views.forms.fields import BadInput, entered
+from webapp.views.forms.simulation import DEFAULTS, Inquiry, as_rival, game_query, read_game, without_defaults
+from webapp.views.presenters.columns import Columns, columns, labelled
+from webapp.views.presenters.fan import Fan, fan, frame
+from webapp.views.presenters.outlook import Report, report
+from webapp.views.presenters.plots import axis, tone_of
+from webapp.views.presenters.rules import RuleSelects, rule_selects
+from webapp.wording import outlook as words
+from webapp.wording import plan_fields
+from webapp.wording.numbers import amount, decimal, signed
+from webapp.wording.rule_fields import OTHERS
+
+_GAME_FIELDS = "system", "indices", "boxes", "others"
+
+
+class SimulatorForm(NamedTuple):
+    typed: dict[str, str]
+    labels: Mapping[str, str]
+    options: Mapping[str, Mapping[str, str]]
+    selects: RuleSelects
+    shorthand: str
+    carried: list[tuple[str, str]]
+    """The query's fields that no control shows."""
+
+
+class GameView(NamedTuple):
+    name: str
+    """What sets it apart from the other game, if there is one."""
+    in_a_line: str
+    count_name: str
+    report: Report
+    tone: str
+    bets: str
+    rounds: str
+    frequency: Columns | None
+    edges: Columns | None
+    fan: Fan | None
+
+
+class BetField(NamedTuple):
+    name: str
+    label: str
+    typed: str
+
+
+class SimulatorView(NamedTuple):
+    games: list[GameView]
+    terms: list[tuple[str, words.Term]]
+    bet_fields: list[BetField]
+    is_best: bool
+    off_limits: str
+    bankroll: str
+    has_count: bool
+    awaits_a_change: bool
+    """Whether the game is being compared with itself."""
+    done: float
+    rounds_asked: str
+    links: dict[str, str]
+    rivals: list[tuple[str, str]]
+
+
+class SavedRamp(NamedTuple):
+    bets: str
+    game: str
+    href: str
+
+
+def address(query: Mapping[str, str], **changes: str) -> str:
+    """The shortest link that means the same as `query`, with some fields changed. An empty one is dropped."""
+    own = {name: query.get(name, "").strip() for name in (*DEFAULTS, "versus", "at") if name not in _GAME_FIELDS}
+    return url_for("simulator.show", **game_query(read_game(query)), **without_defaults(own | changes))  # type: ignore[arg-type]
+
+
+def simulator_form(query: Mapping[str, str], is_refused: bool) -> SimulatorForm:
+    """Shorthand that has been read is shown by the lists, so that it cannot overrule a later change to them."""
+    typed = {name: entered(query, name).strip() or usual for name, usual in DEFAULTS.items()}
+    with suppress(BadInput):
+        read = game_query(read_game({name: typed[name] for name in _GAME_FIELDS}))
+        typed |= {name: read.get(name, DEFAULTS[name]) for name in _GAME_FIELDS}
+    indices = {typed["indices"]: plan_fields.SOME_INDICES.format(number=typed["indices"])}
+    options = {
+        "system": {key: system.name for key, system in SYSTEMS.items()},
+        "indices": (indices if typed["indices"].isdecimal() and typed["indices"] not in plan_fields.INDICES else {})
+        | plan_fields.INDICES,
+        "boxes": plan_fields.BOXES,
+        "others": OTHERS.options,
+        "sit_out": plan_fields.SITTING_OUT,
+    }
+    return SimulatorForm(
+        typed=typed | {"sit_out": typed["sit_out"].lower()},
+        labels=plan_fields.LABELS | {"others": OTHERS.label},
+        options=options,
+        selects=rule_selects(query),
+        shorthand=entered(query, "rules") if is_refused else "",
+        carried=[(name, query[name][:1000]) for name in ("bets", "versus", "at") if query.get(name)],
+    )
+
+
+def simulator_view(
+    query: Mapping[str, str], inquiry: Inquiry, tallies: Sequence[tuple[CountedGame, Tally]], posted: Mapping[str, str]
+) -> SimulatorView:
+    """`posted` is a refused ramp, whose bets are kept."""
+    reports, means = [report(inquiry, game, tally) for game, tally in tallies], inquiry.means
+    first, sits_out = reports[0], any(each.outlook.played < 1 for each in reports)
+    is_within = all(means.min_bet <= bet <= means.max_bet for bet in first.ramp.bets)
+    return SimulatorView(
+        games=[_game_view(each, reports, inquiry.pace) for each in reports],
+        terms=[(key, term) for key, term in words.TERMS.items() if key != "played" or sits_out],
+        bet_fields=[
+            BetField(name, plan_fields.BET_AT.format(count=row.label), entered(posted, name, row.bet))
+            for row in first.rows
+            for name in [ramps.field_for(row.true_count)]
+        ],
+        is_best=inquiry.ramp is None,
+        off_limits=""
+        if is_within
+        else words.OFF_LIMITS.format(lowest=amount(means.min_bet), highest=amount(means.max_bet)),
+        bankroll=amount(means.bankroll),
+        has_count=inquiry.game.setup.cut > 0,
+        awaits_a_change=len(tallies) == 1 and bool(query.get("versus")),
+        done=min(tally.rounds for _, tally in tallies) / inquiry.rounds,
+        rounds_asked=words.rounds_in_words(inquiry.rounds),
+        links={
+            "here": address(query),
+            "hold": address(query, hold="yes"),
+            "best": address(query, bets=""),
+            "alone": address(query, versus=""),
+            "keep": address(query, versus=as_rival(inquiry.game)),
+        },
+        rivals=[(words.RIVALS[key], address(query, versus=as_rival(game))) for key, game in _rivals(inquiry.game)],
+    )
+
+
+def saved_ramp(plan: BetPlan, table: str) -> SavedRamp:
+    query = game_query(plan.game) | {"bankroll": amount(plan.bankroll), "bets": ramps.as_text(plan.ramp), "at": table}
+    return SavedRamp(words.ramp_in_a_line(plan.ramp), "; ".join(words.game_parts(plan.game)), address(query))
+
+
+def _game_view(own: Report, reports: list[Report], pace: int) -> GameView:
+    """The plots of all the `reports` share their scales."""
+    parts, counts, prospect = words.game_parts(own.game), [row.true_count for row in own.rows], own.outlook
+    shares, edges = [100 * row.share for row in own.rows], [100 * row.edge for row in own.rows]
+    rows, walks = [row for each in reports for row in each.rows], [each.walk for each in reports if each.walk]
+    share_scale, edge_scale = (
+        axis([0, *(100 * row.share for row in rows)]),
+        axis([0, *(100 * row.edge for row in rows)]),
+    )
+    frequency = columns(shares, [""] * len(counts), share_scale, lambda tick: f"{decimal(tick)}%")
+    edge = columns(edges, list(map(tone_of, edges)), edge_scale, lambda tick: f"{signed(tick)}%")
+    return GameView(
+        name=", ".join(part for part in parts if any(part not in words.game_parts(each.game) for each in reports)),
+        in_a_line="; ".join(parts),
+        count_name=words.count_name(own.game),
+        report=own,
+        tone="good" if prospect.surely_wins else "bad" if prospect.surely_loses else "",
+        bets=words.ramp_in_a_line(own.ramp),
+        rounds=words.rounds_in_words(own.tally.rounds),
+        frequency=labelled(frequency, counts, signed) if counts[1:] else None,
+        edges=labelled(edge, counts, signed) if counts[1:] else None,
+        fan=fan(own.walk, pace, *frame(walks, pace), SURE * prospect.error) if own.walk else None,
+    )
+
+
+def _rivals(game: CountedGame) -> list[tuple[str, CountedGame]]:
+    """The games one step away that a counter most often weighs."""
+    rules = game.rules
+    changed = {
+        "six-to-five": replace(rules, pays="6:5"),
+        "three-to-two": replace(rules, pays="3:2"),
+        "shallow": replace(rules, penetration=50),
+        "usual-cut": replace(rules, penetration=75),
+        "deep": replace(rules, penetration=85),
+        "six-decks" if rules.decks <= 2 else "double-deck": replace(rules, decks=6 if rules.decks <= 2 else 2),
+    }
+    rivals = {
+        key: game._replace(rules=each) for key, each in changed.items() if key != "deep" or as_played(each) == each
+    }
+    rivals["two-hands"] = game._replace(boxes=2 if game.others < 6 else game.boxes)
+    rivals["no-indices"] = game._replace(indices=0 if game.setup.has_indices else game.indices)
+    return [(key, rival) for key, rival in rivals.items() if words.game_parts(rival) != words.game_parts(game)]

@@ -1,0 +1,108 @@
+"""What a bet ramp wins and risks, in words."""
+
+from typing import NamedTuple
+
+from webapp.simulation.ramps import Outlook, Ramp
+from webapp.training.counting import SYSTEMS
+from webapp.training.plans import CountedGame
+from webapp.wording.numbers import amount, plural, sentences, signed
+from webapp.wording.rules import in_full
+
+
+class Term(NamedTuple):
+    label: str
+    about: str
+
+
+TERMS = {
+    "win": Term("Win an hour", "The long-run average. The ± is this simulation’s own error, 19 times in 20."),
+    "sd": Term("Standard deviation an hour", "Two hours in three end within this much of the average."),
+    "edge": Term("Your edge", "The average win, as a share of the money that you bet."),
+    "bet": Term("Average bet", "On each hand, in the rounds that you play."),
+    "played": Term("Rounds played", "You sit out the rest, and go on counting."),
+    "n0": Term("N0", "The rounds after which five counters in six are ahead. Lower is better."),
+    "score": Term(
+        "SCORE", "Ranks games: the win in 100 rounds, with these bets scaled to risk 13.5% of losing 10,000."
+    ),
+    "ruin": Term(
+        "Risk of ruin, for life", "The chance of ever losing the whole bankroll, if you never change your bets."
+    ),
+    "trip": Term("Risk of ruin, on a trip", "The chance of losing the whole bankroll within the trip’s hours."),
+}
+NO_MEANING = "–"
+UNCLEAR = "unclear"
+CERTAIN = "certain"
+TINY_RISK = "<0.01%"
+
+_WINS = "You have the edge: this ramp wins in the long run."
+_NO_COUNT = "This game can’t be beaten. The cards are shuffled for every round, so counting them tells you nothing."
+_WINS_UNCOUNTED = "These rules favour the player, with no counting at all."
+_UNBEATABLE = "This game can’t be beaten within your limits and spread: even the best ramp loses."
+_LOSES = "This ramp loses in the long run."
+_TOO_CLOSE = "Too close to call: the win or loss is smaller than the simulation’s error."
+_TOO_RISKY = (
+    "No ramp within your limits keeps the risk as low as you asked. This is the safest; a larger bankroll would help."
+)
+OFF_LIMITS = "This ramp has bets outside the table’s limits of {lowest} to {highest}."
+
+
+def verdict(outlook: Outlook, game: CountedGame, is_best: bool, is_too_risky: bool) -> str:
+    has_count = game.setup.cut > 0
+    if outlook.surely_wins:
+        return sentences(_WINS if has_count else _WINS_UNCOUNTED, _TOO_RISKY if is_best and is_too_risky else "")
+    if not outlook.surely_loses:
+        return _TOO_CLOSE
+    return _NO_COUNT if not has_count else _UNBEATABLE if is_best else _LOSES
+
+
+def game_parts(game: CountedGame) -> list[str]:
+    """Its rules, its count and its seats, as a list."""
+    name = SYSTEMS[game.system].name
+    if not game.setup.has_indices:
+        count = f"{name} without index plays"
+    elif game.indices is None:
+        count = f"{name} with all its index plays"
+    else:
+        count = plural(game.indices, "{name} with its best index play", "{name} with {count} index plays", name=name)
+    others = plural(game.others, "1 other player", "{count} other players") if game.others else "no other players"
+    return [*in_full(game.rules), count, plural(game.boxes, "1 hand", "{count} hands"), others]
+
+
+def count_name(game: CountedGame) -> str:
+    return "Running count" if game.setup.imbalance else "True count"
+
+
+def count_label(count: int, lowest: int, highest: int) -> str:
+    if lowest == highest:
+        return "any"
+    return {lowest: "{count} or less", highest: "{count} or more"}.get(count, "{count}").format(count=signed(count))
+
+
+def ramp_in_a_line(ramp: Ramp) -> str:
+    (first, lowest), *rest = ramp.steps
+    if not rest:
+        return f"{amount(lowest)} at every count"
+    steps = [f"{amount(bet)} from {signed(count)}" if bet else f"sit out from {signed(count)}" for count, bet in rest]
+    return ", ".join(
+        [f"{amount(lowest)} up to {signed(first)}" if lowest else f"sit out up to {signed(first)}", *steps]
+    )
+
+
+def rounds_in_words(rounds: int) -> str:
+    for size, words in (10**9, "{count:g} billion rounds"), (10**6, "{count:g} million rounds"):
+        if rounds >= size and not rounds % (size // 1000):
+            return words.format(count=rounds / size)
+    return plural(rounds, "1 round", "{count} rounds")
+
+
+RIVALS = {
+    "six-to-five": "Blackjack at 6:5",
+    "three-to-two": "Blackjack at 3:2",
+    "shallow": "A cut at 50%",
+    "usual-cut": "A cut at 75%",
+    "deep": "A cut at 85%",
+    "double-deck": "Two decks",
+    "six-decks": "Six decks",
+    "two-hands": "Two hands",
+    "no-indices": "No index plays",
+}
