@@ -12,6 +12,7 @@ from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
 from tests.visitor import Visitor
 from webapp import create_app
+from webapp.store.courses import Course
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import load_player
@@ -56,6 +57,17 @@ def every_player_is_stored_whole(monkeypatch):
         keep(self, row, player)
 
     monkeypatch.setattr(DecodedPlayers, "keep", checked)
+
+
+@pytest.fixture(autouse=True)
+def every_course_is_stored_whole(monkeypatch):
+    record = Course.record
+
+    def checked(self, state):
+        assert self.decoded(record(self, state).data) == state
+        return record(self, state)
+
+    monkeypatch.setattr(Course, "record", checked)
 
 
 @pytest.fixture(scope="session")

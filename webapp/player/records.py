@@ -49,9 +49,17 @@ class RecoveryCode:
     digest: str
 
 
+@dataclass(frozen=True, slots=True)
+class CourseRecord:
+    """A course's next state, as `store.courses.Course` has encoded it."""
+
+    kind: str
+    data: bytes
+
+
 Kept = Round | RetiredShoe | TopUp | Score
 """What the history is made of."""
-Record = Kept | Miss | Review | RecoveryCode
+Record = Kept | Miss | Review | RecoveryCode | CourseRecord
 
 
 class Change(NamedTuple):

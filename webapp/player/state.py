@@ -19,7 +19,7 @@ from webapp.training.verdicts import Decision
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
 """Each table's key, and the rules that a newcomer finds there."""
 CASINO_TABLE = "casino"
-FORMS = (*TABLES, "rules", "phrase", "coach", "train", "data", "ramp")
+FORMS = (*TABLES, "rules", "phrase", "coach", "train", "data", "ramp", "learn", "daily", "quiz", "test-out")
 """Each has its own token, so that using one form makes no other stale."""
 
 

@@ -5,8 +5,8 @@ from typing import assert_never
 
 from sqlalchemy import Connection, Table, func, select
 
-from webapp.player.records import Record, RecoveryCode, RetiredShoe, TopUp
-from webapp.store import progress, schema, statistics
+from webapp.player.records import CourseRecord, Record, RecoveryCode, RetiredShoe, TopUp
+from webapp.store import courses, progress, schema, statistics
 from webapp.store.drivers import direct
 from webapp.store.formats import encode
 from webapp.store.mapping.drills import dump_score
@@ -33,6 +33,8 @@ def write(connection: Connection, player: int, record: Record) -> None:
             progress.make_due(connection, player, record)
         case Review():
             progress.save_review(connection, player, record)
+        case CourseRecord():
+            courses.save(connection, player, record)
         case RecoveryCode():
             mine = schema.players.update().where(schema.players.c.id == player)
             connection.execute(mine.values(recovery_digest=record.digest))

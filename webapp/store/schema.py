@@ -138,6 +138,9 @@ scores = Table(
     Index("ix_scores_drill", "player", "drill", "number"),
 )
 
+# One row for each of a player's courses: the lessons, the daily challenge and so on.
+courses = Table("courses", metadata, _owner(), Column("kind", Text, primary_key=True), _data())
+
 # Charts and the like, by their inputs and the method's version. They belong to no player, and can be computed again.
 results = Table(
     "results",

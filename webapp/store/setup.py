@@ -9,7 +9,7 @@ from webapp.store import erasure, schema
 from webapp.store.database import Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 """Every migration, oldest first. Knowing them here spares an up-to-date start the import of Alembic."""
 
 _MIGRATIONS = Path(__file__).with_name("migrations")

@@ -48,6 +48,11 @@ class Navigation(NamedTuple):
     play: str
     train: str
     counting: str
+    learn: str
+    daily: str
+    real_casino: str
+    pocket_card: str
+    test_out: str
     strategy: str
     calculator: str
     trip: str
@@ -94,6 +99,11 @@ def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | 
         play=link("tables.show", table=table),
         train=link("train.show", table=table),
         counting=link("train.counting", at=table),
+        learn=link("learn.show", at=table),
+        daily=link("daily.show", at=table),
+        real_casino=link("real_casino.show", at=table),
+        pocket_card=link("pocket_card.show", **as_query(CASINO_TABLE, casino.rules), at=table),
+        test_out=link("test_out.show", at=table),
         strategy=link("strategy.show", **as_query(table, rules), system=system),
         calculator=link("calculator.show", **as_query(table, rules)),
         trip=link("trip.show", **as_query(CASINO_TABLE, casino.rules), at=table),

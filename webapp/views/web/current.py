@@ -2,6 +2,7 @@
 
 import hmac
 from datetime import UTC, datetime
+from functools import partial
 from typing import cast
 
 import flask
@@ -9,7 +10,8 @@ from flask import current_app, request
 
 from webapp.player.state import TABLES, Player, completed, newcomer
 from webapp.player.tokens import Token
-from webapp.store.database import Database
+from webapp.store.courses import Course, State
+from webapp.store.database import Database, reconnecting
 from webapp.store.errors import Conflict, StoreError
 from webapp.store.sessions import PlayerSession, Sessions
 from webapp.views.forms.fields import BadInput
@@ -108,6 +110,11 @@ def owner() -> int:
     session().player()
     row = session().row
     return row.id if row else 0
+
+
+def course(which: Course[State]) -> State:
+    """The player's place in it. To change that, return `which.record(...)` among a post's records."""
+    return reconnecting(partial(which.read, database(), owner()))
 
 
 def repair_token() -> Token:
