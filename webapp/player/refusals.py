@@ -26,8 +26,8 @@ class Reason(Enum):
 
 
 class ActionRefused(BlackjackError):
-    """A well-formed request that the player's state does not allow."""
+    """A well-formed request that the player's state does not allow. A course has an enum of reasons of its own."""
 
-    def __init__(self, reason: Reason, **facts: object) -> None:
+    def __init__(self, reason: Enum, **facts: object) -> None:
         super().__init__(reason.name, facts)
         self.reason, self.facts = reason, facts

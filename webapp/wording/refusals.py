@@ -2,6 +2,7 @@
 
 from webapp.odds.position import ImpossiblePosition, Obstacle
 from webapp.player.refusals import ActionRefused, Reason
+from webapp.wording import daily, learn, quiz, test_out
 
 REASONS = {
     Reason.STALE_FORM: (
@@ -36,12 +37,13 @@ OBSTACLES = {
     ),
     Obstacle.CERTAIN_NATURAL: "Every unseen card gives the dealer a natural, so the hand would never be played.",
 }
+_EVERY_REFUSAL = REASONS | learn.REFUSALS | daily.REFUSALS | quiz.REFUSALS | test_out.REFUSALS
 
 
 def cause(error: Exception) -> str:
     """The rules and the readers of forms word their own errors."""
     if isinstance(error, ActionRefused):
-        return REASONS[error.reason].format(**error.facts)
+        return _EVERY_REFUSAL[error.reason].format(**error.facts)
     if isinstance(error, ImpossiblePosition):
         return OBSTACLES[error.obstacle].format(**error.facts)
     return str(error)

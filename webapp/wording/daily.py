@@ -1,0 +1,5 @@
+"""To come."""
+
+from enum import Enum
+
+REFUSALS: dict[Enum, str] = {}
