@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from cachetools import LRUCache
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
@@ -12,10 +13,13 @@ from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
 from tests.visitor import Visitor
 from webapp import create_app
+from webapp.simulation.chunks import simulation
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import load_player
 from webapp.store.sessions import DecodedPlayers
+from webapp.views.web import simulating
+from webapp.workers.pool import Job
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -121,3 +125,33 @@ def sit(new_app):
         return visitor.open(f"/play/{table}")
 
     return make
+
+
+class SteppedPool:
+    """It runs jobs in this process: at once, or while `is_held` only when a test says so."""
+
+    def __init__(self):
+        self.waiting, self.kinds, self.is_held = [], [], False
+
+    def submit(self, kind, function, *arguments):
+        self.kinds.append(kind)
+        self.waiting.append(job := Job(lambda: function(*arguments), 30))
+        if not self.is_held:
+            self.step()
+        return job
+
+    def step(self):
+        job = self.waiting.pop(0)
+        job.set_result(job.call())
+
+
+@pytest.fixture
+def pool(monkeypatch):
+    """For simulations."""
+    stepped = SteppedPool()
+    monkeypatch.setattr(simulating, "POOL", stepped)
+    monkeypatch.setattr(simulating, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(simulation, "results", LRUCache(64))
+    yield stepped
+    for job in stepped.waiting:
+        job.cancel()

@@ -11,7 +11,7 @@ from webapp.rules import CLASSIC
 
 PAGES = (
     "/how-to-play /rules /settings /fairness /history /stats /data /data/delete /train /train/counting /nowhere "
-    "/strategy /calculator?player=88&dealer=A"
+    "/strategy /calculator?player=88&dealer=A /trip?bankroll=500 /simulator?rounds=1m&indices=none&versus=H17"
 )
 THEME = """() => {
     const announced = [...document.querySelectorAll("[name=theme-color]")].find(each => matchMedia(each.media).matches);

@@ -162,8 +162,9 @@ def test_the_player_sees_the_chips_and_the_hand_in_play():
 
 
 def test_the_player_sees_why_a_move_is_barred_only_while_a_hand_is_in_play():
-    game = casino("K 9 6 9", surrender=False)
-    assert see(game).objections == ((Move.SPLIT, game.objection(Move.SPLIT)),)
+    game = casino("K 9 Q 9", double="10-11")
+    assert see(game).objections == ((Move.DOUBLE, game.objection(Move.DOUBLE)),)
+    assert see(casino("K 9 6 9")).objections == (), "nobody wonders why two unlike cards cannot be split"
     assert see(game.stand()).objections == ()
 
 

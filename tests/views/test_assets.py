@@ -13,15 +13,7 @@ from flask import Flask, url_for
 from webapp.views.web import assets
 
 STATIC = Path(__file__).parents[2] / "static"
-ENTRIES = (
-    "css/stage.css",
-    "css/page.css",
-    "js/stage.js",
-    "js/page.js",
-    "js/prices.js",
-    "css/offline.css",
-    "js/service-worker.js",
-)
+ENTRIES = sorted(file.relative_to(STATIC).as_posix() for file in [*STATIC.glob("css/*.css"), *STATIC.glob("js/*.js")])
 TOKENS = STATIC / "css" / "tokens.css"
 STYLESHEETS = sorted(STATIC.rglob("*.css"))
 

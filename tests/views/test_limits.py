@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.visitor import Visitor
+from webapp.views.forms import simulation
 from webapp.views.forms.fields import number as read_number
 from webapp.wording.rule_fields import FIELDS
 
@@ -24,6 +25,7 @@ POSTS = {
     "/fairness": "phrase do",
     "/train": "drill table system focus pace group",
     "/train/drill": "do move count",
+    "/simulator": "do count.0 count.3 count.999",
     "/data/code": "token sign_out replace",
     "/data/recover": "code leave browser",
     "/data/sign-out": "token",
@@ -41,8 +43,15 @@ QUERIES = {
     "/stats": "table",
     "/train": "table",
     "/data": "made at",
+    "/trip": "bet bankroll hours pace rounds pays",
+    "/simulator": "bets bankroll min_bet max_bet spread risk sit_out pace hours hold at",
     "/history.csv": "separator",
 }
+
+
+@pytest.fixture(autouse=True)
+def short_simulations(pool, monkeypatch):
+    monkeypatch.setitem(simulation.DEFAULTS, "rounds", "5000")
 
 
 def fields(names):

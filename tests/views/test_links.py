@@ -39,13 +39,15 @@ def reachable(visitor):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_every_link_keeps_the_table_the_rules_and_the_system(sit, seed):
+def test_every_link_keeps_the_table_the_rules_and_the_system(sit, pool, seed):
     fields = random_fields(Random(seed))
     visitor = sit("casino", "T 7 6 K", rules=fields).choose(count="hidden", system="zen").play("deal stand")
     rules = visitor.fetch("/rules").form("[name=decks]")[1]
     visitor.open("/play/classic").play("deal").open("/play/casino").validate = False
     pages = reachable(visitor)
     assert set(pages) >= {*PAGES.split(), "/history/1"}
+    simulator = query_of(pages["/trip"].soup.find("a", string="Simulator")["href"])
+    assert (as_played(read_rules(simulator)), simulator["system"]) == (read_rules(rules), "zen")
     for path, page in pages.items():
         assert page.soup.select_one(".brand")["href"] == "/play/casino", path
         for link in page.soup.select("a[href^='/strategy']:not(.pills a), a[href^='/calculator'], a[href^='/trip']"):

@@ -7,10 +7,15 @@ from tests.visitor import Visitor
 SECTIONS = {
     "Play": ["Classic", "First to 21", "Casino", "Casino rules"],
     "Learn": ["Train", "How to play"],
-    "Plan": ["Strategy", "Calculator"],
+    "Plan": ["Strategy", "Calculator", "Trip", "Simulator"],
     "Record": ["History", "Stats", "Fairness", "Your data"],
 }
 ALWAYS_IN_VIEW = ".sections > a, .play > a"
+
+
+@pytest.fixture(autouse=True)
+def no_simulation_runs(pool):
+    pool.is_held = True
 
 
 def links(page, selector):
