@@ -80,7 +80,7 @@ def test_an_empty_felt_says_what_this_is_and_where_to_go(sit):
     visitor = sit("classic")
     assert visitor.text(".welcome").startswith("Blackjack Get closer to 21 than the dealer")
     assert [link["href"].partition("?")[0] for link in visitor.soup.select(".welcome a")] == [
-        "/how-to-play",
+        "/learn",
         "/play/casino",
     ]
     assert not visitor.play("deal").soup.select(".welcome")

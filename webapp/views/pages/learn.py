@@ -1,10 +1,51 @@
-"""To come."""
+"""The first lessons, for someone who has never played."""
 
-from flask import Blueprint, abort
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.player import learning
+from webapp.player.learning import Bookmark
+from webapp.player.records import Change
+from webapp.player.state import Player
+from webapp.rules import Move
+from webapp.store.mapping.learn import LEARN
+from webapp.training.tutorial import BY_KEY
+from webapp.views.forms import fields
+from webapp.views.presenters.learn import entries, lesson_view
+from webapp.views.presenters.links import link
+from webapp.views.web import current, posting
+from webapp.views.web.rendering import render
 
 blueprint = Blueprint("learn", __name__)
 
+_THE_END = "end"
+
 
 @blueprint.get("/learn")
-def show() -> str:
-    abort(404)
+def show(alert: str = "") -> str:
+    player, bookmark = current.player(), current.course(LEARN)
+    shared = {"token": player.tokens["learn"].value, "bookmark": bookmark, "lessons": entries(bookmark)}
+    if bookmark.lesson is None:
+        in_a_sitting = bool(player.sitting and player.sitting.question)
+        drill_token = player.tokens["train"].value
+        return render("learn/end.html", alert, "", drill_token=drill_token, in_a_sitting=in_a_sitting, **shared)
+    view = lesson_view(bookmark.lesson, bookmark.step, bookmark.mistake, is_repeat=bool(alert))
+    return render("learn/lesson.html", alert, "", view=view, **shared)
+
+
+@blueprint.post("/learn")
+def post() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        return Change(player, (LEARN.record(_moved(current.course(LEARN))),))
+
+    return posting.submit("learn", act, link("learn.show"), show)
+
+
+def _moved(bookmark: Bookmark) -> Bookmark:
+    form = request.form
+    if "lesson" in form:
+        return learning.turn_to(bookmark, BY_KEY.get(fields.choice(form["lesson"], "The lesson", [*BY_KEY, _THE_END])))
+    if "do" in form:
+        fields.choice(form["do"], "The request", ["next"])
+        return learning.go_on(bookmark)
+    return learning.try_move(bookmark, fields.choice(form.get("move"), "The move", tuple(Move)))
