@@ -116,4 +116,4 @@ def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit
 )
 def test_other_pages_and_errors_are_styled(new_app, path, status):
     visitor = Visitor(new_app()).open(path)
-    assert (visitor.status, len(visitor.soup.select("link[rel=stylesheet]"))) == (status, 1)
+    assert (visitor.status, len(visitor.soup.select("link[rel=stylesheet][href*='page.css']"))) == (status, 1)

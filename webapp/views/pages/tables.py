@@ -13,6 +13,7 @@ from webapp.rules.sight import see
 from webapp.views.forms import fields
 from webapp.views.forms.bets import read_bankroll, read_wager
 from webapp.views.forms.layout import rearranged, usual_amounts
+from webapp.views.presenters.how_to_play import card_values, examples
 from webapp.views.presenters.links import link
 from webapp.views.presenters.table import casino_view, table_view
 from webapp.views.web import current, posting
@@ -32,7 +33,7 @@ def home() -> ResponseReturnValue:
 
 @blueprint.get("/how-to-play")
 def how_to_play() -> str:
-    return render("site/how_to_play.html")
+    return render("site/how_to_play.html", examples=examples(), card_values=card_values())
 
 
 @blueprint.get("/play/<table>")
