@@ -1,5 +1,93 @@
-"""To come."""
+"""The daily challenge: its prompts, its score, and the line to share."""
 
+from collections.abc import Sequence
+from datetime import date
 from enum import Enum
 
-REFUSALS: dict[Enum, str] = {}
+from webapp.rules import Chips, chips
+from webapp.training.daily.puzzles import Level
+from webapp.training.daily.tries import BET, Refusal, Try
+from webapp.wording.numbers import all_of, amount, plural, sentences
+
+REFUSALS: dict[Enum, str] = {
+    Refusal.NOT_TODAYS: "That page was for {day}, and that challenge is not open, so nothing was changed.",
+    Refusal.ALREADY_BEGUN: "You have already started the challenge for {day}. This is where you left off.",
+    Refusal.ALREADY_ANSWERED: "You have already answered that hand, perhaps in another tab. Your first answer stands.",
+    Refusal.NOT_REACHED: "You have not reached that hand, so nothing was changed. This one comes first.",
+    Refusal.ALREADY_FINISHED: "You have already finished the challenge for {day}. Your first answers stand.",
+    Refusal.EARLIER_UNFINISHED: "Finish the challenge that you started yesterday, and then today’s opens.",
+    Refusal.NOT_BEGUN: "You have not started the challenge for {day}, so that answer was not taken.",
+    Refusal.LAPSED: "The challenge for {day} closed before you finished it, so nothing was changed.",
+}
+LEVELS = {Level.EASY: "Warm-up", Level.MEDIUM: "Trickier", Level.HARD: "Tough"}
+RIGHT, WRONG = "✓", "✗"
+NOT_PLAYED, UNFINISHED, STILL_OPEN = "Not played", "Not finished", "Still open"
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def short_day_name(day: date) -> str:
+    return f"{day:%a} {day.day} {day:%b}"
+
+
+def no_result(day: date) -> str:
+    return f"You have no result for {day_name(day)}. Only challenges that you finished lately can be looked at again."
+
+
+def days(count: int) -> str:
+    return plural(count, "1 day", "{count} days")
+
+
+def in_chips(cost: Chips) -> str:
+    return "1 chip" if cost == chips(1) else f"{amount(cost)} chips"
+
+
+def progress(tried: Try) -> str:
+    """It says nothing that depends on the answers."""
+    if not tried.moves:
+        return f"The coach says nothing until you have answered all {len(tried.puzzles)}."
+    if tried.number == len(tried.puzzles):
+        return "This is the last hand. Your score comes next."
+    return f"Your answer to hand {len(tried.moves)} is saved."
+
+
+def right_count(tried: Try) -> str:
+    return f"{sum(tried.marks)} of {len(tried.marks)}"
+
+
+def right_aloud(tried: Try) -> str:
+    return f"{right_count(tried)} right"
+
+
+def score(tried: Try) -> str:
+    if not tried.lost:
+        return "A perfect score. You found the best move on every hand, so you gave nothing away."
+    cost = plural(
+        tried.marks.count(False),
+        "At {bet} chips a hand, your one mistake would leave you {lost} worse off than the best move.",
+        "At {bet} chips a hand, your {count} mistakes would leave you {lost} worse off than the best moves.",
+        bet=BET,
+        lost=in_chips(tried.lost),
+    )
+    return sentences(cost, "That is an average over every card that could come, so it owes nothing to luck.")
+
+
+def shared_score(tried: Try) -> str:
+    return f"Blackjack daily, {day_name(tried.day)}: {right_count(tried)} right, {in_chips(tried.lost)} given away"
+
+
+def shared_streak(tried: Try) -> str:
+    return f"Streak: {days(tried.streak)}"
+
+
+def marks(right: Sequence[bool]) -> str:
+    return "".join(RIGHT if each else WRONG for each in right)
+
+
+def marks_aloud(right: Sequence[bool]) -> str:
+    missed = [str(number) for number, each in enumerate(right, 1) if not each]
+    if not missed:
+        return "Every hand right."
+    return plural(len(missed), "Missed hand {missed}.", "Missed hands {missed}.", missed=all_of(missed))

@@ -1,10 +1,103 @@
-"""To come."""
+"""The daily challenge. Each date has an address, to which its forms post, so a stale tab can be told from a fresh."""
 
-from flask import Blueprint, abort
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from flask import Blueprint, abort, request
+from flask.typing import ResponseReturnValue
+
+from webapp.odds.chart import chart
+from webapp.player.records import Change
+from webapp.player.refusals import ActionRefused
+from webapp.player.state import CASINO_TABLE, Player
+from webapp.store.mapping.daily import DAILY
+from webapp.training.daily import tries
+from webapp.training.daily.draw import HANDS
+from webapp.training.daily.puzzles import RULES
+from webapp.training.daily.tries import Diary
+from webapp.views.forms import fields
+from webapp.views.presenters import daily
+from webapp.views.web import current, posting
+from webapp.views.web.rendering import render
+from webapp.wording.daily import day_name, no_result
+from webapp.wording.refusals import cause
 
 blueprint = Blueprint("daily", __name__)
 
 
 @blueprint.get("/daily")
-def show() -> str:
-    abort(404)
+def show(alert: str = "") -> str:
+    player, diary, today = current.player(), current.course(DAILY), _today()
+    return _page(player, diary, diary.current(today), today, alert)
+
+
+@blueprint.get("/daily/<day>")
+def dated(day: str) -> ResponseReturnValue:
+    wanted, player, diary, today = _date(day), current.player(), current.course(DAILY), _today()
+    tried = diary.on(wanted)
+    if tried and (tried.is_finished or tried is diary.under_way(today)):
+        return _page(player, diary, tried, today)
+    return show() if wanted == today else (show(no_result(wanted)), 404)
+
+
+@blueprint.post("/daily/<day>/start")
+def start(day: str) -> ResponseReturnValue:
+    wanted = _date(day)
+    return _submit(wanted, lambda diary: tries.begin(diary, wanted, _today()))
+
+
+@blueprint.post("/daily/<day>")
+def answer(day: str) -> ResponseReturnValue:
+    wanted = _date(day)
+
+    def answered(diary: Diary) -> Diary:
+        number = fields.whole_number(request.form.get("hand", ""), "The hand’s number", 1, HANDS)
+        tried = tries.awaiting(diary, wanted, number, _today())
+        move = fields.choice(request.form.get("move"), "The move", tried.puzzle.sight.legal_moves)
+        return tries.answer(diary, tried, move)
+
+    return _submit(wanted, answered)
+
+
+def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        try:
+            return Change(player, (DAILY.record(change(current.course(DAILY))),))
+        except tries.Refused as refused:
+            raise ActionRefused(refused.reason, day=day_name(day)) from None
+
+    return posting.submit("daily", act, daily.address(day, current.table()), partial(_refused, act))
+
+
+def _refused(act: Callable[[Player], Change], alert: str) -> str:
+    """A stale token is found first, but what has become of that hand or that date is the cause to give."""
+    try:
+        act(current.player())
+    except (ActionRefused, fields.BadInput) as refusal:
+        alert = cause(refusal)
+    return show(alert)
+
+
+def _page(player: Player, diary: Diary, tried: tries.Try | None, today: date, alert: str = "") -> str:
+    token, table = player.tokens["daily"].value, current.table()
+    if tried and not tried.is_finished:
+        view = daily.question_view(tried, today, table, is_new=not alert)
+        return render("daily/hand.html", alert, token=token, view=view)
+    # The draw and the coach's rules of thumb both read it. A page can wait for a worker, and a post cannot.
+    chart(RULES)
+    overview = daily.overview(diary, today, player.rules_in_force[CASINO_TABLE], table, tried.day if tried else None)
+    if tried:
+        return render("daily/result.html", alert, overview=overview, view=daily.result_view(tried))
+    return render("daily/start.html", alert, token=token, overview=overview)
+
+
+def _today() -> date:
+    return tries.date_at(current.now())
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        abort(404)

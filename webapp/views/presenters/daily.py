@@ -1,0 +1,185 @@
+"""The daily challenge: the hand being asked, a finished try, and the days around it."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from webapp.odds.caching import off_the_top
+from webapp.player.state import CASINO_TABLE
+from webapp.rules import Card, Move, Rules
+from webapp.training.daily.puzzles import RULES, Puzzle, rating
+from webapp.training.daily.tries import BET, ONE_DAY, Diary, Try, opening
+from webapp.training.verdicts import grade
+from webapp.views.presenters import buttons, coaching
+from webapp.views.presenters.links import calculator_link, link
+from webapp.views.presenters.scene import Scene, scene
+from webapp.wording import daily, names
+
+_WEEK = 7
+
+
+class QuestionView(NamedTuple):
+    day: str
+    action: str
+    number: int
+    length: int
+    progress: str
+    is_late: bool
+    """Whether midnight has passed since the try began."""
+    rules: Rules
+    scene: Scene
+    buttons: tuple[buttons.Button, ...]
+
+
+class Marks(NamedTuple):
+    signs: str
+    aloud: str
+
+
+class Explained(NamedTuple):
+    level: str
+    cards: Sequence[Card]
+    totals: str
+    up: Card
+    chosen: str
+    verdict: coaching.Verdict
+    calculator: str
+
+
+class ResultView(NamedTuple):
+    day: str
+    right: str
+    lost: str
+    is_perfect: bool
+    score: str
+    shared_score: str
+    marks: Marks
+    shared_streak: str
+    hands: list[Explained]
+
+
+class WeekDay(NamedTuple):
+    weekday: str
+    name: str
+    right: int | None
+    """None unless it was finished."""
+    outcome: str
+    is_today: bool
+
+
+class EarlierTry(NamedTuple):
+    name: str
+    href: str
+    is_shown: bool
+    marks: Marks | None
+    """None unless it was finished."""
+    outcome: str
+
+
+class Overview(NamedTuple):
+    """What is said before a try and after it."""
+
+    today: str
+    action: str
+    is_open: bool
+    """Whether there are hands to answer now."""
+    next_opens: datetime
+    streak: int
+    best_streak: int
+    week: list[WeekDay]
+    recent: list[EarlierTry]
+    rules: Rules
+    own_rules_differ: bool
+    bet: int = BET
+
+
+def address(day: date, table: str) -> str:
+    return link("daily.dated", day=day.isoformat(), at=table)
+
+
+def question_view(tried: Try, today: date, table: str, is_new: bool) -> QuestionView:
+    sight = tried.puzzle.sight
+    return QuestionView(
+        day=daily.day_name(tried.day),
+        action=address(tried.day, table),
+        number=tried.number,
+        length=len(tried.puzzles),
+        progress=daily.progress(tried),
+        is_late=tried.day < today,
+        rules=RULES,
+        scene=scene(sight if is_new else sight.at_rest()),
+        buttons=buttons.answer_buttons(sight),
+    )
+
+
+def result_view(tried: Try) -> ResultView:
+    return ResultView(
+        day=daily.day_name(tried.day),
+        right=daily.right_count(tried),
+        lost=daily.in_chips(tried.lost),
+        is_perfect=not tried.lost,
+        score=daily.score(tried),
+        shared_score=daily.shared_score(tried),
+        marks=_marks(tried),
+        shared_streak=daily.shared_streak(tried),
+        hands=list(map(_explained, tried.puzzles, tried.moves)),
+    )
+
+
+def _explained(puzzle: Puzzle, move: Move) -> Explained:
+    sight, hand = puzzle.sight, puzzle.hand
+    labels = {button.move: button.label for button in buttons.answer_buttons(sight)}
+    return Explained(
+        level=daily.LEVELS[rating(puzzle).level],
+        cards=hand.cards,
+        totals=names.totals(hand, not hand.is_21),
+        up=puzzle.up,
+        chosen=labels[move],
+        verdict=coaching.verdict(grade(sight, move), RULES, posed=True),
+        calculator=calculator_link(CASINO_TABLE, RULES, hand, puzzle.up.points, insurance=puzzle.is_insurance),
+    )
+
+
+def overview(diary: Diary, today: date, own_rules: Rules, table: str, shown: date | None = None) -> Overview:
+    """`shown` is the date whose result the page holds."""
+    current = diary.current(today)
+    return Overview(
+        today=daily.day_name(today),
+        action=link("daily.start", day=today.isoformat(), at=table),
+        is_open=not (current and current.is_finished),
+        next_opens=opening(today + ONE_DAY),
+        streak=diary.streak(today),
+        best_streak=diary.best_streak,
+        week=[_week_day(diary, today - ago * ONE_DAY, today) for ago in reversed(range(_WEEK))],
+        recent=[_earlier_try(diary, each, today, table, shown) for each in reversed(diary.tries)],
+        rules=RULES,
+        own_rules_differ=off_the_top(own_rules) != off_the_top(RULES),
+    )
+
+
+def _week_day(diary: Diary, day: date, today: date) -> WeekDay:
+    tried = diary.on(day)
+    right = sum(tried.marks) if tried and tried.is_finished else None
+    outcome = daily.right_aloud(tried) if tried and tried.is_finished else _why_no_score(diary, day, today)
+    return WeekDay(f"{day:%a}", daily.day_name(day), right, outcome, day == today)
+
+
+def _earlier_try(diary: Diary, tried: Try, today: date, table: str, shown: date | None) -> EarlierTry:
+    return EarlierTry(
+        name=daily.short_day_name(tried.day),
+        href=address(tried.day, table),
+        is_shown=tried.day == shown,
+        marks=_marks(tried) if tried.is_finished else None,
+        outcome=daily.in_chips(tried.lost) if tried.is_finished else _why_no_score(diary, tried.day, today),
+    )
+
+
+def _why_no_score(diary: Diary, day: date, today: date) -> str:
+    tried = diary.on(day)
+    if day == today or (tried and tried is diary.under_way(today)):
+        return daily.STILL_OPEN
+    return daily.UNFINISHED if tried else daily.NOT_PLAYED
+
+
+def _marks(tried: Try) -> Marks:
+    return Marks(daily.marks(tried.marks), daily.marks_aloud(tried.marks))
