@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum
 
 from webapp.rules import Chips, chips
-from webapp.training.daily.puzzles import Level
+from webapp.training.daily.puzzles import Level, Puzzle
 from webapp.training.daily.tries import BET, Refusal, Try
 from webapp.wording.numbers import all_of, amount, plural, sentences
 
@@ -32,8 +32,10 @@ def short_day_name(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b}"
 
 
-def no_result(day: date) -> str:
-    return f"You have no result for {day_name(day)}. Only challenges that you finished lately can be looked at again."
+def no_result(day: date, today: date) -> str:
+    if day > today:
+        return f"The challenge for {day_name(day)} has not opened yet."
+    return f"You have no result for {day_name(day)}. Only recent challenges that you finished are kept."
 
 
 def days(count: int) -> str:
@@ -44,10 +46,20 @@ def in_chips(cost: Chips) -> str:
     return "1 chip" if cost == chips(1) else f"{amount(cost)} chips"
 
 
-def progress(tried: Try) -> str:
+def question(puzzle: Puzzle) -> str:
+    if not puzzle.is_insurance:
+        return "What is the best move?"
+    if puzzle.hand.is_21:
+        return "Take a sure 1 to 1 on your blackjack, or play on?"
+    return "Is insurance worth half your bet?"
+
+
+def progress(tried: Try, today: date) -> str:
     """It says nothing that depends on the answers."""
+    if tried.day < today:
+        return f"This is the challenge for {day_name(tried.day)}, and it still counts. Today’s comes next."
     if not tried.moves:
-        return f"The coach says nothing until you have answered all {len(tried.puzzles)}."
+        return "Your first answer is final. The coach explains them all at the end."
     if tried.number == len(tried.puzzles):
         return "This is the last hand. Your score comes next."
     return f"Your answer to hand {len(tried.moves)} is saved."
@@ -63,7 +75,7 @@ def right_aloud(tried: Try) -> str:
 
 def score(tried: Try) -> str:
     if not tried.lost:
-        return "A perfect score. You found the best move on every hand, so you gave nothing away."
+        return "A perfect score: you found the best move on every hand."
     cost = plural(
         tried.marks.count(False),
         "At {bet} chips a hand, your one mistake would leave you {lost} worse off than the best move.",
@@ -75,7 +87,7 @@ def score(tried: Try) -> str:
 
 
 def shared_score(tried: Try) -> str:
-    return f"Blackjack daily, {day_name(tried.day)}: {right_count(tried)} right, {in_chips(tried.lost)} given away"
+    return f"Blackjack daily, {day_name(tried.day)}: {right_count(tried)} right, {in_chips(tried.lost)} lost"
 
 
 def shared_streak(tried: Try) -> str:

@@ -1,6 +1,7 @@
 """The daily challenge. Each date has an address, to which its forms post, so a stale tab can be told from a fresh."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -38,7 +39,7 @@ def dated(day: str) -> ResponseReturnValue:
     tried = diary.on(wanted)
     if tried and (tried.is_finished or tried is diary.under_way(today)):
         return _page(player, diary, tried, today)
-    return show() if wanted == today else (show(no_result(wanted)), 404)
+    return show() if wanted == today else (show(no_result(wanted, today)), 404)
 
 
 @blueprint.post("/daily/<day>/start")
@@ -73,9 +74,11 @@ def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
 def _refused(act: Callable[[Player], Change], alert: str) -> str:
     """A stale token is found first, but what has become of that hand or that date is the cause to give."""
     try:
-        act(current.player())
-    except (ActionRefused, fields.BadInput) as refusal:
-        alert = cause(refusal)
+        with suppress(fields.BadInput):
+            act(current.player())
+    except ActionRefused as refusal:
+        # Without a cookie the diary is a newcomer's, and says nothing of the try that the form came from.
+        alert = cause(refusal) if current.session().had_cookie else alert
     return show(alert)
 
 

@@ -23,9 +23,8 @@ class QuestionView(NamedTuple):
     action: str
     number: int
     length: int
+    question: str
     progress: str
-    is_late: bool
-    """Whether midnight has passed since the try began."""
     rules: Rules
     scene: Scene
     buttons: tuple[buttons.Button, ...]
@@ -104,8 +103,8 @@ def question_view(tried: Try, today: date, table: str, is_new: bool) -> Question
         action=address(tried.day, table),
         number=tried.number,
         length=len(tried.puzzles),
-        progress=daily.progress(tried),
-        is_late=tried.day < today,
+        question=daily.question(tried.puzzle),
+        progress=daily.progress(tried, today),
         rules=RULES,
         scene=scene(sight if is_new else sight.at_rest()),
         buttons=buttons.answer_buttons(sight),

@@ -1,0 +1,194 @@
+"""The daily challenge's hands over a year of dates, and a player's diary."""
+
+import subprocess
+import sys
+from collections import Counter
+from datetime import UTC, date, datetime, timedelta, timezone
+from itertools import pairwise
+
+import pytest
+
+from tests.daily import DAY, answers
+from webapp.odds.cells import INSURANCE
+from webapp.odds.chart import chart
+from webapp.rules import Hand, Move, chips
+from webapp.rules.cards import BY_CODE, CARDS
+from webapp.rules.notation import write_cards
+from webapp.training.counting import SYSTEMS
+from webapp.training.daily import tries
+from webapp.training.daily.draw import NEARLY_SURRENDERED, pool, puzzles_of
+from webapp.training.daily.puzzles import CLOSE_CALLS, NEAR_TIE, RULES, Level, Puzzle, rating
+from webapp.training.daily.tries import ONE_DAY, Diary, Refusal, Standing, Status, standing
+from webapp.training.verdicts import advice, grade
+from webapp.wording import coach
+from webapp.wording.daily import in_chips
+
+PINNED = """
+8C AD v 8H stand
+2D 5S 5C v 9H hit
+4S 7D v 3C double
+6D 6C v 5D split
+5H KC v 8S hit
+7C 7S v 2S split
+2C 2D v 6C split
+5C 4C v 5D double
+TC AC v AH decline
+6H TS v QC surrender
+"""
+
+
+def puzzle(text):
+    *cards, _, up = text.split()
+    return Puzzle(Hand(tuple(BY_CODE[card + "S"] for card in cards)), BY_CODE[up + "S"])
+
+
+def played(diary, day, wrong=(), upto=10):
+    """Begins that date's challenge if need be, and answers its hands up to a number."""
+    diary = diary if diary.on(day) else tries.begin(diary, day, day)
+    for move in answers(day, wrong)[len(diary.on(day).moves) : upto]:
+        diary = tries.answer(diary, diary.on(day), move)
+    return diary
+
+
+def refusal(action, *arguments):
+    with pytest.raises(tries.Refused) as refused:
+        action(*arguments)
+    return refused.value.reason
+
+
+@pytest.fixture(scope="module")
+def dealt_year():
+    return [puzzles_of(date(2028, 1, 1) + timedelta(days)) for days in range(366)]
+
+
+@pytest.fixture(scope="module")
+def year(dealt_year):
+    """By the cards' values alone, so that like hands are analysed once."""
+
+    def plain(dealt):
+        *cards, up = (CARDS[card.points - 1] for card in (*dealt.hand.cards, dealt.up))
+        return dealt._replace(hand=Hand((*sorted(cards[:2], key=lambda card: card.points), *cards[2:])), up=up)
+
+    return [[plain(each) for each in day] for day in dealt_year]
+
+
+def test_a_dates_ten_never_change():
+    shown = [f"{write_cards(each.hand.cards)} v {each.up.code}" for each in puzzles_of(DAY)]
+    assert [f"{cards} {move}" for cards, move in zip(shown, answers(), strict=True)] == PINNED.strip().splitlines()
+
+
+def test_another_process_draws_the_same_ten(monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "12345")
+    program = "from tests.daily import *; print(puzzles_of(DAY))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == str(puzzles_of(DAY))
+
+
+def test_no_choice_hangs_on_the_last_digits_of_a_value():
+    leads = [rating(each).lead for cells in pool().values() for puzzles in cells.values() for each in puzzles]
+    assert min(abs(lead - limit) for lead in leads for limit in (NEAR_TIE, *CLOSE_CALLS)) > 1e-9
+    for cell in chart(RULES).cells.values():
+        best, second, *_ = sorted(cell.values.values(), reverse=True)
+        assert best - second > 1e-9 < abs(best - cell.values[Move.SURRENDER] - NEARLY_SURRENDERED)
+
+
+def test_the_chart_the_coach_and_the_very_cards_agree_by_a_clear_margin(year):
+    for each in {each for day in year for each in day}:
+        advised = advice(each.sight, SYSTEMS["hi-lo"])
+        by_the_chart = Move.DECLINE if each.is_insurance else chart(RULES).cells[each.cell].among(advised.values)
+        best, second, *_ = sorted(advised.values.values(), reverse=True)
+        assert advised.move is by_the_chart and advised.values[by_the_chart] == best, each
+        assert best - second >= 0.01, each
+
+
+def test_each_day_runs_from_easy_to_hard_and_repeats_nothing(year):
+    for day in year:
+        ratings = [rating(each) for each in day]
+        assert all(first.difficulty <= second.difficulty for first, second in pairwise(ratings))
+        assert [each.level for each in ratings] == [Level.EASY] * 3 + [Level.MEDIUM] * 4 + [Level.HARD] * 3
+        assert len({each.cell for each in day}) == 10
+
+
+def test_no_card_is_shown_twice_in_a_hand(dealt_year):
+    assert all(len({*each.hand.cards, each.up}) == len(each.hand.cards) + 1 for day in dealt_year for each in day)
+
+
+def test_each_day_is_varied_and_so_is_the_year(year):
+    days_with = Counter()
+    for day in year:
+        moves = {advice(each.sight, None).move for each in day}
+        assert {"hard", "soft", "pair"} <= {each.cell.row.kind for each in day} and Move.DOUBLE in moves
+        days_with.update(moves)
+    assert 120 < days_with[Move.SURRENDER] < 240 and 120 < days_with[Move.DECLINE] < 240
+    assert days_with[Move.SPLIT] > 240
+    assert len({each.cell for day in year for each in day}) > 240
+    assert len({frozenset(each.cell for each in day) for day in year}) == len(year)
+    assert any(each.cell == INSURANCE and each.hand.is_21 for day in year for each in day)
+
+
+@pytest.mark.parametrize(
+    ("hand", "level"),
+    [
+        ("T 7 v 6", Level.EASY),
+        ("6 5 v 6", Level.EASY),
+        ("8 8 v 6", Level.EASY),
+        ("T 6 v 7", Level.MEDIUM),
+        ("A 7 v 9", Level.HARD),
+        ("T 2 v 3", Level.HARD),
+        ("9 9 v 9", Level.HARD),
+    ],
+)
+def test_difficulty_matches_what_players_find(hand, level):
+    assert rating(puzzle(hand)).level is level
+
+
+@pytest.mark.parametrize("hand", ["T 2 v 4", "T 5 v T", "A 2 v 5", "4 5 7 v T"])
+def test_a_near_tie_or_an_exception_to_the_chart_is_not_fair(hand):
+    assert not rating(puzzle(hand)).is_fair
+
+
+def test_each_cost_is_the_coachs_price():
+    for day in (DAY + days * ONE_DAY for days in range(20)):
+        tried = played(Diary(), day, wrong=range(1, 11)).on(day)
+        for each, move, cost in zip(tried.puzzles, tried.moves, tried.costs, strict=True):
+            assert f"costs {in_chips(cost)} on" in coach.price(grade(each.sight, move), RULES)
+
+
+def test_nothing_is_marked_before_the_last_answer():
+    diary = played(Diary(), DAY, wrong={1}, upto=9)
+    assert (diary.on(DAY).costs, standing(diary, DAY)) == ((), Standing(Status.UNDER_WAY, 9, 0, 0))
+    diary = played(diary, DAY)
+    assert diary.on(DAY).marks == [False] + [True] * 9 and diary.on(DAY).lost >= chips(1)
+    assert standing(diary, DAY) == Standing(Status.DONE, 10, 1, 1)
+
+
+def test_a_streak_lasts_through_the_next_day_and_no_longer():
+    diary = played(played(Diary(), DAY), DAY + ONE_DAY, wrong=range(1, 11))
+    assert standing(diary, DAY + 2 * ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 2, 2)
+    assert standing(diary, DAY + 3 * ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 0, 2)
+    assert standing(played(diary, DAY + 3 * ONE_DAY), DAY + 3 * ONE_DAY) == Standing(Status.DONE, 10, 1, 2)
+
+
+def test_a_try_that_midnight_interrupts_holds_the_streak_for_a_day():
+    diary, today = played(played(Diary(), DAY - ONE_DAY), DAY, upto=4), DAY + ONE_DAY
+    assert standing(diary, today) == Standing(Status.UNDER_WAY, 4, 1, 1)
+    assert refusal(tries.begin, diary, today, today) is Refusal.EARLIER_UNFINISHED
+    assert standing(played(diary, DAY), today) == Standing(Status.NOT_BEGUN, 0, 2, 2)
+    assert standing(diary, today + ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 0, 1)
+    assert refusal(tries.awaiting, diary, DAY, 5, today + ONE_DAY) is Refusal.LAPSED
+
+
+def test_a_server_whose_clock_lags_carries_on_with_the_same_try():
+    diary = played(Diary(), DAY, upto=1)
+    assert tries.awaiting(diary, DAY, 2, DAY - ONE_DAY) == diary.on(DAY)
+
+
+def test_the_diary_is_bounded_and_the_streak_is_not():
+    diary = Diary()
+    for days in range(20):
+        diary = played(diary, DAY + days * ONE_DAY)
+    assert (len(diary.tries), diary.streak(DAY + 19 * ONE_DAY), diary.best_streak) == (14, 20, 20)
+
+
+def test_the_date_is_that_of_utc():
+    assert tries.date_at(datetime(2027, 3, 14, 19, tzinfo=timezone(timedelta(hours=-5)))) == date(2027, 3, 15)
+    assert tries.opening(DAY) == datetime(2027, 3, 14, tzinfo=UTC)
