@@ -31,6 +31,8 @@ class ChartView(NamedTuple):
     edge: Edge
     blocks: list[Block[LinkedSquare]]
     side_bets: list[SideBetView]
+    pocket_card: str | None
+    """The address of one for these rules. Only Casino has them."""
 
 
 class IndicesView(NamedTuple):
@@ -56,7 +58,8 @@ def chart_view(table: str, rules: Rules, chart: Chart) -> ChartView:
         return LinkedSquare(cell, advice.play, calculator_link(table, rules, advice.typical, cell.up, unsplit=unsplit))
 
     side_bets = side_bet_views(Deck.of(rules.decks).order) if rules.betting else []
-    return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square), side_bets)
+    pocket_card = link("pocket_card.show", **as_query(table, rules), at=table) if table == CASINO_TABLE else None
+    return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square), side_bets, pocket_card)
 
 
 def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay], own_rules: Rules) -> IndicesView:
