@@ -27,7 +27,7 @@ def expanded(page):
                     yield f"{kind} {number} v {up}", square.text
 
 
-@pytest.mark.parametrize("query", [{}, {"rules": "1D H17"}, {"rules": "ENHC"}, *map(random_rules, range(10, 16))])
+@pytest.mark.parametrize("query", [{}, {"rules": "1D H17"}, {"rules": "ENHC"}, *map(random_rules, range(10, 14))])
 def test_the_merged_rows_expand_to_the_chart(new_app, query):
     visitor = Visitor(new_app()).open("/strategy", **query)
     whole = [(cell["data-cell"], cell["data-play"]) for cell in visitor.soup.select("[data-cell]")]

@@ -19,17 +19,17 @@ from webapp.wording.quiz import LESSONS
 
 ART = Path(__file__).parents[2] / "art"
 QUIZ = "/real-casino/quiz"
-TAUGHT = {
-    "single-deck": "8 decks",
-    "soft-17": "8 decks",
-    "low-minimum": "$25 to $2,000",
-    "shuffler": "6 decks",
-    "double-deck": "Double deck",
-    "no-hole-card": "6 decks",
-    "small-print": "Double on any two cards",
-    "high-limit": "$10 to $500",
+TRAPS = {
+    "single-deck": "Single deck",
+    "soft-17": "6 decks",
+    "low-minimum": "$10 to $500",
+    "shuffler": "Continuous shuffler",
+    "double-deck": "Surrender allowed",
+    "no-hole-card": "Dealer takes no hole card",
+    "small-print": "Double deck",
+    "high-limit": "$50 to $5,000",
 }
-"""A line on the sign of the table that each pair's lesson speaks for."""
+"""Each lesson warns against the table whose sign has this line."""
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_the_figures_bear_out_each_lesson_by_a_clear_margin(pair):
     better, worse = pair.signs[pair.better(costs)], pair.signs[1 - pair.better(costs)]
     assert pair.key in LESSONS and costs[worse].hourly > 1.15 * costs[better].hourly
     on_better, on_worse = (set(sign_view(sign).placard.values()) for sign in (better, worse))
-    assert TAUGHT[pair.key] in on_better - on_worse or on_better < on_worse
+    assert TRAPS[pair.key] in on_worse - on_better
 
 
 def test_the_right_answer_follows_the_edges():
