@@ -22,7 +22,7 @@ from webapp.store import formats
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import dump_player, load_player
-from webapp.training import mistakes, path, questions
+from webapp.training import mistakes, path, questions, trays
 from webapp.training.counting import SYSTEMS
 from webapp.training.lessons import lesson
 from webapp.training.marking import mark
@@ -218,7 +218,7 @@ def test_right_answers_bring_mastery_however_often_they_come(rules, focus, hours
 
 @pytest.mark.parametrize("rules", [Rules(decks=1), Rules(decks=2, penetration=50), CASINO])
 def test_a_tray_fills_up_to_the_cut_card_and_no_further(rules):
-    fullest = max(questions.tray_question(rules, HI_LO, Random(seed)).discarded for seed in range(60))
+    fullest = max(trays.tray_question(rules, HI_LO, Random(seed)).discarded for seed in range(60))
     assert fullest == cut_card(rules)
 
 

@@ -6,11 +6,14 @@ from random import Random
 
 from webapp.player.records import Change, Record
 from webapp.player.refusals import ActionRefused, Reason
-from webapp.player.state import Player
-from webapp.training import mistakes
+from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules.penetration import with_a_cut_card
+from webapp.training import bets, mistakes
 from webapp.training.counting import SYSTEMS
+from webapp.training.full_table import RoundsQuestion
 from webapp.training.marking import mark
 from webapp.training.questions import HandQuestion, Question
+from webapp.training.runs import CountdownQuestion, RunQuestion
 from webapp.training.schedule import Reviews, reviewed
 from webapp.training.sittings import (
     LENGTHS,
@@ -22,23 +25,38 @@ from webapp.training.sittings import (
     score,
     seconds_taken,
 )
+from webapp.training.trays import BetQuestion, bet_question
 
 
 def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random) -> Change:
     system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
     if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
         raise ActionRefused(Reason.UNBALANCED_SYSTEM, system=system.name)
+    if plan.drill is Drill.BETS:
+        if refusal := objection_to_bets(player):
+            raise refusal
+        assert player.plan is not None
+        plan, length = replace(plan, system=player.plan.game.system), max(length, len(player.plan.ramp.steps))
     if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
         length = min(length, len(mistakes.waiting(mistakes.standing(reviews, player.rules_in_force))))
         if not length:
             raise ActionRefused(Reason.NO_MISTAKES)
     sitting = Sitting(plan=plan, length=length, question=None, started=now, asked=now)
-    if (question := next_question(sitting, player.rules_in_force, reviews, now, random)) is None:
+    if (question := _next_question(player, sitting, reviews, now, random)) is None:
         raise ActionRefused(Reason.NOTHING_TO_PRACTISE)
-    if plan.drill is Drill.RUNNING:
-        player = replace(player, pace=plan.pace, group=plan.group)
     abandoned = _ended(player, player.sitting, now).records if player.sitting and player.sitting.question else ()
-    return Change(replace(player, sitting=replace(sitting, question=question)), abandoned)
+    return Change(replace(_remembering(player, plan), sitting=replace(sitting, question=question)), abandoned)
+
+
+def objection_to_bets(player: Player) -> ActionRefused | None:
+    """Under a continuous shuffler the ramp is practised as if the table had a cut card."""
+    plan, rules = player.plan, player.rules_in_force[CASINO_TABLE]
+    if plan is None:
+        return ActionRefused(Reason.NO_RAMP)
+    if bets.suits(plan, with_a_cut_card(rules)):
+        return None
+    system = SYSTEMS[plan.game.system].name
+    return ActionRefused(Reason.RAMP_FOR_OTHER_DECKS, system=system, made_for=plan.game.rules.decks, decks=rules.decks)
 
 
 def open_question(player: Player) -> tuple[Sitting, Question]:
@@ -48,9 +66,35 @@ def open_question(player: Player) -> tuple[Sitting, Question]:
     return sitting, sitting.question
 
 
+def deal(player: Player, now: datetime) -> Change:
+    """Start a countdown's clock, or sweep a round away for whatever follows it."""
+    sitting, question = open_question(player)
+    match question:
+        case CountdownQuestion(begun=False):
+            sitting = replace(sitting, question=replace(question, begun=True), asked=now)
+        case RoundsQuestion(is_dealing=True):
+            asked = now if sitting.plan.pace else sitting.asked
+            sitting = replace(sitting, question=replace(question, swept=question.swept + 1), asked=asked)
+        case _:
+            raise ActionRefused(Reason.NOTHING_TO_DEAL)
+    return Change(replace(player, sitting=sitting))
+
+
+def redeal(player: Player, now: datetime, random: Random) -> Change:
+    """For a player who missed the cards. They get new ones, so that none can be counted twice."""
+    sitting, question = open_question(player)
+    if not isinstance(question, RunQuestion | CountdownQuestion | RoundsQuestion):
+        raise ActionRefused(Reason.NOTHING_TO_DEAL)
+    fresh = _next_question(player, replace(sitting, question=None), {}, now, random)
+    return Change(replace(player, sitting=replace(sitting, question=fresh, asked=now)))
+
+
 def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Change:
     """`given` is one of the open question's moves, or a number if it asks for one."""
     sitting, question = open_question(player)
+    match question:
+        case CountdownQuestion(begun=False) | RoundsQuestion(is_dealing=True):
+            raise ActionRefused(Reason.CARDS_TO_COME)
     marked = mark(question, given, SYSTEMS[sitting.plan.system])
     records: tuple[Record, ...] = ()
     table, topic = sitting.plan.table, ""
@@ -58,6 +102,8 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
         table, topic = question.topic
         review = reviewed(reviews.get(question.topic), question.topic, question.answer, marked.correct, now)
         records = (review if marked.correct else replace(review, hand=question.missed),)
+    elif isinstance(question, BetQuestion):
+        topic = str(question.step)
     answered = Answer(
         subject=question.subject,
         table=table,
@@ -68,9 +114,11 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
         cost=marked.cost,
         seconds=seconds_taken(sitting, now),
     )
-    return Change(
-        replace(player, sitting=replace(sitting, answered=True, answers=(*sitting.answers, answered))), records
-    )
+    sitting = replace(sitting, answered=True, answers=(*sitting.answers, answered))
+    if sitting.plan.drill is Drill.COUNTDOWN:
+        # At once, so that a best time stands even if the player never asks for the summary.
+        records = (score(sitting, now),)
+    return Change(replace(player, sitting=sitting), records)
 
 
 def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> Change:
@@ -78,7 +126,7 @@ def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> 
     if not sitting.answered:
         raise ActionRefused(Reason.UNANSWERED)
     more = len(sitting.answers) < sitting.length
-    question = next_question(sitting, player.rules_in_force, reviews, now, random) if more else None
+    question = _next_question(player, sitting, reviews, now, random) if more else None
     if question is None:
         return _ended(player, sitting, now)
     return Change(replace(player, sitting=replace(sitting, question=question, asked=now, answered=False)))
@@ -86,6 +134,31 @@ def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> 
 
 def finish(player: Player, now: datetime) -> Change:
     return _ended(player, _under_way(player), now)
+
+
+def _remembering(player: Player, plan: Plan) -> Player:
+    match plan.drill:
+        case Drill.RUNNING:
+            return replace(player, pace=plan.pace, group=plan.group)
+        case Drill.ROUNDS:
+            return replace(player, round_pace=plan.pace)
+        case Drill.TRUE | Drill.BETS:
+            return replace(player, ruler=plan.ruler)
+        case _:
+            return player
+
+
+def _next_question(
+    player: Player, sitting: Sitting, reviews: Reviews, now: datetime, random: Random
+) -> Question | None:
+    """A bet follows the ramp and the table as they now are, unless the ramp is no longer of the sitting's system."""
+    if sitting.plan.drill is not Drill.BETS:
+        return next_question(sitting, player.rules_in_force, reviews, now, random)
+    plan, game = player.plan, player.tables[CASINO_TABLE].game
+    if plan is None or plan.game.system != sitting.plan.system or objection_to_bets(player):
+        return None
+    asked = [int(answer.topic) for answer in sitting.answers]
+    return bet_question(plan, game.rules, game.seating, sitting.plan.ruler, asked, random)
 
 
 def _under_way(player: Player) -> Sitting:
@@ -97,4 +170,5 @@ def _under_way(player: Player) -> Sitting:
 def _ended(player: Player, sitting: Sitting, now: datetime) -> Change:
     if not sitting.answers:
         return Change(replace(player, sitting=None))
-    return Change(replace(player, sitting=replace(sitting, question=None)), (score(sitting, now),))
+    records = () if sitting.plan.drill is Drill.COUNTDOWN else (score(sitting, now),)
+    return Change(replace(player, sitting=replace(sitting, question=None)), records)

@@ -13,7 +13,7 @@ from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.training.counting import SYSTEMS, System
 from webapp.training.plans import BetPlan
-from webapp.training.sittings import USUAL_PACE, Sitting
+from webapp.training.sittings import USUAL_PACE, USUAL_ROUND_PACE, Sitting
 from webapp.training.verdicts import Decision
 
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
@@ -116,6 +116,10 @@ class Player:
     pace: int = USUAL_PACE
     group: int = 1
     """With `pace`, as last chosen for the running count."""
+    round_pace: int = USUAL_ROUND_PACE
+    """As last chosen for a full table's rounds."""
+    ruler: bool = False
+    """Whether a drill's tray has its ruler before the answer."""
     plan: BetPlan | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""The questions that drills ask, with real cards that come from no live shoe."""
+"""The hands that drills ask about, with real cards that come from no live shoe, and every kind of question."""
 
 import math
 from dataclasses import dataclass, replace
@@ -15,28 +15,19 @@ from webapp.rules.deck import full_counts
 from webapp.rules.events import DEALER, CardDealt, Moved, Place
 from webapp.rules.hands import PlayerHand
 from webapp.rules.moves import INSURANCE_MOVES, hand_moves
-from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
-from webapp.rules.tables import cut_card
 from webapp.training.counting import SYSTEMS, System
+from webapp.training.full_table import RoundsQuestion
 from webapp.training.missed import MissedHand
+from webapp.training.runs import CountdownQuestion, RunQuestion
 from webapp.training.schedule import Topic
+from webapp.training.subjects import Kind, Subject
+from webapp.training.trays import BetQuestion, TrayQuestion
 from webapp.training.verdicts import options
 
-CARDS_IN_A_RUN = 24
 _THREE_CARDS = [Hand(cards) for cards in combinations_with_replacement(CARDS[:10], 3)]
 _INSURED = Hand((CARDS[9], CARDS[7]))
-
-
-@dataclass(frozen=True, slots=True)
-class Subject:
-    """What a sitting's summary needs of a question: a cell, or else decks left, or else it was a run."""
-
-    cell: Cell | None = None
-    count: int | None = None
-    """An index play's true count, or a tray's running count."""
-    decks_left: float | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +48,7 @@ class HandQuestion:
 
     @property
     def subject(self) -> Subject:
-        return Subject(self.cell, self.true_count)
+        return Subject(Kind.HAND, self.cell, self.true_count)
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -106,36 +97,7 @@ class HandQuestion:
         return [options(each).values for each in (average, *[sight] * fresh_fits)]
 
 
-@dataclass(frozen=True, slots=True)
-class RunQuestion:
-    """What is the running count after these cards?"""
-
-    start: int
-    cards: tuple[Card, ...]
-
-    @property
-    def subject(self) -> Subject:
-        return Subject()
-
-
-@dataclass(frozen=True, slots=True)
-class TrayQuestion:
-    """What is the true count, given the running count and the discard tray?"""
-
-    running: int
-    decks: int
-    discarded: int
-
-    @property
-    def subject(self) -> Subject:
-        return Subject(None, self.running, self.decks_left)
-
-    @property
-    def decks_left(self) -> float:
-        return self.decks - self.discarded / 52
-
-
-Question = HandQuestion | RunQuestion | TrayQuestion
+Question = HandQuestion | RunQuestion | CountdownQuestion | RoundsQuestion | TrayQuestion | BetQuestion
 
 
 def chart_answer(rules: Rules, cell: Cell) -> str:
@@ -189,20 +151,6 @@ def missed_question(topic: Topic, rules: Rules, cell: Cell, missed: MissedHand) 
         true_count=missed.true_count,
         missed=missed,
     )
-
-
-def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
-    cards = random.sample(CARDS * rules.decks, CARDS_IN_A_RUN)
-    return RunQuestion(system.starting_count(rules.decks), tuple(cards))
-
-
-def tray_question(rules: Rules, system: System, random: Random) -> TrayQuestion:
-    """The tray holds whole quarter decks for one or two decks, and half decks otherwise, up to the cut card."""
-    step, size = (13 if rules.decks <= 2 else 26), 52 * rules.decks
-    dealt_to = cut_card(with_a_cut_card(rules))
-    discarded = random.randrange(step, dealt_to + 1, step)
-    true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
-    return TrayQuestion(round(true_count * (size - discarded) / 52), rules.decks, discarded)
 
 
 def _examples(rules: Rules, cell: Cell) -> tuple[Hand, ...]:

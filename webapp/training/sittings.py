@@ -1,6 +1,6 @@
 """A sitting: a fixed number of questions from one drill, then a summary."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -8,15 +8,19 @@ from random import Random
 
 from webapp.odds.cells import BY_NAME
 from webapp.rules import Rules
-from webapp.training import mistakes, questions
+from webapp.training import full_table, mistakes, questions, runs, trays
 from webapp.training.counting import SYSTEMS
-from webapp.training.questions import CARDS_IN_A_RUN, Question, Subject
+from webapp.training.full_table import RoundsQuestion
+from webapp.training.questions import Question
+from webapp.training.runs import CountdownQuestion, RunQuestion
 from webapp.training.schedule import Level, Reviews, Topic, by_urgency, is_owed, level
+from webapp.training.subjects import Subject
 from webapp.training.syllabus import can_ask, cells_in, index_topics
 
 PACES = (0, 2000, 1500, 1000, 700, 500)
-"""Milliseconds for which each group of cards shows; 0 shows them all at once."""
+"""Milliseconds for which each group of cards shows; at 0 the player moves them on."""
 USUAL_PACE = 1500
+USUAL_ROUND_PACE = 1000
 GROUPS = (1, 2, 3, 4)
 _RECENT = 4
 
@@ -24,11 +28,23 @@ _RECENT = 4
 class Drill(StrEnum):
     STRATEGY = "strategy"
     RUNNING = "running"
+    COUNTDOWN = "countdown"
+    ROUNDS = "rounds"
     TRUE = "true"
+    BETS = "bets"
     INDICES = "indices"
 
 
-LENGTHS = {Drill.STRATEGY: 20, Drill.RUNNING: 5, Drill.TRUE: 10, Drill.INDICES: 12}
+LENGTHS = {
+    Drill.STRATEGY: 20,
+    Drill.RUNNING: 5,
+    Drill.COUNTDOWN: 1,
+    Drill.ROUNDS: 4,
+    Drill.TRUE: 10,
+    Drill.BETS: 10,
+    Drill.INDICES: 12,
+}
+"""A ramp with more steps makes the bet drill longer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,6 +55,7 @@ class Plan:
     focus: str = "everything"
     pace: int = 0
     group: int = 1
+    ruler: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,12 +63,13 @@ class Answer:
     subject: Subject
     table: str
     topic: str
+    """A hand's, or the count that names a ramp's step."""
     given: str
     right: str
     correct: bool
     cost: float
     seconds: float
-    """Per card in a run, otherwise for the answer."""
+    """Per card in a run or in rounds, otherwise for the answer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,6 +80,7 @@ class Sitting:
     """None once the sitting has ended."""
     started: datetime
     asked: datetime
+    """When the question was put; or when its clock was started, or its latest timed round dealt."""
     answered: bool = False
     answers: tuple[Answer, ...] = ()
 
@@ -92,12 +111,24 @@ def score(sitting: Sitting, now: datetime) -> Score:
     )
 
 
+def best_times(scores: Iterable[Score]) -> dict[str, Score]:
+    """The quickest countdown that was right, for each system that has one."""
+    timed = [each for each in scores if each.drill == Drill.COUNTDOWN and each.correct and runs.is_a_time(each.seconds)]
+    return {each.subject: each for each in sorted(timed, key=lambda each: each.seconds, reverse=True)}
+
+
 def seconds_taken(sitting: Sitting, now: datetime) -> float:
-    """A break counts as a minute at most, so that it does not swamp the pace."""
+    """Except against the clock, a break counts for little, so that it does not swamp the pace."""
     plan, elapsed = sitting.plan, max(0.0, (now - sitting.asked).total_seconds())
-    if plan.drill is not Drill.RUNNING:
-        return min(elapsed, 60.0)
-    return plan.pace / 1000 / plan.group if plan.pace else min(elapsed, 120.0) / CARDS_IN_A_RUN
+    match sitting.question:
+        case CountdownQuestion():
+            return elapsed
+        case RunQuestion(cards=cards):
+            return plan.pace / 1000 / plan.group if plan.pace else min(elapsed / len(cards), 5.0)
+        case RoundsQuestion(bounds=bounds):
+            return plan.pace / 1000 if plan.pace else min(elapsed / (bounds[-1] - bounds[0]), 5.0)
+        case _:
+            return min(elapsed, 60.0)
 
 
 def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
@@ -118,13 +149,18 @@ def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
 def next_question(
     sitting: Sitting, tables: Mapping[str, Rules], reviews: Reviews, now: datetime, random: Random
 ) -> Question | None:
-    """None if the drill has nothing to ask. `tables` holds each table's rules in force."""
+    """None if the drill has nothing to ask. `tables` holds each table's rules in force. It asks no bets."""
     plan = sitting.plan
     rules, system = tables[plan.table], SYSTEMS[plan.system]
     if plan.drill is Drill.RUNNING:
-        return questions.run_question(rules, system, random)
+        return runs.run_question(rules, system, random)
+    if plan.drill is Drill.COUNTDOWN:
+        return runs.countdown_question(system, random)
+    if plan.drill is Drill.ROUNDS:
+        last = sitting.question if isinstance(sitting.question, RoundsQuestion) else None
+        return full_table.rounds_question(rules, last, random)
     if plan.drill is Drill.TRUE:
-        return questions.tray_question(rules, system, random)
+        return trays.tray_question(rules, system, random, plan.ruler)
     reviews = mistakes.standing(reviews, tables)
     if not (answers := topics(plan, rules, reviews)):
         return None

@@ -3,10 +3,12 @@
 from webapp.odds.cells import INSURANCE
 from webapp.rules import Move
 from webapp.training.counting import SYSTEMS
-from webapp.training.marking import IndexMark, RunMark, ShoeMark, TrayMark
+from webapp.training.marking import IndexMark, ShoeMark
 from webapp.training.path import NextStep, Stage, Why
-from webapp.training.questions import CARDS_IN_A_RUN, HandQuestion, Subject
+from webapp.training.questions import HandQuestion
+from webapp.training.runs import CARDS_IN_A_RUN
 from webapp.training.sittings import Answer, Drill
+from webapp.training.subjects import Kind, Subject
 from webapp.wording import names
 from webapp.wording.numbers import one_of, plural, sentences, signed
 
@@ -24,7 +26,14 @@ FOCUSES = {
     "everything": "Everything",
     "mistakes": "My mistakes",
 }
-_DRILLS = {Drill.RUNNING: "Running count", Drill.TRUE: "True count", Drill.INDICES: "Index plays"}
+_DRILLS = {
+    Drill.RUNNING: "Running count",
+    Drill.COUNTDOWN: "Deck countdown",
+    Drill.ROUNDS: "A full table",
+    Drill.TRUE: "True count",
+    Drill.BETS: "Bets",
+    Drill.INDICES: "Index plays",
+}
 _WHY = {
     Why.MISTAKES: ("1 hand that you missed is waiting.", "{count} hands that you missed are waiting."),
     Why.DUE: ("1 hand is due for review.", "{count} hands are due for review."),
@@ -39,7 +48,7 @@ def title(drill: Drill, focus: str) -> str:
 
 
 def progress(stage: Stage) -> str:
-    if stage.drill in (Drill.RUNNING, Drill.TRUE):
+    if stage.drill in (Drill.RUNNING, Drill.ROUNDS, Drill.TRUE, Drill.BETS):
         return f"{stage.done} of {stage.goal} right in one sitting"
     if stage.focus == "everything":
         return f"{stage.done} of {stage.goal} mastered"
@@ -51,7 +60,7 @@ def why_next(step: NextStep) -> str:
 
 
 def pace(milliseconds: int) -> str:
-    return plural(milliseconds / 1000, "1 second", "{count} seconds") if milliseconds else "All at once, untimed"
+    return plural(milliseconds / 1000, "1 second", "{count} seconds") if milliseconds else "At my own pace"
 
 
 def prompt(question: HandQuestion) -> str:
@@ -70,33 +79,32 @@ def subject(asked: Subject) -> str:
     if asked.cell is not None:
         cell = names.cell_name(asked.cell)
         return cell if asked.count is None else f"{cell} at {signed(asked.count)}"
-    if asked.count is not None and asked.decks_left is not None:
-        return f"{signed(asked.count)} with {names.decks(asked.decks_left)} left"
-    return f"a run of {CARDS_IN_A_RUN} cards"
+    if asked.count is None:
+        return "a whole deck" if asked.kind is Kind.COUNTDOWN else f"a run of {CARDS_IN_A_RUN} cards"
+    if asked.kind is Kind.ROUNDS:
+        return plural(asked.count, "1 round", "{count} rounds")
+    if asked.decks_left is None:
+        return f"a running count of {signed(asked.count)}"
+    return f"{signed(asked.count)} with {names.decks(asked.decks_left)} left"
 
 
 def right_answer(answer: Answer) -> str:
-    return answer.right if answer.subject.cell else _count(answer.right)
+    return _written(answer.right, answer.subject.kind)
+
+
+def given_answer(answer: Answer) -> str:
+    return _written(answer.given, answer.subject.kind)
+
+
+def _written(answer: str, kind: Kind) -> str:
+    if kind is Kind.HAND:
+        return answer
+    return f"{int(answer):,}" if kind is Kind.BET else written_count(answer)
 
 
 def explain_shoe(mark: ShoeMark) -> str:
     return (
         f"{names.MOVES[mark.move]}, as the coach said for the shoe that you were playing. In most shoes, {mark.usual}."
-    )
-
-
-def explain_run(mark: RunMark) -> str:
-    return (
-        f"The count is {_count(mark.right)}. "
-        f"From {signed(mark.start)}, the low cards add {mark.added} and the high cards take away {mark.taken}."
-    )
-
-
-def explain_tray(mark: TrayMark) -> str:
-    tray = mark.tray
-    return (
-        f"The true count is {_count(mark.right)}. The tray holds {names.decks(tray.discarded / 52)}, "
-        f"which leaves {tray.decks_left:g}, so divide {signed(tray.running)} by {tray.decks_left:g}."
     )
 
 
@@ -128,5 +136,6 @@ def _price(mark: IndexMark, right: Move) -> str:
     return f"On average, {names.DOING[other]} costs {cost:.1f} chips on a bet of 100."
 
 
-def _count(number: str) -> str:
+def written_count(number: str) -> str:
+    """From a number as Python writes it, with the same decimal places."""
     return signed(float(number), len(number.partition(".")[2]))

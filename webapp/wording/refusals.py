@@ -20,6 +20,12 @@ REASONS = {
     Reason.UNBALANCED_SYSTEM: "{system} is unbalanced, so it has no true count. Choose another system for this drill.",
     Reason.NO_MISTAKES: "No mistakes are waiting. Play some hands, or choose another drill.",
     Reason.NOTHING_TO_PRACTISE: "Your rules leave nothing to practise in that drill.",
+    Reason.NO_RAMP: "The bet drill asks for the bets of your own ramp, and you have not saved one yet.",
+    Reason.RAMP_FOR_OTHER_DECKS: (
+        "Your {system} ramp is for a {made_for}-deck shoe, and its running counts do not suit your {decks}-deck table."
+    ),
+    Reason.CARDS_TO_COME: "There are cards still to come, so the count is not being asked for yet.",
+    Reason.NOTHING_TO_DEAL: "This question has no more cards to deal.",
     Reason.NO_QUESTION: "No question is waiting for an answer.",
     Reason.UNANSWERED: "Answer this question first.",
     Reason.NO_SITTING: "That sitting has ended, perhaps in another tab, so nothing was changed.",

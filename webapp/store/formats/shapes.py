@@ -171,16 +171,48 @@ class RunQuestion(Struct, tag="run"):
     cards: str
 
 
+class CountdownQuestion(Struct, tag="countdown"):
+    cards: str
+    begun: bool
+
+
+class RoundsQuestion(Struct, tag="rounds"):
+    rules: Rules
+    seats: int
+    shoe: bytes
+    bounds: Annotated[tuple[int, ...], Meta(min_length=2)]
+    swept: int
+
+
 class TrayQuestion(Struct, tag="tray"):
     running: int
     decks: int
     discarded: int
+    ruler: bool
 
 
-Question = HandQuestion | RunQuestion | TrayQuestion
+class BetPlan(Struct):
+    steps_tenths: list[tuple[int, int]]
+    rules: Rules
+    system: str
+    indices: int | None
+    boxes: int
+    others: int
+    bankroll_tenths: int
+    by_count: list[tuple[int, int, int, int]]
+
+
+class BetQuestion(Struct, tag="bet"):
+    tray: TrayQuestion
+    plan: BetPlan
+    seating: Seating
+
+
+Question = HandQuestion | RunQuestion | CountdownQuestion | RoundsQuestion | TrayQuestion | BetQuestion
 
 
 class Answer(Struct):
+    kind: str
     cell: str | None
     count: int | None
     decks_left: float | None
@@ -200,23 +232,13 @@ class Sitting(Struct):
     focus: str
     pace: int
     group: int
+    ruler: bool
     length: int
     question: Question | None
     started: datetime
     asked: datetime
     answered: bool
     answers: list[Answer]
-
-
-class BetPlan(Struct):
-    steps_tenths: list[tuple[int, int]]
-    rules: Rules
-    system: str
-    indices: int | None
-    boxes: int
-    others: int
-    bankroll_tenths: int
-    by_count: list[tuple[int, int, int, int]]
 
 
 class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
@@ -234,6 +256,8 @@ class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     sitting: Sitting | None
     pace: int
     group: int
+    round_pace: int
+    ruler: bool
     plan: BetPlan | None
 
 

@@ -10,14 +10,14 @@ Fields = dict[str, Any]
 
 
 def _player_to_2(player: Fields) -> None:
-    """A game keeps its last move's events, and the player their feats, speed, pace of runs and bet ramp."""
+    """A game keeps its last move's events, and the player their feats, speed, choices of drill and bet ramp."""
     for table in player["seats"].values():
         del table["last_move"]
         table["game"]["events"], table["final_unseen"] = [], None
         table["recap"], table["best_bankroll_tenths"] = None, table["game"]["bankroll_tenths"]
         _one_seat_to_2(table["game"])
         _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
-    player.update(pace=1500, group=1, speed="normal", streak=[0, 0], plan=None)
+    player.update(pace=1500, group=1, round_pace=1000, ruler=False, speed="normal", streak=[0, 0], plan=None)
     if sitting := player["sitting"]:
         _sitting_to_2(sitting)
         if sitting["drill"] == "running":
@@ -26,8 +26,10 @@ def _player_to_2(player: Fields) -> None:
 
 def _sitting_to_2(sitting: Fields) -> None:
     """A question names its counting system, and an answer keeps its figures in place of an English phrase."""
-    sitting["started"] = sitting["asked"]
-    if (question := sitting["question"]) and question["type"] == "hand":
+    sitting["started"], sitting["ruler"] = sitting["asked"], True
+    if (question := sitting["question"]) and question["type"] == "tray":
+        question["ruler"] = True
+    elif question and question["type"] == "hand":
         question.update(system="" if question["true_count"] is None else sitting["system"], missed=None)
         _rules_to_2(question["rules"])
     for answer in sitting["answers"]:
@@ -37,6 +39,7 @@ def _sitting_to_2(sitting: Fields) -> None:
         answer["cell"] = answer["topic"].rpartition(": ")[2].partition(",")[0] or None
         answer["count"] = count and int(count[1] or count[3])
         answer["decks_left"] = float(count[2]) if count and count[2] else None
+        answer["kind"] = "hand" if answer["cell"] else "tray" if answer["decks_left"] else "run"
         answer["right"] = answer["right"].replace("−", "-").lstrip("+")
 
 

@@ -1,15 +1,21 @@
 """Sittings, their scores, and what spaced repetition remembers."""
 
 from webapp.odds.cells import BY_NAME
-from webapp.rules import Hand, Move
+from webapp.rules import Chips, Deck, Hand, Move
 from webapp.rules.cards import BY_CODE
 from webapp.rules.notation import write_cards
+from webapp.rules.seating import Seating
 from webapp.store.formats import shapes
 from webapp.store.mapping.games import dump_rules, load_cards, load_rules
+from webapp.store.mapping.plans import dump_plan, load_plan
+from webapp.training.full_table import RoundsQuestion
 from webapp.training.missed import MissedHand
-from webapp.training.questions import HandQuestion, Question, RunQuestion, Subject, TrayQuestion
+from webapp.training.questions import HandQuestion, Question
+from webapp.training.runs import CountdownQuestion, RunQuestion
 from webapp.training.schedule import Memory, Topic
 from webapp.training.sittings import Answer, Drill, Plan, Score, Sitting
+from webapp.training.subjects import Kind, Subject
+from webapp.training.trays import BetQuestion, TrayQuestion
 
 
 def dump_sitting(sitting: Sitting) -> shapes.Sitting:
@@ -21,6 +27,7 @@ def dump_sitting(sitting: Sitting) -> shapes.Sitting:
         focus=plan.focus,
         pace=plan.pace,
         group=plan.group,
+        ruler=plan.ruler,
         length=sitting.length,
         question=_dump_question(sitting.question) if sitting.question else None,
         started=sitting.started,
@@ -39,6 +46,7 @@ def load_sitting(stored: shapes.Sitting) -> Sitting:
             focus=stored.focus,
             pace=stored.pace,
             group=stored.group,
+            ruler=stored.ruler,
         ),
         length=stored.length,
         question=_load_question(stored.question) if stored.question else None,
@@ -51,6 +59,7 @@ def load_sitting(stored: shapes.Sitting) -> Sitting:
 
 def _dump_answer(answer: Answer) -> shapes.Answer:
     return shapes.Answer(
+        kind=answer.subject.kind,
         cell=str(answer.subject.cell) if answer.subject.cell else None,
         count=answer.subject.count,
         decks_left=answer.subject.decks_left,
@@ -66,7 +75,9 @@ def _dump_answer(answer: Answer) -> shapes.Answer:
 
 def _load_answer(stored: shapes.Answer) -> Answer:
     return Answer(
-        subject=Subject(BY_NAME[stored.cell] if stored.cell else None, stored.count, stored.decks_left),
+        subject=Subject(
+            Kind(stored.kind), BY_NAME[stored.cell] if stored.cell else None, stored.count, stored.decks_left
+        ),
         table=stored.table,
         topic=stored.topic,
         given=stored.given,
@@ -78,10 +89,55 @@ def _load_answer(stored: shapes.Answer) -> Answer:
 
 
 def _dump_question(question: Question) -> shapes.Question:
-    if isinstance(question, RunQuestion):
-        return shapes.RunQuestion(question.start, write_cards(question.cards))
-    if isinstance(question, TrayQuestion):
-        return shapes.TrayQuestion(question.running, question.decks, question.discarded)
+    match question:
+        case HandQuestion():
+            return _dump_hand(question)
+        case RunQuestion():
+            return shapes.RunQuestion(question.start, write_cards(question.cards))
+        case CountdownQuestion():
+            return shapes.CountdownQuestion(write_cards(question.cards), question.begun)
+        case RoundsQuestion():
+            rules = dump_rules(question.rules)
+            return shapes.RoundsQuestion(rules, question.seats, question.shoe, question.bounds, question.swept)
+        case TrayQuestion():
+            return _dump_tray(question)
+        case BetQuestion(tray, plan, seating):
+            limits = shapes.Seating(seating.others, seating.min_bet.tenths, seating.max_bet.tenths)
+            return shapes.BetQuestion(_dump_tray(tray), dump_plan(plan), limits)
+
+
+def _load_question(stored: shapes.Question) -> Question:
+    match stored:
+        case shapes.HandQuestion():
+            return _load_hand(stored)
+        case shapes.RunQuestion():
+            return RunQuestion(stored.start, load_cards(stored.cards))
+        case shapes.CountdownQuestion():
+            return CountdownQuestion(load_cards(stored.cards), stored.begun)
+        case shapes.RoundsQuestion():
+            return RoundsQuestion(
+                rules=load_rules(stored.rules),
+                seats=stored.seats,
+                shoe=Deck(stored.shoe, stored.bounds[-1]).order,
+                bounds=stored.bounds,
+                swept=stored.swept,
+            )
+        case shapes.TrayQuestion():
+            return _load_tray(stored)
+        case shapes.BetQuestion(seating=limits):
+            seating = Seating(limits.others, Chips(limits.min_bet_tenths), Chips(limits.max_bet_tenths))
+            return BetQuestion(_load_tray(stored.tray), load_plan(stored.plan), seating)
+
+
+def _dump_tray(tray: TrayQuestion) -> shapes.TrayQuestion:
+    return shapes.TrayQuestion(tray.running, tray.decks, tray.discarded, tray.ruler)
+
+
+def _load_tray(stored: shapes.TrayQuestion) -> TrayQuestion:
+    return TrayQuestion(stored.running, stored.decks, stored.discarded, stored.ruler)
+
+
+def _dump_hand(question: HandQuestion) -> shapes.HandQuestion:
     return shapes.HandQuestion(
         table=question.topic.table,
         topic=question.topic.name,
@@ -96,11 +152,7 @@ def _dump_question(question: Question) -> shapes.Question:
     )
 
 
-def _load_question(stored: shapes.Question) -> Question:
-    if isinstance(stored, shapes.RunQuestion):
-        return RunQuestion(stored.start, load_cards(stored.cards))
-    if isinstance(stored, shapes.TrayQuestion):
-        return TrayQuestion(stored.running, stored.decks, stored.discarded)
+def _load_hand(stored: shapes.HandQuestion) -> HandQuestion:
     return HandQuestion(
         topic=Topic(stored.table, stored.topic),
         answer=stored.answer,

@@ -26,6 +26,8 @@ def dump_player(player: Player) -> shapes.Player:
         sitting=dump_sitting(player.sitting) if player.sitting else None,
         pace=player.pace,
         group=player.group,
+        round_pace=player.round_pace,
+        ruler=player.ruler,
         plan=dump_plan(player.plan) if player.plan else None,
     )
 
@@ -48,6 +50,8 @@ def load_player(stored: shapes.Player) -> Player:
         sitting=load_sitting(stored.sitting) if stored.sitting else None,
         pace=stored.pace,
         group=stored.group,
+        round_pace=stored.round_pace,
+        ruler=stored.ruler,
         plan=load_plan(stored.plan) if stored.plan else None,
     )
 

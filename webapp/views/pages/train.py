@@ -17,22 +17,29 @@ from webapp.rules.penetration import with_a_cut_card
 from webapp.store import progress
 from webapp.training import mistakes, path, syllabus
 from webapp.training.counting import SYSTEMS
-from webapp.training.questions import HandQuestion, RunQuestion
+from webapp.training.full_table import RoundsQuestion
+from webapp.training.questions import HandQuestion, Question
+from webapp.training.runs import CountdownQuestion, RunQuestion
 from webapp.training.schedule import Reviews
-from webapp.training.sittings import Drill, Plan, Score, topics
+from webapp.training.sittings import Drill, Plan, Score, Sitting, best_times, topics
+from webapp.training.trays import BetQuestion, TrayQuestion
 from webapp.views.forms import fields
 from webapp.views.forms.drills import read_answer, read_plan
-from webapp.views.presenters import drills
+from webapp.views.presenters import count_drills, drills
+from webapp.views.presenters.counting import counting_view
 from webapp.views.presenters.links import link, table_tabs
-from webapp.views.presenters.path import counting_view, path_view
+from webapp.views.presenters.path import path_view
 from webapp.views.web import current, posting
 from webapp.views.web.rendering import render
-from webapp.wording.refusals import REASONS
+from webapp.wording.drills import NO_MORE_MISTAKES, NOTHING_LEFT
+from webapp.wording.refusals import REASONS, cause
 
 blueprint = Blueprint("train", __name__)
 
 _RECENT = 50
 _FEW_INDEX_PLAYS = 2
+_COUNTING = [drill for drill in Drill if drill is not Drill.STRATEGY]
+_REQUESTS = ("answer", "deal", "redeal", "next", "finish")
 
 
 @blueprint.get("/train")
@@ -55,13 +62,13 @@ def show(alert: str = "") -> str:
 
 
 @blueprint.get("/train/counting")
-def counting() -> str:
+def counting(alert: str = "") -> str:
     player = current.player()
     system = SYSTEMS[fields.choice(request.args.get("system") or player.system, "The counting system", SYSTEMS)]
     # First, so that a crowd that must wait does not read its scores at every refresh.
     effects_of_removal(player.rules_in_force[CASINO_TABLE])
-    view = counting_view(player, system, _scores(Drill.RUNNING, Drill.TRUE, Drill.INDICES, "table"))
-    return render("train/counting.html", token=player.tokens["train"].value, view=view)
+    view = counting_view(player, system, _scores(*_COUNTING, "table"), _best_times())
+    return render("train/counting.html", alert, token=player.tokens["train"].value, view=view)
 
 
 @blueprint.post("/train")
@@ -70,7 +77,9 @@ def start() -> ResponseReturnValue:
         plan = read_plan(request.form, player)
         return practice.start(player, plan, _reviews_to_ask(player), current.now(), Random())
 
-    return posting.submit("train", act, link("train.drill"), show)
+    return posting.submit(
+        "train", act, link("train.drill"), counting if request.form.get("drill") in _COUNTING else show
+    )
 
 
 @blueprint.get("/train/drill")
@@ -82,9 +91,13 @@ def drill() -> ResponseReturnValue:
 @blueprint.post("/train/drill")
 def answer() -> ResponseReturnValue:
     def act(player: Player) -> Change:
-        action = fields.choice(request.form.get("do", "answer"), "The request", ("answer", "next", "finish"))
+        action = fields.choice(request.form.get("do", "answer"), "The request", _REQUESTS)
         if action == "finish":
             return practice.finish(player, current.now())
+        if action == "deal":
+            return practice.deal(player, current.now())
+        if action == "redeal":
+            return practice.redeal(player, current.now(), Random())
         if action == "answer":
             given = read_answer(request.form, practice.open_question(player)[1])
             return practice.answer(player, given, _reviews(), current.now())
@@ -107,28 +120,46 @@ def _sitting_page(alert: str = "") -> str:
         return show(alert)
     plan, question = sitting.plan, sitting.question
     if question is None:
-        summary = drills.summary(sitting, _can_repeat(player, plan), current.now())
+        best = _best_times() if plan.drill is Drill.COUNTDOWN else {}
+        summary = drills.summary(sitting, _why_no_more(player, plan), best, current.now())
         return render("train/summary.html", alert, plan.table, token=token, view=summary)
     view = drills.sitting_view(sitting, question, fields.entered(request.form, "count"))
-    is_new = not (alert or sitting.answered)
-    asked: object
-    if isinstance(question, HandQuestion):
-        template, asked = (
-            "train/drill_hand.html",
-            drills.hand_view(question, player.rules_in_force, view.verdict, is_new),
-        )
-    elif isinstance(question, RunQuestion):
-        template, asked = "train/drill_run.html", drills.run_view(question, sitting, is_new)
-    else:
-        template, asked = "train/drill_tray.html", drills.tray_view(question)
+    template, asked = _question_page(player, sitting, question, view, bool(alert))
     return render(template, alert, plan.table, token=token, view=view, asked=asked)
 
 
-def _can_repeat(player: Player, plan: Plan) -> bool:
-    if plan.drill is not Drill.STRATEGY:
-        return True
+def _question_page(
+    player: Player, sitting: Sitting, question: Question, view: drills.SittingView, was_refused: bool
+) -> tuple[str, object]:
+    """Its template, and what that draws."""
+    match question:
+        case HandQuestion():
+            is_new = not (was_refused or sitting.answered)
+            return "train/drill_hand.html", drills.hand_view(question, player.rules_in_force, view.verdict, is_new)
+        case RunQuestion():
+            return "train/drill_run.html", count_drills.run_view(question, sitting, was_refused, current.now())
+        case CountdownQuestion():
+            return "train/drill_countdown.html", count_drills.countdown_view(question, sitting, was_refused)
+        case RoundsQuestion():
+            return "train/drill_rounds.html", count_drills.rounds_view(question, sitting, current.now())
+        case TrayQuestion():
+            return "train/drill_tray.html", count_drills.tray_view(question, sitting.answered)
+        case BetQuestion():
+            return "train/drill_bet.html", count_drills.bet_view(question, player, sitting.answered)
+
+
+def _why_no_more(player: Player, plan: Plan) -> str:
+    """Empty if another sitting would have something to ask."""
+    if plan.drill is Drill.BETS and (objection := practice.objection_to_bets(player)):
+        return cause(objection)
     tables = player.rules_in_force
-    return bool(topics(plan, tables[plan.table], mistakes.standing(_reviews_to_ask(player), tables)))
+    if plan.drill in _COUNTING or topics(plan, tables[plan.table], mistakes.standing(_reviews_to_ask(player), tables)):
+        return ""
+    return NO_MORE_MISTAKES if plan.focus == "mistakes" else NOTHING_LEFT
+
+
+def _best_times() -> dict[str, Score]:
+    return best_times(progress.all_scores(current.database(), current.owner(), Drill.COUNTDOWN))
 
 
 def _reviews_to_ask(player: Player) -> Reviews:

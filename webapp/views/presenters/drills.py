@@ -1,19 +1,18 @@
-"""A sitting's question, and its summary."""
+"""What every question of a sitting shows, a hand to play, and the summary."""
 
 from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple, assert_never
 
 from webapp.odds.caching import off_the_top
-from webapp.rules import Card, Move, Rules
+from webapp.rules import Move, Rules
 from webapp.training.counting import SYSTEMS, System
-from webapp.training.marking import HandMark, IndexMark, Mark, RunMark, ShoeMark, TrayMark, mark
-from webapp.training.questions import HandQuestion, Question, RunQuestion, TrayQuestion
-from webapp.training.sittings import Answer, Plan, Score, Sitting, score
+from webapp.training.marking import BetMark, CountdownMark, HandMark, IndexMark, Mark, RunMark, ShoeMark, TrayMark, mark
+from webapp.training.questions import HandQuestion, Question
+from webapp.training.sittings import Answer, Drill, Plan, Score, Sitting, score
 from webapp.views.presenters import buttons, coaching
-from webapp.views.presenters.racks import Tray, large_tray
 from webapp.views.presenters.scene import Scene, scene
-from webapp.wording import counting, drills
+from webapp.wording import count_drills, drills
 
 
 class SittingView(NamedTuple):
@@ -36,28 +35,18 @@ class HandQuestionView(NamedTuple):
     buttons: tuple[buttons.Button, ...]
 
 
-class RunQuestionView(NamedTuple):
-    start: int
-    cards: list[tuple[Card, int]]
-    """Each with its tag."""
-    tags: list[tuple[str, str]]
-    is_timed: bool
-    has_passed: bool
-    """Whether a timed run's cards have gone by, and stay hidden until it is answered."""
-
-
-class TrayQuestionView(NamedTuple):
-    running: int
-    decks: int
-    discarded: float
-    """In decks."""
-    tray: Tray
-
-
 class Missed(NamedTuple):
     subject: str
+    given: str
     right: str
     answer: Answer
+
+
+class CountdownSummary(NamedTuple):
+    time: str
+    best: str
+    """Empty if the system has none yet."""
+    result: str
 
 
 class Summary(NamedTuple):
@@ -66,6 +55,8 @@ class Summary(NamedTuple):
     score: Score
     missed: list[Missed]
     asks_hands: bool
+    system: System
+    countdown: CountdownSummary | None
     why_no_more: str
     """Empty if another sitting would have something to ask."""
 
@@ -79,7 +70,7 @@ def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingV
     plan, system, verdict = sitting.plan, SYSTEMS[sitting.plan.system], None
     if sitting.answered:
         entered = sitting.answers[-1].given
-        verdict = _verdict(mark(question, entered, system))
+        verdict = _verdict(mark(question, entered, system), sitting.answers[-1].seconds)
     return SittingView(
         name=sitting_name(sitting),
         title=drills.title(plan.drill, plan.focus),
@@ -93,7 +84,7 @@ def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingV
     )
 
 
-def _verdict(marked: Mark) -> coaching.Verdict:
+def _verdict(marked: Mark, seconds: float) -> coaching.Verdict:
     match marked:
         case HandMark():
             return coaching.verdict(marked.decision, marked.rules, posed=True)
@@ -109,9 +100,13 @@ def _verdict(marked: Mark) -> coaching.Verdict:
                 figures=coaching.figures(marked.values),
             )
         case RunMark():
-            return coaching.Verdict(marked.correct, marked.cost, drills.explain_run(marked))
+            return coaching.Verdict(marked.correct, marked.cost, count_drills.explain_run(marked))
+        case CountdownMark():
+            return coaching.Verdict(marked.correct, marked.cost, count_drills.explain_countdown(marked, seconds))
+        case BetMark():
+            return coaching.Verdict(marked.correct, marked.cost, count_drills.explain_bet(marked))
         case TrayMark():
-            return coaching.Verdict(marked.correct, marked.cost, drills.explain_tray(marked))
+            return coaching.Verdict(marked.correct, marked.cost, count_drills.explain_tray(marked))
         case _:
             assert_never(marked)
 
@@ -130,22 +125,10 @@ def hand_view(
     )
 
 
-def run_view(question: RunQuestion, sitting: Sitting, is_new: bool) -> RunQuestionView:
-    system, is_timed = SYSTEMS[sitting.plan.system], bool(sitting.plan.pace) and not sitting.answered
-    cards = [(card, system.count([card])) for card in question.cards]
-    return RunQuestionView(question.start, cards, counting.tags(system), is_timed, is_timed and not is_new)
-
-
-def tray_view(question: TrayQuestion) -> TrayQuestionView:
-    tray = large_tray(question.discarded, question.decks)
-    return TrayQuestionView(question.running, question.decks, question.discarded / 52, tray)
-
-
-def summary(sitting: Sitting, can_repeat: bool, now: datetime) -> Summary:
+def summary(sitting: Sitting, why_no_more: str, best_times: Mapping[str, Score], now: datetime) -> Summary:
     plan = sitting.plan
-    why_no_more = drills.NO_MORE_MISTAKES if plan.focus == "mistakes" else drills.NOTHING_LEFT
     missed = [
-        Missed(drills.subject(answer.subject), drills.right_answer(answer), answer)
+        Missed(drills.subject(answer.subject), drills.given_answer(answer), drills.right_answer(answer), answer)
         for answer in sitting.answers
         if not answer.correct
     ]
@@ -155,5 +138,18 @@ def summary(sitting: Sitting, can_repeat: bool, now: datetime) -> Summary:
         score=score(sitting, now),
         missed=missed,
         asks_hands=sitting.answers[0].subject.cell is not None,
-        why_no_more="" if can_repeat else why_no_more,
+        system=SYSTEMS[plan.system],
+        countdown=_countdown(sitting.answers[0], best_times.get(plan.system))
+        if plan.drill is Drill.COUNTDOWN
+        else None,
+        why_no_more=why_no_more,
+    )
+
+
+def _countdown(answer: Answer, best: Score | None) -> CountdownSummary:
+    is_best = best is not None and best.seconds == answer.seconds
+    return CountdownSummary(
+        time=count_drills.duration(answer.seconds),
+        best=count_drills.duration(best.seconds) if best else "",
+        result=count_drills.countdown_result(answer.correct, answer.seconds, is_best),
     )

@@ -1,0 +1,24 @@
+"""What a sitting's summary remembers of a question."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from webapp.odds.cells import Cell
+
+
+class Kind(StrEnum):
+    HAND = "hand"
+    RUN = "run"
+    TRAY = "tray"
+    BET = "bet"
+    COUNTDOWN = "countdown"
+    ROUNDS = "rounds"
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    kind: Kind
+    cell: Cell | None = None
+    count: int | None = None
+    """An index play's true count, the running count beside a tray, or how many rounds were counted."""
+    decks_left: float | None = None
