@@ -112,7 +112,7 @@ def test_a_post_to_a_sitting_that_has_ended_says_so(sit, elsewhere):
 def test_a_refused_count_does_not_lay_out_a_timed_run(sit):
     visitor = start(sit("casino"), "running", pace=500).submit("#check", count="")
     assert "blank" in visitor.alert and not visitor.soup.select("[data-card]")
-    assert visitor.follow("Run the cards again").soup.select(".reel")
+    assert visitor.submit("#redeal").soup.select(".reel")
 
 
 def test_the_chosen_pace_is_remembered(sit):
@@ -133,7 +133,7 @@ def test_a_passed_stage_stays_passed(sit):
 
 def test_the_counting_page_keeps_the_system_of_its_link(sit):
     visitor = sit("casino", rules={"decks": 1}).open("/train/counting", system="zen")
-    assert visitor.text("[name=system] [selected]") == "Zen Zen Zen"
+    assert visitor.text("[name=system] [selected]") == " ".join(["Zen"] * 5)
     assert visitor.soup.select_one("#indices a")["href"] == "/strategy?decks=1&system=zen#indices"
     assert visitor.open("/train/counting", system="luck").status == 400
 
@@ -150,7 +150,7 @@ def test_the_running_count(sit, system):
 
 
 def test_the_true_count(sit):
-    visitor = start(sit("casino"), "true")
+    visitor = start(sit("casino"), "true", ruler="yes")
     for error, verdict in (0.4, "correct"), (2, "mistake"):
         running = int(visitor.text(".felt b").replace("−", "-"))
         decks_left = 6 - float(visitor.soup.select_one(".big-tray")["aria-label"].split()[4])

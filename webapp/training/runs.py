@@ -30,7 +30,7 @@ class RunQuestion:
 
 @dataclass(frozen=True, slots=True)
 class CountdownQuestion:
-    """What is the count of one deck, from zero, without the cards that are held back?"""
+    """What is the count of one deck, which every system starts at zero, without the cards that are held back?"""
 
     cards: tuple[Card, ...]
     begun: bool = False

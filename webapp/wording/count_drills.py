@@ -53,7 +53,9 @@ def _ranks(hand: Hand) -> str:
 
 
 def tolerance(tray: TrayQuestion) -> str:
-    return "" if tray.ruler else f"You may be out by {_SLACK[tray.slack]}."
+    if tray.ruler:
+        return "Read the tray to the nearest half deck." if tray.decks > 2 else "Read the tray to the nearest quarter."
+    return f"You may be out by {_SLACK[tray.slack]}."
 
 
 def explain_run(mark: RunMark) -> str:
@@ -106,10 +108,13 @@ def _working(question: BetQuestion) -> str:
     if not question.system.is_balanced:
         return f"{question.system.name} bets by the running count."
     exact = tray.running / tray.decks_left
-    division = f"{signed(tray.running)} ÷ {names.decks(tray.decks_left)} left"
+    left, running = names.decks(tray.decks_left), signed(tray.running)
     if exact.is_integer():
-        return f"{division} is {signed(exact)}."
-    return f"{division} is {signed(exact, 1)}, which rounds down to {signed(question.count)}."
+        return f"With about {left} left, {running} ÷ {tray.decks_left:g} is {signed(exact)}."
+    return (
+        f"With about {left} left, {running} ÷ {tray.decks_left:g} is {signed(exact, 1)}, "
+        f"which rounds down to {signed(question.count)}."
+    )
 
 
 def _bet(question: BetQuestion) -> str:

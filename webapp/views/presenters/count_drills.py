@@ -101,7 +101,7 @@ def rounds_view(question: RoundsQuestion, sitting: Sitting, now: datetime) -> Ro
     felt, timing, has_passed = scene(question.empty_felt())._replace(betting=False), "", False
     if question.is_dealing:
         sight = question.on_the_felt()
-        dealt = _cards_alone(sight if pace else sight.at_rest())
+        dealt = cards_alone(sight if pace else sight.at_rest())
         has_passed = _is_over(sitting, dealt.motion.end / _BEATS_A_CARD, now)
         if not has_passed:
             timing = on_beat(f"timed pace-{pace}", dealt.motion.end) if pace else ""
@@ -151,7 +151,7 @@ def _is_over(sitting: Sitting, steps: float, now: datetime) -> bool:
     return bool(pace) and (now - sitting.asked).total_seconds() > max(steps * pace / 1000, _LOADING_SECONDS)
 
 
-def _cards_alone(sight: Sight) -> Scene:
+def cards_alone(sight: Sight) -> Scene:
     """No seat is the player's, and nothing is won. There is no skipping either, which would lay out every card."""
     events = tuple([event for event in sight.events if not isinstance(event, StakePlaced | HandPaid)])
     whole = scene(replace(sight, events=events))

@@ -9,8 +9,10 @@ from webapp.player.practice import objection_to_bets
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
+from webapp.rules.seating import Seating
 from webapp.training.counting import BALANCED, SYSTEMS, System
 from webapp.training.full_table import seats_for
+from webapp.training.plans import BetPlan
 from webapp.training.runs import HELD_BACK
 from webapp.training.sittings import GROUPS, PACES, Score
 from webapp.views.forms.rules import as_query
@@ -89,9 +91,7 @@ def counting_view(
         best_times=[(system.name, best_times[key]) for key, system in SYSTEMS.items() if key in best_times],
         seats=seats_for(rules),
         decks=rules.decks,
-        ramp=RampView(SYSTEMS[plan.game.system], ramp_in_a_line(plan.ramp), count_drills.limits(game.seating))
-        if plan
-        else None,
+        ramp=_ramp(plan, game.seating) if plan else None,
         why_no_bets=cause(objection) if objection else "",
         index_list=link(
             "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=listed, _anchor="indices"
@@ -104,6 +104,10 @@ def counting_view(
         useless_count="" if rules.penetration else drills.USELESS_COUNT,
         unfinished=drills.title(sitting.plan.drill, sitting.plan.focus) if sitting and sitting.question else "",
     )
+
+
+def _ramp(plan: BetPlan, seating: Seating) -> RampView:
+    return RampView(SYSTEMS[plan.game.system], ramp_in_a_line(plan.ramp), count_drills.limits(seating))
 
 
 def _system_row(rules: Rules, system: System) -> SystemRow:
