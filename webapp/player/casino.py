@@ -14,7 +14,9 @@ from webapp.rules.bets import Wager
 from webapp.rules.seating import Seating
 from webapp.rules.sight import see
 from webapp.rules.state import needs_shuffle_for
+from webapp.training.bets import BetVerdict, grade_bet, suits
 from webapp.training.counting import SYSTEMS
+from webapp.training.plans import BetPlan
 from webapp.training.sittings import Score
 
 MOST_CHIPS = chips(10_000_000)
@@ -49,6 +51,22 @@ def buy_in(player: Player, starting_chips: Chips, now: datetime) -> Change:
 def start_over(player: Player, bankroll: Chips, now: datetime) -> Change:
     _between_rounds(player, Reason.START_OVER_MID_ROUND)
     return _topped_up(player, "start-over", bankroll, now)
+
+
+def ramp_in_force(player: Player) -> BetPlan | None:
+    """The saved ramp, if it suits the table, and the player does not count there with another system."""
+    plan, system = player.plan, player.counts_with(CASINO_TABLE)
+    if plan is None or not suits(plan, player.tables[CASINO_TABLE].game.rules):
+        return None
+    return plan if system is None or system.key == plan.game.system else None
+
+
+def verdict_on(player: Player, wager: Wager) -> BetVerdict | None:
+    """A deal to more boxes may bring a shuffle that the player could not foresee, and is then not graded."""
+    plan, game = ramp_in_force(player), player.tables[CASINO_TABLE].game
+    if plan is None or (game.deck is not None and needs_shuffle_for(game, wager)):
+        return None
+    return grade_bet(plan, game.rules, game.seating, see(game).unseen, wager.played, game.bankroll)
 
 
 def count_is_asked(player: Player) -> bool:
@@ -87,4 +105,4 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
 def _cleared(state: TableState, rules: Rules, seating: Seating, bankroll: Chips) -> TableState:
     """An empty felt. The last bets are kept, to be offered again."""
     game = Game(rules, state.game.deck, bankroll, seating=seating, wager=state.game.wager)
-    return replace(state, game=game, decisions=(), final_unseen=None)
+    return replace(state, game=game, decisions=(), bet_verdict=None, final_unseen=None)

@@ -5,11 +5,12 @@ from datetime import datetime
 from functools import partial
 
 from webapp.odds.side_bets import side_edge
+from webapp.player.casino import verdict_on
 from webapp.player.misses import misses
 from webapp.player.records import Change, Record
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.shoes import ready_to_deal, retired
-from webapp.player.state import Coach, Player, Shoe, TableState, Tally
+from webapp.player.state import CASINO_TABLE, Coach, Player, Shoe, TableState, Tally
 from webapp.rules import Deck, Game, Move
 from webapp.rules.bets import Wager
 from webapp.rules.deck import cards_dealt, counts_left
@@ -30,17 +31,27 @@ def play(player: Player, table: str, move: Move, wager: Wager | None, stack: str
         state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now)
         records += revealed
     before, game = state.game, advance(state.game, move, wager, partial(by_the_chart, state.game.rules))
-    shoe, deck, decisions = state.shoe, game.deck, state.decisions
+    shoe, deck, decisions, bet_verdict = state.shoe, game.deck, state.decisions, state.bet_verdict
     assert shoe is not None and deck is not None
 
     if move is Move.DEAL:
         decisions, shoe = (), replace(shoe, rounds=shoe.rounds + 1)
+        bet_verdict = verdict_on(player, wager) if wager and table == CASINO_TABLE else None
     else:
         sight, system = see(before), player.counts_with(table)
         decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system)
         records += misses(table, sight, decision, system, now)
         decisions, streak = (*decisions, decision), streak.after(decision)
-    state = replace(state, game=game, shoe=shoe, decisions=decisions, hinted=False, count_check=None, final_unseen=None)
+    state = replace(
+        state,
+        game=game,
+        shoe=shoe,
+        decisions=decisions,
+        bet_verdict=bet_verdict,
+        hinted=False,
+        count_check=None,
+        final_unseen=None,
+    )
 
     if game.phase is Phase.OVER:
         played = _finished(table, state, shoe, deck, now)
@@ -105,6 +116,7 @@ def _finished(table: str, state: TableState, shoe: Shoe, deck: Deck, now: dateti
         others=game.others,
         others_moves=game.others_moves,
         most_hands=game.most_hands,
+        bet_verdict=state.bet_verdict,
         side_results=game.side_results,
         side_expected=sum([-side_edge(each.bet, left) * each.stake.tenths / 10 for each in game.side_results], 0.0),
     )

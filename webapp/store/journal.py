@@ -20,7 +20,7 @@ def write(connection: Connection, player: int, record: Record) -> None:
     match record:
         case Round():
             data = encode(dump_round(record))
-            append(connection, schema.rounds, player, data, table_key=record.table, mistaken=bool(record.mistakes))
+            append(connection, schema.rounds, player, data, table_key=record.table, mistaken=record.is_mistaken)
             statistics.add(connection, player, record)
         case RetiredShoe():
             append(connection, schema.shoes, player, encode(dump_shoe(record)), commitment=record.commitment)

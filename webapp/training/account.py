@@ -2,16 +2,38 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from webapp.odds.cells import Cell
 from webapp.rules import Chips, Move
 from webapp.rules.hands import Outcome
 from webapp.rules.money import NOTHING
+from webapp.training.bets import BetVerdict
 from webapp.training.rounds import Round
 
 ROUNDS_TO_JUDGE_LUCK = 20
+
+
+class BetRecord(NamedTuple):
+    """The bets that were graded against a ramp."""
+
+    graded: int = 0
+    too_small: int = 0
+    too_large: int = 0
+    cost: float = 0.0
+
+    @property
+    def correct(self) -> int:
+        return self.graded - self.too_small - self.too_large
+
+    def plus(self, verdict: BetVerdict) -> "BetRecord":
+        return BetRecord(
+            graded=self.graded + 1,
+            too_small=self.too_small + (not verdict.correct and verdict.placed < verdict.planned),
+            too_large=self.too_large + (not verdict.correct and verdict.placed > verdict.planned),
+            cost=self.cost + verdict.cost,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +56,7 @@ class Totals:
     side_net: Chips = NOTHING
     """Part of both `net` and `dealt`."""
     side_expected: float = 0.0
+    bets: BetRecord = field(default=BetRecord())
 
     def plus(self, played: Round) -> "Totals":
         outcomes = [hand.outcome for hand in played.hands]
@@ -52,6 +75,7 @@ class Totals:
             side_staked=sum((each.stake for each in played.side_results), self.side_staked),
             side_net=sum((each.net for each in played.side_results), self.side_net),
             side_expected=self.side_expected + played.side_expected,
+            bets=self.bets.plus(played.bet_verdict) if played.bet_verdict else self.bets,
         )
 
     @property

@@ -14,6 +14,7 @@ from webapp.rules.settlement import payout
 from webapp.rules.side_bets import SideResult
 from webapp.rules.sight import Sight, see
 from webapp.rules.state import Phase
+from webapp.training.bets import BetVerdict
 from webapp.training.verdicts import Decision
 
 
@@ -48,6 +49,8 @@ class Round:
     side_results: tuple[SideResult, ...]
     side_expected: float
     """What the side bets were expected to win before the deal, in chips."""
+    bet_verdict: BetVerdict | None = None
+    """Its cost is no part of `cost`: it lies in the size of the bet, before any card is dealt."""
 
     @property
     def unit(self) -> float:
@@ -70,6 +73,11 @@ class Round:
     @property
     def mistakes(self) -> list[Decision]:
         return [decision for decision in self.decisions if not decision.correct]
+
+    @property
+    def is_mistaken(self) -> bool:
+        """In a move, or in the bet."""
+        return bool(self.mistakes) or (self.bet_verdict is not None and not self.bet_verdict.correct)
 
 
 def result_of(game: Game) -> Chips:

@@ -4,10 +4,11 @@ import math
 
 from webapp.training.counting import System
 from webapp.wording.names import value_name
-from webapp.wording.numbers import all_of, signed
+from webapp.wording.numbers import all_of, plural, signed
 
 SHUFFLE_NEXT = "Shuffle next"
 JUST_SHUFFLED = "Just shuffled"
+_EMPTY_TRAY = "Hardly a card in the tray"
 
 
 def count_shown(system: System, running: int, true: float | None) -> str:
@@ -25,6 +26,12 @@ def question(system: System, decks: int) -> str:
     if system.is_balanced:
         return f"{system.name} running count?"
     return f"{system.name} running count, from {signed(system.starting_count(decks))}?"
+
+
+def tray_by_eye(cards: int) -> str:
+    """What a screen reader says in place of the pile: as much as a good eye would see."""
+    halves = round(cards / 26)
+    return plural(halves / 2, "About 1 deck in the tray", "About {count} decks in the tray") if halves else _EMPTY_TRAY
 
 
 def tags(system: System) -> list[tuple[str, str]]:

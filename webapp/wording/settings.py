@@ -41,10 +41,12 @@ SETTINGS = {
         {
             CountMode.OFF: Option("I do not count"),
             CountMode.HIDDEN: Option(
-                "Hidden", "You count in your head. With this or the next two, the coach also accepts index plays."
+                "Hidden",
+                "You count in your head, and judge the tray by eye. "
+                "With this or the next two, the coach also accepts index plays.",
             ),
             CountMode.SHOWN: Option("Shown", "The running count, and the true count if your system has one."),
-            CountMode.ASKED: Option("Asked for now and then", "Between rounds, about every fifth."),
+            CountMode.ASKED: Option("Asked for now and then", "Hidden, and asked between rounds: about every fifth."),
         },
     ),
     "system": Setting(

@@ -4,8 +4,8 @@ from webapp.player.records import RetiredShoe, TopUp
 from webapp.rules import Chips, Hand, Move
 from webapp.rules.notation import write_cards
 from webapp.store.formats import shapes
-from webapp.store.mapping import games, stakes
-from webapp.training.account import Totals
+from webapp.store.mapping import games, plans, stakes
+from webapp.training.account import BetRecord, Totals
 from webapp.training.rounds import Round
 
 
@@ -33,6 +33,7 @@ def dump_round(played: Round) -> shapes.Round:
         others=[games.dump_hand(hand) for hand in played.others],
         others_moves=list(played.others_moves),
         most_hands=played.most_hands,
+        bet_verdict=plans.dump_bet_verdict(played.bet_verdict),
     )
 
 
@@ -60,6 +61,7 @@ def load_round(stored: shapes.Round) -> Round:
         others=tuple([games.load_hand(hand) for hand in stored.others]),
         others_moves=tuple(map(Move, stored.others_moves)),
         most_hands=stored.most_hands,
+        bet_verdict=plans.load_bet_verdict(stored.bet_verdict),
     )
 
 
@@ -114,6 +116,10 @@ def dump_totals(totals: Totals) -> shapes.Totals:
         side_staked_tenths=totals.side_staked.tenths,
         side_net_tenths=totals.side_net.tenths,
         side_expected=totals.side_expected,
+        bets_graded=totals.bets.graded,
+        bets_too_small=totals.bets.too_small,
+        bets_too_large=totals.bets.too_large,
+        bet_cost=totals.bets.cost,
     )
 
 
@@ -130,6 +136,7 @@ def load_totals(stored: shapes.Totals) -> Totals:
         decisions=stored.decisions,
         correct=stored.correct,
         side_staked=Chips(stored.side_staked_tenths),
+        bets=BetRecord(stored.bets_graded, stored.bets_too_small, stored.bets_too_large, stored.bet_cost),
         side_net=Chips(stored.side_net_tenths),
         side_expected=stored.side_expected,
     )

@@ -1,10 +1,11 @@
-"""A saved bet ramp."""
+"""A saved bet ramp, and the verdicts on bets."""
 
 from webapp.rules import Chips
 from webapp.simulation.ramps import Ramp
 from webapp.simulation.tally import AtCount
 from webapp.store.formats import shapes
 from webapp.store.mapping.games import dump_rules, load_rules
+from webapp.training.bets import BetVerdict
 from webapp.training.counting import SYSTEMS
 from webapp.training.plans import BetPlan, CountedGame
 
@@ -30,4 +31,22 @@ def load_plan(stored: shapes.BetPlan) -> BetPlan:
         game=CountedGame(load_rules(stored.rules), stored.system, stored.indices, stored.boxes, stored.others),
         bankroll=Chips(stored.bankroll_tenths),
         by_count=tuple([AtCount(*row) for row in stored.by_count]),
+    )
+
+
+def dump_bet_verdict(verdict: BetVerdict | None) -> shapes.BetVerdict | None:
+    if verdict is None:
+        return None
+    planned, placed = verdict.planned.tenths, verdict.placed.tenths
+    return shapes.BetVerdict(
+        verdict.system, verdict.at_count, planned, verdict.sits_out, placed, verdict.correct, verdict.cost
+    )
+
+
+def load_bet_verdict(stored: shapes.BetVerdict | None) -> BetVerdict | None:
+    if stored is None:
+        return None
+    planned, placed = Chips(stored.planned_tenths), Chips(stored.placed_tenths)
+    return BetVerdict(
+        SYSTEMS[stored.system].key, stored.count, planned, stored.sits_out, placed, stored.correct, stored.cost
     )

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from webapp.odds.position import Values, best_move
 from webapp.rules import Move, Rules
+from webapp.training.bets import BetVerdict
 from webapp.training.verdicts import Decision
-from webapp.wording import coach, names
+from webapp.wording import bet_coach, coach, names
 from webapp.wording.numbers import signed
 from webapp.wording.reasons import reason
 
@@ -43,6 +44,20 @@ class Hint(NamedTuple):
     figures: Sequence[Figure]
     reason: str
     betting: bool
+
+
+class BetComment(NamedTuple):
+    correct: bool
+    heading: str
+    text: str
+
+
+def bet_comment(verdict: BetVerdict | None) -> BetComment | None:
+    if verdict is None:
+        return None
+    return BetComment(
+        verdict.correct, bet_coach.RIGHT if verdict.correct else bet_coach.WRONG, bet_coach.comment(verdict)
+    )
 
 
 def figures(values: Values) -> list[Figure]:

@@ -58,6 +58,7 @@ class Entry(NamedTuple):
     side_bets: str = ""
     mistakes: Sequence[tuple[int, str]] = ()
     """Each with its step in the replay."""
+    bet: coaching.BetComment | None = None
 
 
 class Step(NamedTuple):
@@ -91,6 +92,7 @@ def _entry(number: int, played: Round | None) -> Entry:
         facts=list(filter(None, [names.TABLES[played.table], history.bet(played), history.company(played)])),
         side_bets=side_bets.outcome(played.side_results),
         mistakes=mistakes,
+        bet=coaching.bet_comment(played.bet_verdict),
     )
 
 

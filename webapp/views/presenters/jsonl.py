@@ -17,6 +17,7 @@ from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
 from webapp.rules.side_bets import SideResult
 from webapp.rules.sight import Sight, see
+from webapp.training.bets import BetVerdict
 from webapp.training.plans import BetPlan
 from webapp.training.rounds import Round
 from webapp.training.schedule import Review, Reviews
@@ -133,6 +134,17 @@ def _round(played: Round) -> Fields:
         **_full_table(played),
         "others_moves": played.others_moves,
         "side_expected": played.side_expected,
+        "bet_verdict": _bet_verdict(played.bet_verdict) if played.bet_verdict else None,
+    }
+
+
+def _bet_verdict(verdict: BetVerdict) -> Fields:
+    return {
+        "system": verdict.system,
+        "count": verdict.at_count,
+        "planned_tenths": verdict.planned.tenths,
+        "correct": verdict.correct,
+        "cost": verdict.cost,
     }
 
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from webapp.rules.notation import write_cards
+from webapp.training.bets import BetVerdict
 from webapp.training.rounds import Round
 from webapp.wording.rules import in_a_line
 from webapp.wording.side_bets import net_of
@@ -14,7 +15,7 @@ from webapp.wording.side_bets import net_of
 _COLUMNS = (
     "round time_utc table player dealer moves outcome bet insurance net unit bankroll "
     "value_as_dealt decision_cost luck mistakes hints stacked rules commitment phrase "
-    "box_bets others pairs poker side_net side_expected"
+    "box_bets others pairs poker side_net side_expected bet_count ramp_bet bet_cost"
 )
 
 
@@ -74,6 +75,15 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
         "box_bets": " + ".join(map(str, played.wager.played)) if len(played.wager.played) > 1 else "",
         "others": " / ".join([write_cards(hand.cards) for hand in played.others]),
         "side_expected": number(f"{played.side_expected:.6f}") if played.side_results else "",
+        **(_bet(played.bet_verdict, number) if played.bet_verdict else {}),
+    }
+
+
+def _bet(verdict: BetVerdict, number: type[Decimal]) -> dict[str, object]:
+    return {
+        "bet_count": verdict.at_count,
+        "ramp_bet": number(str(verdict.planned)),
+        "bet_cost": number(f"{verdict.cost:.6f}"),
     }
 
 

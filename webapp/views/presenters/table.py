@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.player.casino import buy_in_amount, count_is_asked
+from webapp.player.casino import buy_in_amount, count_is_asked, ramp_in_force
 from webapp.player.state import Coach, CountCheck, CountMode, Player, TableState, Tally
 from webapp.rules import Chips, Move
 from webapp.rules.sight import Sight, cards_for_the_next_deal
@@ -20,8 +20,10 @@ from webapp.views.presenters.motion import Figure, Motion
 from webapp.views.presenters.racks import Rack, rack
 from webapp.views.presenters.scene import Scene, scene
 from webapp.views.presenters.side_bets import SideBetView, side_bet_views
-from webapp.wording import counting
+from webapp.wording import bet_coach, counting
 from webapp.wording.numbers import amount
+
+_UNAIDED = CountMode.HIDDEN, CountMode.ASKED
 
 
 class TableView(NamedTuple):
@@ -55,6 +57,10 @@ class CasinoView(NamedTuple):
     bankroll_entered: str
     tray: Rack
     shoe: Rack
+    tray_by_eye: str
+    """In place of the numbers of cards, for a player who counts unaided."""
+    bet_comment: coaching.BetComment | None
+    ramp_note: str
     shoe_news: str
     count_shown: str
     count_question: str
@@ -98,6 +104,7 @@ def casino_view(
     player: Player, state: TableState, sight: Sight, motion: Motion, form: Mapping[str, str], starting: Chips
 ) -> CasinoView:
     size, can_deal = 52 * sight.rules.decks, Move.DEAL in sight.legal_moves
+    is_coached = player.coach is not Coach.OFF
     return CasinoView(
         bankroll=sight.bankroll,
         buy_in=buy_in_amount(starting, sight.seating),
@@ -106,6 +113,9 @@ def casino_view(
         bankroll_entered=entered(form, "bankroll", amount(buy_in_amount(starting, sight.seating))),
         tray=rack(sight.discards, size),
         shoe=rack(sight.in_shoe, size, behind_cut=size - cut_card(sight.rules, sight.seats)),
+        tray_by_eye=counting.tray_by_eye(sight.discards) if player.count_mode in _UNAIDED else "",
+        bet_comment=coaching.bet_comment(state.bet_verdict) if is_coached and not state.decisions else None,
+        ramp_note=_ramp_note(player, sight) if is_coached else "",
         shoe_news=_shoe_news(state, sight),
         count_shown=_count(player, state, sight) if player.count_mode is CountMode.SHOWN else "",
         count_question=counting.question(SYSTEMS[player.system], sight.rules.decks) if count_is_asked(player) else "",
@@ -114,6 +124,12 @@ def casino_view(
         recap=recap_view(player, state),
         earlier=earlier_casino(player, state, sight, motion),
     )
+
+
+def _ramp_note(player: Player, sight: Sight) -> str:
+    if player.plan is None:
+        return ""
+    return bet_coach.GRADED if ramp_in_force(player) else bet_coach.not_graded(player.plan, sight.rules)
 
 
 def _shoe_news(state: TableState, sight: Sight) -> str:
