@@ -11,6 +11,7 @@ from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
 from webapp.rules.deck import Counts
 from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
+from webapp.training.bets import BetVerdict
 from webapp.training.counting import SYSTEMS, System
 from webapp.training.plans import BetPlan
 from webapp.training.sittings import USUAL_PACE, USUAL_ROUND_PACE, Sitting
@@ -80,6 +81,8 @@ class TableState:
     tally: Tally = field(default=Tally())
     decisions: tuple[Decision, ...] = ()
     """Of the round on the table."""
+    bet_verdict: BetVerdict | None = None
+    """Likewise, if the player has a ramp."""
     hinted: bool = False
     """Whether the values of the open decision have been shown."""
     count_check: CountCheck | None = None

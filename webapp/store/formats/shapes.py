@@ -128,6 +128,16 @@ class Recap(Struct, array_like=True):
     cost: float
 
 
+class BetVerdict(Struct):
+    system: str
+    count: int
+    planned_tenths: int
+    sits_out: bool
+    placed_tenths: int
+    correct: bool
+    cost: float
+
+
 class TableState(Struct):
     game: Game
     next_seed: str
@@ -140,6 +150,7 @@ class TableState(Struct):
     final_unseen: tuple[int, ...] | None
     recap: Recap | None
     best_bankroll_tenths: int
+    bet_verdict: BetVerdict | None
 
 
 class MissedHand(Struct):
@@ -285,6 +296,7 @@ class Round(Versioned, kw_only=True):
     others: list[Hand]
     others_moves: list[str]
     most_hands: int | None
+    bet_verdict: BetVerdict | None
 
 
 class RetiredShoe(Versioned):
@@ -321,6 +333,10 @@ class Totals(Versioned, kw_only=True):
     side_staked_tenths: int
     side_net_tenths: int
     side_expected: float
+    bets_graded: int
+    bets_too_small: int
+    bets_too_large: int
+    bet_cost: float
 
 
 class Memory(Struct):

@@ -13,7 +13,7 @@ def _player_to_2(player: Fields) -> None:
     """A game keeps its last move's events, and the player their feats, speed, choices of drill and bet ramp."""
     for table in player["seats"].values():
         del table["last_move"]
-        table["game"]["events"], table["final_unseen"] = [], None
+        table["game"]["events"], table["final_unseen"], table["bet_verdict"] = [], None, None
         table["recap"], table["best_bankroll_tenths"] = None, table["game"]["bankroll_tenths"]
         _one_seat_to_2(table["game"])
         _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
@@ -46,7 +46,7 @@ def _sitting_to_2(sitting: Fields) -> None:
 def _round_to_2(played: Fields) -> None:
     _one_seat_to_2(played)
     _decisions_to_2(played["decisions"], played["bet_tenths"])
-    played["side_expected"] = 0.0
+    played.update(side_expected=0.0, bet_verdict=None)
 
 
 def _one_seat_to_2(game: Fields) -> None:
@@ -69,6 +69,7 @@ def _rules_to_2(rules: Fields) -> None:
 
 def _totals_to_2(totals: Fields) -> None:
     totals.update(side_staked_tenths=0, side_net_tenths=0, side_expected=0.0)
+    totals.update(bets_graded=0, bets_too_small=0, bets_too_large=0, bet_cost=0.0)
 
 
 def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:

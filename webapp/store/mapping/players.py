@@ -7,7 +7,7 @@ from webapp.rules import Chips
 from webapp.store.formats import shapes
 from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
-from webapp.store.mapping.plans import dump_plan, load_plan
+from webapp.store.mapping.plans import dump_bet_verdict, dump_plan, load_bet_verdict, load_plan
 from webapp.training.counting import SYSTEMS
 
 
@@ -69,6 +69,7 @@ def _dump_table(state: TableState) -> shapes.TableState:
         final_unseen=state.final_unseen,
         recap=recap and shapes.Recap(recap.rounds, recap.decisions, recap.correct, recap.net.tenths, recap.cost),
         best_bankroll_tenths=state.best_bankroll.tenths,
+        bet_verdict=dump_bet_verdict(state.bet_verdict),
         count_check=state.count_check and (state.count_check.given, state.count_check.actual),
     )
 
@@ -90,5 +91,6 @@ def _load_table(stored: shapes.TableState) -> TableState:
         if recap
         else None,
         best_bankroll=Chips(stored.best_bankroll_tenths),
+        bet_verdict=load_bet_verdict(stored.bet_verdict),
         count_check=stored.count_check and CountCheck(*stored.count_check),
     )
