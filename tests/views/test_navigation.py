@@ -6,7 +6,7 @@ from tests.visitor import Visitor
 
 SECTIONS = {
     "Play": ["Classic", "First to 21", "Casino", "Casino rules"],
-    "Learn": ["Train", "How to play"],
+    "Learn": ["Train", "Daily", "How to play", "In a casino"],
     "Plan": ["Strategy", "Calculator", "Trip", "Simulator"],
     "Record": ["History", "Stats", "Fairness", "Your data"],
 }
@@ -47,6 +47,8 @@ def test_each_page_of_a_section_is_marked_when_open(sit, section):
     ("path", "expected"),
     [
         ("/train/counting", {"Learn": "true", "Train": "true"}),
+        ("/test-out", {"Learn": "true", "Train": "true"}),
+        ("/pocket-card", {"Plan": "true", "Strategy": "true"}),
         ("/data/delete", {"Record": "true", "Your data": "true"}),
         ("/history/1", {"Record": "true"}),
         ("/settings", {"Settings": "page"}),

@@ -1,4 +1,4 @@
-"""The path from beginner to counter, a player's progress along it, and what to practise next."""
+"""A player's progress through one table's drills, and which of them to practise next."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -23,6 +23,7 @@ TRAYS_TO_PASS = 9
 
 @dataclass(frozen=True, slots=True)
 class Stage:
+    table: str
     drill: Drill
     focus: str
     done: int
@@ -60,12 +61,12 @@ def progress(
     """What it counts as missed or due comes from `topics`, as the questions of the sitting that it offers do."""
     rules, reviews = tables[table], mistakes.standing(reviews, tables)
     levels = {cell: level(reviews.get(Topic(table, str(cell))), each.play) for cell, each in chart(rules).cells.items()}
-    stages, reviewed = _strategy_stages(rules, levels), {}
+    stages, reviewed = _strategy_stages(table, rules, levels), {}
     for drill in Drill.STRATEGY, *[Drill.INDICES] * has_met_indices(table, system, reviews):
         reviewed[drill] = topics(Plan(drill=drill, table=table, system=system.key), rules, reviews)
     if rules.penetration:
         known = [level(reviews.get(topic), index) for topic, index in reviewed.get(Drill.INDICES, {}).items()]
-        stages += _counting_stages(system, known.count(Level.LEARNT) + known.count(Level.MASTERED), scores)
+        stages += _counting_stages(table, system, known.count(Level.LEARNT) + known.count(Level.MASTERED), scores)
     due = {
         drill: sum(is_owed(reviews.get(topic), answer, now) for topic, answer in answers.items())
         for drill, answers in reviewed.items()
@@ -81,34 +82,35 @@ def has_met_indices(table: str, system: System, reviews: Reviews) -> bool:
     )
 
 
-def _strategy_stages(rules: Rules, levels: Mapping[Cell, Level]) -> list[Stage]:
+def passed_in_a_sitting(table: str, drill: Drill, system: str, scores: Sequence[Score], goal: int) -> Stage:
+    mine = [each.correct for each in scores if (each.drill, each.subject) == (drill, system)]
+    return Stage(table, drill, "", min(max(mine, default=0), goal), goal)
+
+
+def _strategy_stages(table: str, rules: Rules, levels: Mapping[Cell, Level]) -> list[Stage]:
     stages = []
     for focus in "hard", "soft", "pairs", "surrender", "everything":
         tally = Counter(levels[cell] for cell in cells_in(rules, focus))
         # The last stage asks for the whole chart to be remembered over days, not just answered once.
         done = tally[Level.MASTERED] + (0 if focus == "everything" else tally[Level.LEARNT])
         if tally:
-            stages.append(Stage(Drill.STRATEGY, focus, done, tally.total()))
+            stages.append(Stage(table, Drill.STRATEGY, focus, done, tally.total()))
     return stages
 
 
-def _counting_stages(system: System, indices_learnt: int, scores: Sequence[Score]) -> list[Stage]:
-    def best(drill: Drill, goal: int) -> int:
-        mine = [each.correct for each in scores if (each.drill, each.subject) == (drill, system.key)]
-        return min(max(mine, default=0), goal)
-
-    stages = [Stage(Drill.RUNNING, "", best(Drill.RUNNING, RUNS_TO_PASS), RUNS_TO_PASS)]
+def _counting_stages(table: str, system: System, indices_learnt: int, scores: Sequence[Score]) -> list[Stage]:
+    stages = [passed_in_a_sitting(table, Drill.RUNNING, system.key, scores, RUNS_TO_PASS)]
     if system.is_balanced:
         stages += [
-            Stage(Drill.TRUE, "", best(Drill.TRUE, TRAYS_TO_PASS), TRAYS_TO_PASS),
-            Stage(Drill.INDICES, "", indices_learnt, INDEX_PLAYS),
+            passed_in_a_sitting(table, Drill.TRUE, system.key, scores, TRAYS_TO_PASS),
+            Stage(table, Drill.INDICES, "", indices_learnt, INDEX_PLAYS),
         ]
     return stages
 
 
 def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> NextStep:
     if missed:
-        return NextStep(Stage(Drill.STRATEGY, "mistakes", 0, missed), Why.MISTAKES, missed)
+        return NextStep(Stage(stages[0].table, Drill.STRATEGY, "mistakes", 0, missed), Why.MISTAKES, missed)
     everything = next(stage for stage in stages if stage.focus == "everything")
     for stage in everything, *(stage for stage in stages if stage.drill is Drill.INDICES):
         if waiting := due.get(stage.drill):

@@ -4,7 +4,6 @@ from webapp.odds.cells import INSURANCE
 from webapp.rules import Move
 from webapp.training.counting import SYSTEMS
 from webapp.training.marking import IndexMark, ShoeMark
-from webapp.training.path import NextStep, Stage, Why
 from webapp.training.questions import HandQuestion
 from webapp.training.runs import CARDS_IN_A_RUN
 from webapp.training.sittings import Answer, Drill
@@ -34,29 +33,10 @@ _DRILLS = {
     Drill.BETS: "Bets",
     Drill.INDICES: "Index plays",
 }
-_WHY = {
-    Why.MISTAKES: ("1 hand that you missed is waiting.", "{count} hands that you missed are waiting."),
-    Why.DUE: ("1 hand is due for review.", "{count} hands are due for review."),
-    Why.BEGUN: ("", "Carry on where you left off."),
-    Why.NEW: ("", "This is your next step."),
-    Why.NOTHING_DUE: ("", "Nothing is due. A mixed sitting keeps you sharp."),
-}
 
 
 def title(drill: Drill, focus: str) -> str:
     return _DRILLS.get(drill) or FOCUSES[focus]
-
-
-def progress(stage: Stage) -> str:
-    if stage.drill in (Drill.RUNNING, Drill.ROUNDS, Drill.TRUE, Drill.BETS):
-        return f"{stage.done} of {stage.goal} right in one sitting"
-    if stage.focus == "everything":
-        return f"{stage.done} of {stage.goal} mastered"
-    return f"{stage.done} of {stage.goal} learnt"
-
-
-def why_next(step: NextStep) -> str:
-    return plural(step.waiting, *_WHY[step.why])
 
 
 def pace(milliseconds: int) -> str:

@@ -17,6 +17,11 @@ from webapp.rules.penetration import with_a_cut_card
 from webapp.store import progress
 from webapp.training import mistakes, path, syllabus
 from webapp.training.counting import SYSTEMS
+from webapp.store.mapping.daily import DAILY
+from webapp.training.daily import tries
+from webapp.training.journey import journey
+from webapp.views.presenters.navigation import navigation
+from webapp.views.web.milestones import milestones
 from webapp.training.full_table import RoundsQuestion
 from webapp.training.questions import HandQuestion, Question
 from webapp.training.runs import CountdownQuestion, RunQuestion
@@ -47,16 +52,20 @@ def show(alert: str = "") -> str:
     player = current.player()
     table = fields.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
     tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews_to_ask(player)
-    whole = chart(tables[table])
-    counts = progress.all_scores(current.database(), current.owner(), Drill.RUNNING, Drill.TRUE)
-    so_far = path.progress(table, tables, system, reviews, counts, current.now())
+    whole, now, recent = chart(tables[table]), current.now(), _scores(Drill.STRATEGY)[Drill.STRATEGY]
+    counts = progress.all_scores(current.database(), current.owner(), *_COUNTING)
+    so_far = {each: path.progress(each, tables, system, reviews, counts, now) for each in {table, CASINO_TABLE}}
+    reached = milestones(player, has_drilled=any(score.subject != "mistakes" for score in [*recent, *counts]))
+    ramp_system = player.plan.game.system if player.plan else system.key
+    way = journey(so_far[table], so_far[CASINO_TABLE], reached, counts, system.key, ramp_system)
+    daily = tries.standing(current.course(DAILY), tries.date_at(now))
     return render(
         "train/path.html",
         alert,
         table,
         token=player.tokens["train"].value,
         tabs=table_tabs("train.show", table),
-        view=path_view(tables[table], whole, so_far, _scores(Drill.STRATEGY)[Drill.STRATEGY]),
+        view=path_view(table, tables, whole, so_far[table], way, recent, daily, navigation(player, table)),
         unfinished=bool(player.sitting and player.sitting.question),
     )
 

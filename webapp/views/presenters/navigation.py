@@ -122,10 +122,9 @@ def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | 
 def _sections(links: Navigation, prefix: str) -> tuple[Section, ...]:
     """The site's map: a new page needs a line here. The URL prefix is only part of the cache's key."""
 
-    def page(label: str, href: str, endpoint: str) -> Entry:
-        """A page stands for the rest of its blueprint, as History does for a replay."""
-        family = endpoint.partition(".")[0]
-        is_within = family != "tables" and links.here.startswith(f"{family}.")
+    def page(label: str, href: str, endpoint: str, *also: str) -> Entry:
+        """A page stands for the rest of its blueprint, as History does for a replay, and for the blueprints `also`."""
+        is_within = links.here.partition(".")[0] in {endpoint.partition(".")[0], *also} - {"tables"}
         return Entry(label, href, "page" if links.here == endpoint else "true" if is_within else "")
 
     def section(label: str, href: str, *pages: Entry) -> Section:
@@ -140,13 +139,15 @@ def _sections(links: Navigation, prefix: str) -> tuple[Section, ...]:
         section(
             labels.LEARN,
             links.train,
-            page(labels.TRAIN, links.train, "train.show"),
+            page(labels.TRAIN, links.train, "train.show", "learn", "test_out"),
+            page(labels.DAILY, links.daily, "daily.show"),
             page(labels.HOW_TO_PLAY, links.how_to_play, "tables.how_to_play"),
+            page(labels.REAL_CASINO, links.real_casino, "real_casino.show"),
         ),
         section(
             labels.PLAN,
             links.strategy,
-            page(labels.STRATEGY, links.strategy, "strategy.show"),
+            page(labels.STRATEGY, links.strategy, "strategy.show", "pocket_card"),
             page(labels.CALCULATOR, links.calculator, "calculator.show"),
             page(labels.TRIP, links.trip, "trip.show"),
             page(labels.SIMULATOR, links.simulator, "simulator.show"),

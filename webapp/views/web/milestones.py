@@ -1,0 +1,28 @@
+"""Where the current player stands in each course, as the path needs it."""
+
+from webapp.player import practice
+from webapp.player.state import Player
+from webapp.store.mapping.exams import EXAMS
+from webapp.store.mapping.learn import LEARN
+from webapp.store.mapping.quiz import QUIZ
+from webapp.training.exams.terms import Version
+from webapp.training.journey import Errand, Milestone
+from webapp.views.web import current
+
+
+def milestones(player: Player, has_drilled: bool) -> dict[Errand, Milestone]:
+    """Whoever has skipped to the lessons' end, or has gone straight to the drills, is not sent back to them."""
+    bookmark, exams = current.course(LEARN), current.course(EXAMS)
+
+    def test(errand: Errand, version: Version) -> Milestone:
+        is_open = exams.under_way is not None and exams.under_way.terms.version is version
+        return Milestone(errand, int(version in exams.passed), is_open=is_open)
+
+    every = (
+        Milestone(Errand.LESSONS, bookmark.done, bookmark.total, is_waived=has_drilled or bookmark.lesson is None),
+        test(Errand.STRATEGY_TEST, Version.BEGINNER),
+        Milestone(Errand.REAL_CASINO, int(current.course(QUIZ).best is not None)),
+        Milestone(Errand.RAMP, int(practice.objection_to_bets(player) is None)),
+        test(Errand.COUNTING_TEST, Version.COUNTER),
+    )
+    return {each.errand: each for each in every}
