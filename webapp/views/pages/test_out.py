@@ -1,10 +1,138 @@
-"""To come."""
+"""The test-out: its terms, its table, its result and the replay of each error."""
 
-from flask import Blueprint, abort
+from collections.abc import Callable
+
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.player import exams
+from webapp.player.exams import ExamRefusal, Exams
+from webapp.player.records import Change
+from webapp.player.state import Player
+from webapp.rules import Move
+from webapp.store.mapping.exams import EXAMS
+from webapp.training.exams import terms
+from webapp.training.exams.exam import Exam
+from webapp.views.forms import fields
+from webapp.views.forms.exams import read_bet, read_running_count, read_terms, read_true_count
+from webapp.views.forms.layout import rearranged, usual_amounts
+from webapp.views.presenters.exam_results import past_result, replay_view, result_view
+from webapp.views.presenters.exam_table import exam_table_view
+from webapp.views.presenters.exam_terms import terms_view
+from webapp.views.presenters.links import link
+from webapp.views.web import current, posting
+from webapp.views.web.rendering import render
+from webapp.wording.test_out import REFUSALS, VERSIONS
 
 blueprint = Blueprint("test_out", __name__)
 
+_FORM = "test-out"
+_ACTIONS = ("running", "true", "finish", "give-up")
+
 
 @blueprint.get("/test-out")
-def show() -> str:
-    abort(404)
+def show(alert: str = "") -> str:
+    player, taken = current.player(), current.course(EXAMS)
+    return render(
+        "test_out/terms.html",
+        alert,
+        token=player.tokens[_FORM].value,
+        view=terms_view(player, taken),
+        under_way=VERSIONS[taken.under_way.terms.version] if taken.under_way else "",
+        results=[past_result(each) for each in taken.results],
+        most_extra_rounds=terms.MOST_EXTRA_ROUNDS,
+        most_errors=terms.MOST_ERRORS,
+    )
+
+
+@blueprint.post("/test-out")
+def start() -> ResponseReturnValue:
+    return _submit(lambda player, taken: exams.start(taken, read_terms(request.form, player)), show)
+
+
+@blueprint.get("/test-out/table")
+def table() -> ResponseReturnValue:
+    player, taken = current.known_player(), current.course(EXAMS)
+    if player is None or taken.under_way is None:
+        return redirect(_link("test_out.result"))
+    return _table_page(player, taken.under_way)
+
+
+@blueprint.post("/test-out/table")
+def post() -> ResponseReturnValue:
+    if "chip" in request.form or "tool" in request.form:
+        return _lay_out_bet()
+    return _submit(lambda _, taken: _answered(taken) if "do" in request.form else _moved(taken), _refused)
+
+
+@blueprint.get("/test-out/result")
+def result() -> ResponseReturnValue:
+    taken = current.course(EXAMS)
+    if taken.last is None:
+        return redirect(_link("test_out.show"))
+    return render("test_out/result.html", view=result_view(taken.last, taken.results[0]))
+
+
+@blueprint.get("/test-out/errors/<int:number>")
+def replay(number: int) -> str:
+    last = current.course(EXAMS).last
+    if last is None or not 1 <= number <= len(last.errors):
+        abort(404)
+    return render("test_out/replay.html", view=replay_view(last, number))
+
+
+def _submit(step: Callable[[Player, Exams], Exams], page: posting.Page) -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        return Change(player, (EXAMS.record(step(player, current.course(EXAMS))),))
+
+    return posting.submit(_FORM, act, link("test_out.table"), page)
+
+
+def _moved(taken: Exams) -> Exams:
+    move = fields.choice(request.form.get("move"), "The move", tuple(Move))
+    if move is Move.DEAL:
+        return exams.deal(taken, read_bet(request.form, exams.ready_for(taken, move).terms))
+    return exams.play(taken, move)
+
+
+def _answered(taken: Exams) -> Exams:
+    match fields.choice(request.form["do"], "The request", _ACTIONS):
+        case "running":
+            return exams.give_running_count(taken, read_running_count(request.form))
+        case "true":
+            return exams.give_true_count(taken, read_true_count(request.form))
+        case "finish":
+            return exams.finish(taken, current.now())
+        case _:
+            return exams.leave(taken, current.now())
+
+
+def _lay_out_bet() -> ResponseReturnValue:
+    """Without script, a chip is a post. It stores nothing and spends no token: the bet travels in the address."""
+    current.player()
+    if (exam := current.course(EXAMS).under_way) is None:
+        return _refused(""), 409
+    game = exam.game
+    try:
+        layout = rearranged(request.form, game.seating, usual_amounts(game.wager, game.seating, game.bankroll))
+    except fields.BadInput as refusal:
+        return _refused(str(refusal)), 400
+    return redirect(url_for("test_out.table", at=current.came_from(), **layout.as_query()), 303)  # type: ignore[arg-type]
+
+
+def _refused(alert: str) -> str:
+    """Whatever else is wrong with a post to a test that has ended, that is the cause to give."""
+    player, exam = current.player(), current.course(EXAMS).under_way
+    return _table_page(player, exam, alert) if exam else show(REFUSALS[ExamRefusal.NONE_UNDER_WAY])
+
+
+def _table_page(player: Player, exam: Exam, alert: str = "") -> str:
+    token = player.tokens[_FORM]
+    # What a stale tab had typed was for another moment of the test.
+    form = request.form if alert and token.accepts(request.form.get("token", "")) else request.args
+    view = exam_table_view(player, exam, form.to_dict(), is_moving=not (alert or "bet" in request.args))
+    return render("test_out/table.html", alert, token=token.value, action=_link("test_out.table"), view=view)
+
+
+def _link(endpoint: str) -> str:
+    return link(endpoint, at=current.came_from())

@@ -1,0 +1,73 @@
+"""What is stated before a test-out starts."""
+
+from typing import NamedTuple
+
+from webapp.player.exams import Exams, terms_on_offer
+from webapp.player.state import CASINO_TABLE, Player
+from webapp.training.exams.terms import LENGTHS, Part, Terms, Version
+from webapp.views.forms.exams import digest
+from webapp.wording import rules, test_out
+
+
+class Standard(NamedTuple):
+    name: str
+    what_counts: str
+    percent: int
+
+
+class RampView(NamedTuple):
+    count_name: str
+    steps: list[tuple[str, str]]
+
+
+class Offer(NamedTuple):
+    terms: Terms
+    title: str
+    digest: str
+    is_passed: bool
+    standards: list[Standard]
+    adjustments: list[str]
+    ramp: RampView | None
+    whose_ramp: str
+
+
+class TermsView(NamedTuple):
+    rules: str
+    table: str
+    lengths: dict[int, str]
+    beginner: Offer
+    counter: Offer
+
+
+def terms_view(player: Player, exams: Exams) -> TermsView:
+    game = player.tables[CASINO_TABLE].game
+    return TermsView(
+        rules=rules.in_a_line(game.rules, seats=game.seating.others + 1),
+        table=test_out.table(game.seating),
+        lengths={length: test_out.length(length) for length in LENGTHS},
+        beginner=_offer(player, exams, Version.BEGINNER),
+        counter=_offer(player, exams, Version.COUNTER),
+    )
+
+
+def ramp_view(terms: Terms) -> RampView | None:
+    if Part.BETS not in terms.parts:
+        return None
+    return RampView(test_out.count_name(terms.system), test_out.ramp_steps(terms.ramp))
+
+
+def _offer(player: Player, exams: Exams, version: Version) -> Offer:
+    terms, game = terms_on_offer(player, version), player.tables[CASINO_TABLE].game
+    what_counts = test_out.WHAT_COUNTS | ({} if Part.INDICES in terms.parts else {Part.STRATEGY: test_out.EVERY_MOVE})
+    return Offer(
+        terms=terms,
+        title=test_out.VERSIONS[version],
+        digest=digest(terms),
+        is_passed=exams.has_passed(version),
+        standards=[
+            Standard(test_out.PARTS[part], what_counts[part], terms.percent_to_pass(part)) for part in terms.parts
+        ],
+        adjustments=test_out.adjustments(terms, game.rules, game.seating) if terms.is_counted else [],
+        ramp=ramp_view(terms),
+        whose_ramp=test_out.whose_ramp(terms, player.plan),
+    )
