@@ -24,7 +24,7 @@ def in_a_line(error: Error, running: int) -> str:
             cell = names.cell_name(decision.cell).capitalize()
             return f"{cell}: you chose to {decision.move}, not to {decision.taught}"
         case BetError():
-            return f"You bet {amount(error.placed)} at {signed(error.at_count)}, not {amount(error.planned)}"
+            return f"At a count of {signed(error.at_count)} you bet {amount(error.placed)}, not {amount(error.planned)}"
         case RunningCountError():
             return f"You gave a running count of {signed(error.given)}, not {signed(running)}"
         case TrueCountError():
@@ -59,7 +59,7 @@ def bet(error: BetError, is_new_shoe: bool) -> str:
 
 
 def running_count(error: RunningCountError, running: int) -> str:
-    said = f"You said {signed(error.given)}."
+    said = f"You said {signed(error.given)}, and the count was {signed(running)}."
     if not error.drift:
         return said
     return f"{said} Carrying on from your last answer, {signed(running + error.drift)} would have done too."

@@ -133,8 +133,8 @@ def progress(rounds: int, shoe: int | None) -> str:
 
 def reminder(terms: Terms) -> str:
     if terms.is_counted:
-        return f"Count with {terms.system.name}. Nothing is marked until the end."
-    return f"Every bet is {amount(terms.seating.min_bet)}. Nothing is marked until the end."
+        return f"Count with {terms.system.name}. You see your marks at the end."
+    return f"Every bet is {amount(terms.seating.min_bet)}. You see your marks at the end."
 
 
 def running_question(system: System, is_last: bool) -> str:

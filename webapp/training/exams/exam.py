@@ -72,7 +72,8 @@ def begin(terms: Terms, seed: str) -> Exam:
         terms.plan()
     if Part.INDICES in terms.parts:
         index_topics(terms.rules, terms.system)
-    game = Game(terms.rules, bankroll=terms.seating.max_bet * _BUY_IN, seating=terms.seating)
+    first_offered = Wager((terms.lowest_bet if terms.is_counted else terms.seating.min_bet,))
+    game = Game(terms.rules, bankroll=terms.seating.max_bet * _BUY_IN, seating=terms.seating, wager=first_offered)
     return Exam(terms=terms, seed=seed, game=game)
 
 

@@ -10,7 +10,7 @@ _RAISED_SHARE = 0.25
 
 
 def shoe_for(terms: Terms, seed: str, number: int, is_extra: bool) -> Deck:
-    """An extra shoe is dealt because the others never called for a raise or an index, so it is picked to."""
+    """An extra shoe is dealt for want of raises or index plays, so it is one whose count gets high."""
     is_picked = is_extra and Part.BETS in terms.parts
     for attempt in range(_MOST_SHUFFLES if is_picked else 1):
         shoe = Deck.of(terms.rules.decks).shuffle(seed, f"{number}.{attempt}")
