@@ -62,7 +62,8 @@ def test_every_field_and_value_of_the_api_and_the_export_is_documented():
         return {key for each in value for key in keys(each)} if isinstance(value, list) else set()
 
     exported = keys(json.loads((ROOT / "tests/fixtures/1.0.0.json").read_text(encoding="utf-8"))["seen"]["export"])
-    source = (ROOT / "webapp/views/presenters/jsonl.py").read_text(encoding="utf-8")
+    files = [ROOT / "webapp/views/presenters" / name for name in ("jsonl.py", "course_export.py")]
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
     names = [*exported, *re.findall(r'"(\w+)": ', source), *Rules.__slots__, *Phase, *Outcome, *Move]
     assert [name for name in names if f"`{name}`" not in doc("api")] == []
 

@@ -73,6 +73,7 @@ def test_deleting_removes_every_row_of_that_player_and_no_others(sit, database_u
         while visitor.data("phase") == "player":
             visitor.play("hit")
     visitor.open("/train").submit(".next button").play("hit").submit("#finish")
+    visitor.open("/learn").play("deal")
     recover(Visitor(visitor.target), make_code(visitor))
     code = make_code(visitor)
     assert {table for table, count in counts().items() if count == before[table]} == {"instance", "set_aside"}

@@ -30,7 +30,9 @@ ERRANDS = {
     Errand.REAL_CASINO: Words(
         "In a real casino", "Learn the hand signals and how to read a table’s sign, then take the quiz.", "Read"
     ),
-    Errand.RAMP: Words("Your bet ramp", "Find a bet for each count in the simulator, and save it as your ramp.", "Plan"),
+    Errand.RAMP: Words(
+        "Your bet ramp", "Find a bet for each count in the simulator, and save it as your ramp.", "Plan"
+    ),
     Errand.COUNTING_TEST: Words(
         "Counter’s test-out", "Count, bet and play a whole shoe with no aids, as you would in a casino.", "Test"
     ),
@@ -68,7 +70,9 @@ def progress(step: Step) -> str:
         return _COUNTDOWN[step.done]
     if step.drill not in (Drill.STRATEGY, Drill.INDICES):
         return f"{step.done} of {step.goal} right in one sitting"
-    return f"{step.done} of {step.goal} mastered" if step.focus == "everything" else f"{step.done} of {step.goal} learnt"
+    return (
+        f"{step.done} of {step.goal} mastered" if step.focus == "everything" else f"{step.done} of {step.goal} learnt"
+    )
 
 
 def why_next(coming: Next) -> str:

@@ -16,8 +16,8 @@ from webapp.training.bets import grade_bet, planned_bet
 from webapp.training.exams.errors import BetError, Error, IndexRule, Moment, PlayError
 from webapp.training.exams.terms import Part, Terms
 from webapp.training.marking import mark
-from webapp.training.questions import TrayQuestion
 from webapp.training.syllabus import index_topics
+from webapp.training.trays import TrayQuestion
 from webapp.training.verdicts import Decision, cost_of, grade, options
 
 _HALF_DECK = 26

@@ -130,7 +130,7 @@ def _table_page(player: Player, exam: Exam, alert: str = "") -> str:
     token = player.tokens[_FORM]
     # What a stale tab had typed was for another moment of the test.
     form = request.form if alert and token.accepts(request.form.get("token", "")) else request.args
-    view = exam_table_view(player, exam, form.to_dict(), is_moving=not (alert or "bet" in request.args))
+    view = exam_table_view(exam, form.to_dict(), is_moving=not (alert or "bet" in request.args))
     return render("test_out/table.html", alert, token=token.value, action=_link("test_out.table"), view=view)
 
 

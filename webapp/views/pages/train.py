@@ -15,14 +15,12 @@ from webapp.player.refusals import Reason
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules.penetration import with_a_cut_card
 from webapp.store import progress
+from webapp.store.mapping.daily import DAILY
 from webapp.training import mistakes, path, syllabus
 from webapp.training.counting import SYSTEMS
-from webapp.store.mapping.daily import DAILY
 from webapp.training.daily import tries
-from webapp.training.journey import journey
-from webapp.views.presenters.navigation import navigation
-from webapp.views.web.milestones import milestones
 from webapp.training.full_table import RoundsQuestion
+from webapp.training.journey import journey
 from webapp.training.questions import HandQuestion, Question
 from webapp.training.runs import CountdownQuestion, RunQuestion
 from webapp.training.schedule import Reviews
@@ -33,8 +31,10 @@ from webapp.views.forms.drills import read_answer, read_plan
 from webapp.views.presenters import count_drills, drills
 from webapp.views.presenters.counting import counting_view
 from webapp.views.presenters.links import link, table_tabs
+from webapp.views.presenters.navigation import navigation
 from webapp.views.presenters.path import path_view
 from webapp.views.web import current, posting
+from webapp.views.web.milestones import milestones
 from webapp.views.web.rendering import render
 from webapp.wording.drills import NO_MORE_MISTAKES, NOTHING_LEFT
 from webapp.wording.refusals import REASONS, cause

@@ -52,7 +52,7 @@ def earlier_casino(player: Player, state: TableState, sight: Sight, motion: Moti
     if not motion.end:
         return EarlierCasino()
     size, unseen = 52 * sight.rules.decks, state.final_unseen
-    bankroll = _bankroll(sight, motion)
+    bankroll = earlier_bankroll(sight, motion)
     count = _count(player, state, sight, motion) if player.count_mode is CountMode.SHOWN else Figure()
     if unseen is None:
         shoe = EarlierRack(figure((str(sight.in_shoe + motion.dealt), motion.cards_down)))
@@ -68,7 +68,7 @@ def earlier_casino(player: Player, state: TableState, sight: Sight, motion: Moti
     )
 
 
-def _bankroll(sight: Sight, motion: Motion) -> Figure:
+def earlier_bankroll(sight: Sight, motion: Motion) -> Figure:
     """The stakes leave it at once. What comes back waits for its beat."""
     unpaid = sight.bankroll
     if motion.paid:

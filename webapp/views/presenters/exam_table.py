@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.player.state import Player, TableState
 from webapp.rules import Chips
 from webapp.rules.sight import Sight, see
 from webapp.rules.tables import cut_card
@@ -15,7 +14,7 @@ from webapp.views.forms.bets import BOXES
 from webapp.views.forms.fields import entered
 from webapp.views.presenters import buttons
 from webapp.views.presenters.betting import BettingView, betting_view
-from webapp.views.presenters.earlier import earlier_casino
+from webapp.views.presenters.earlier import earlier_bankroll
 from webapp.views.presenters.motion import Figure, Opening
 from webapp.views.presenters.racks import Rack, large_tray, rack
 from webapp.views.presenters.scene import Scene, scene
@@ -59,7 +58,7 @@ class ExamTableView(NamedTuple):
     """Whether the news describes the tray, as it does when a count is about to be needed."""
 
 
-def exam_table_view(player: Player, exam: Exam, form: Mapping[str, str], is_moving: bool) -> ExamTableView:
+def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> ExamTableView:
     """`form` holds what was typed or laid out. Unless it `is_moving`, the last move's cards are not dealt again."""
     terms, sight = exam.terms, see(exam.game) if is_moving else see(exam.game).at_rest()
     has_shoe = bool(terms.rules.penetration)
@@ -79,7 +78,7 @@ def exam_table_view(player: Player, exam: Exam, form: Mapping[str, str], is_movi
         racks=racks(sight),
         shoe_news=counting.SHUFFLE_NEXT if shuffles_next else "",
         bankroll=sight.bankroll,
-        earlier_bankroll=earlier_casino(player, TableState(game=exam.game, next_seed=""), sight, felt.motion).bankroll,
+        earlier_bankroll=earlier_bankroll(sight, felt.motion) if felt.motion.end else Figure(),
         is_open=sight.phase.is_open,
         is_over=exam.is_over,
         moves=buttons.insurance_buttons(sight) or buttons.hand_buttons(sight),

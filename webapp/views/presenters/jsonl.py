@@ -38,18 +38,18 @@ _RULE_FIELDS = (
 def lines(
     player: Player, history: Mapping[type, Iterable[tuple[int, Kept | None]]], reviews: Reviews
 ) -> Iterator[bytes]:
-    yield _line("player", _player(player))
+    yield line("player", _player(player))
     for table, state in player.tables.items():
-        yield _line("table", {"table": table, **_table(state)})
+        yield line("table", {"table": table, **_table(state)})
     for kind, records in history.items():
         for number, record in records:
             fields = {"unreadable": True} if record is None else {"format": _FORMAT, **_record(record)}
-            yield _line(_TYPES[kind], {"number": number, **fields})
+            yield line(_TYPES[kind], {"number": number, **fields})
     for review in reviews.values():
-        yield _line("review", _review(review))
+        yield line("review", _review(review))
 
 
-def _line(kind: str, fields: Mapping[str, object]) -> bytes:
+def line(kind: str, fields: Mapping[str, object]) -> bytes:
     return msgspec.json.encode({"type": kind, **fields}) + b"\n"
 
 
@@ -73,7 +73,7 @@ def _player(player: Player) -> Fields:
 def _plan(plan: BetPlan) -> Fields:
     return {
         "steps": [{"count": count, "bet_tenths": bet.tenths} for count, bet in plan.ramp.steps],
-        "rules": _rules(plan.game.rules),
+        "rules": rule_fields(plan.game.rules),
         "system": plan.game.system,
         "indices": plan.game.indices,
         "boxes": plan.game.boxes,
@@ -85,7 +85,7 @@ def _plan(plan: BetPlan) -> Fields:
 def _table(state: TableState) -> Fields:
     sight, tally = see(state.game), state.tally
     return {
-        "rules": _rules(sight.rules),
+        "rules": rule_fields(sight.rules),
         "phase": sight.phase,
         "hands": [_hand(hand) for hand in sight.hands],
         "dealer": write_cards(sight.dealer.cards),
@@ -118,7 +118,7 @@ def _round(played: Round) -> Fields:
     return {
         "table": played.table,
         "at": played.at,
-        "rules": _rules(played.rules),
+        "rules": rule_fields(played.rules),
         "cards": write_cards(played.cards),
         "hands": [_hand(hand) for hand in played.hands],
         "dealer": write_cards(played.dealer.cards),
@@ -222,7 +222,7 @@ def _review(review: Review) -> Fields:
     }
 
 
-def _rules(rules: Rules) -> Fields:
+def rule_fields(rules: Rules) -> Fields:
     """The names of `Rules` are public too."""
     return {name: getattr(rules, name) for name in _RULE_FIELDS.split()}
 

@@ -14,6 +14,7 @@ from webapp.training.schedule import Level
 from webapp.training.sittings import Drill, Score
 from webapp.training.syllabus import is_drilled
 from webapp.views.presenters.grid import Block, grid
+from webapp.views.presenters.links import link
 from webapp.views.presenters.navigation import Navigation
 from webapp.wording import drills, lessons
 from webapp.wording import path as words
@@ -92,14 +93,16 @@ def path_view(
 def _milestone(milestone: Milestone, links: Navigation) -> StepView:
     hrefs = {
         Errand.LESSONS: links.learn,
-        Errand.STRATEGY_TEST: f"{links.test_out}#beginner",
+        Errand.STRATEGY_TEST: links.test_out,
         Errand.REAL_CASINO: links.real_casino,
         Errand.RAMP: links.simulator,
-        Errand.COUNTING_TEST: f"{links.test_out}#counter",
+        Errand.COUNTING_TEST: f"{links.test_out}#for-counters",
     }
     errand = milestone.errand
-    href = links.test_out if milestone.is_open else hrefs[errand]
-    return StepView(milestone, errand, words.title(milestone), words.progress(milestone), None, href, words.ERRANDS[errand].button)
+    href = link("test_out.table", at=links.table) if milestone.is_open else hrefs[errand]
+    return StepView(
+        milestone, errand, words.title(milestone), words.progress(milestone), None, href, words.ERRANDS[errand].button
+    )
 
 
 def _stage(stage: Stage, rules: Rules, is_shown_table: bool, links: Navigation) -> StepView:

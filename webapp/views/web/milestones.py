@@ -15,8 +15,7 @@ def milestones(player: Player, has_drilled: bool) -> dict[Errand, Milestone]:
     bookmark, exams = current.course(LEARN), current.course(EXAMS)
 
     def test(errand: Errand, version: Version) -> Milestone:
-        is_open = exams.under_way is not None and exams.under_way.terms.version is version
-        return Milestone(errand, int(version in exams.passed), is_open=is_open)
+        return Milestone(errand, int(exams.has_passed(version)), is_open=exams.is_taking(version))
 
     every = (
         Milestone(Errand.LESSONS, bookmark.done, bookmark.total, is_waived=has_drilled or bookmark.lesson is None),
