@@ -84,7 +84,7 @@ def ramp_in_a_line(ramp: Ramp) -> str:
         return f"{amount(lowest)} at every count"
     steps = [f"{amount(bet)} from {signed(count)}" if bet else f"sit out from {signed(count)}" for count, bet in rest]
     return ", ".join(
-        [f"{amount(lowest)} up to {signed(first)}" if lowest else f"sit out up to {signed(first)}", *steps]
+        [f"{amount(lowest)} at {signed(first)} or less" if lowest else f"sit out at {signed(first)} or less", *steps]
     )
 
 

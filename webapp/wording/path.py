@@ -19,7 +19,7 @@ class Words(NamedTuple):
 
 LEGS = {
     Leg.BEGINNING: "Learn the game",
-    Leg.PLAIN_TABLE: "Strategy at {table}",
+    Leg.PLAIN_TABLE: "Strategy at {table}, if you play there",
     Leg.STRATEGY: "Basic strategy, at Casino",
     Leg.CASINO: "Ready for a real table",
     Leg.COUNTING: "Counting cards, if you want to",
