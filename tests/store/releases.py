@@ -28,6 +28,8 @@ def observe(database, cookie):
         "seed": visitor.open("/fairness").data("seed"),
         "drill": visitor.open("/train/drill").state,
         "learnt": len(visitor.open("/train").soup.select("td.learnt")),
+        "lesson": visitor.open("/learn").state,
+        "test-out": visitor.open("/test-out/table").state,
     }
     for table in TABLES:
         seen[table] = visitor.open(f"/play/{table}").state
@@ -41,8 +43,14 @@ def observe(database, cookie):
 def play(database):
     app = create_app({"DATABASE_URL": f"sqlite:///{database}"})
     visitor = Visitor(app).open("/fairness").submit("[name=phrase]", phrase="première 運")
-    visitor.open("/rules").submit("[name=decks]", decks=2, soft17="hit").choose(count="shown", system="zen")
-    visitor.open("/play/casino").play_rounds(8, bet=7).submit("#start-over").play_rounds(2)
+    visitor.open("/rules").submit("[name=decks]", decks=2, soft17="hit", others=2, obo="yes", max_bet=300)
+    visitor.choose(count="shown", system="zen")
+    while not visitor.open("/simulator", decks=2, system="zen", rounds="1m").soup.select("#save"):
+        pass
+    visitor.submit("#save").open("/play/casino").play_rounds(8, bet=7, bet2=12, pairs=1, poker=2)
+    visitor.submit("#start-over").play_rounds(2, bet2="", pairs="", poker="")
+    take_courses(visitor)
+    visitor.open("/rules").submit("[name=decks]", others=0)
     for table in TABLES[:2]:
         visitor.open(f"/play/{table}").play_rounds(3)
         while visitor.play("deal").data("phase") == "over":
@@ -59,6 +67,21 @@ def play(database):
     app.session_interface.database.close()
     name = app.config["SESSION_COOKIE_NAME"]
     return [name, visitor.client.get_cookie(name).value], code
+
+
+def take_courses(visitor):
+    """Each is left with something finished, and something under way."""
+    visitor.open("/learn").play("deal stand").submit("#next").play("hit")
+    visitor.open("/real-casino/quiz").submit("main form button")
+    visitor.open("/daily").submit("#start")
+    while visitor.moves:
+        visitor.play(visitor.moves[0])
+    for version in "beginner", "counter":
+        visitor.open("/test-out").submit(f"#{version}")
+        for _ in range(12):
+            visitor.play(visitor.moves[0]) if visitor.moves else visitor.submit("#answer", count=1)
+        if version == "beginner":
+            visitor.submit("[value=give-up]")
 
 
 if __name__ == "__main__":

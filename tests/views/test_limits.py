@@ -23,7 +23,7 @@ POSTS = {
     "/rules": " ".join([*FIELDS, "preset"]),
     "/settings": "coach speed count system shortcuts",
     "/fairness": "phrase do",
-    "/train": "drill table system focus pace group",
+    "/train": "drill table system focus pace group ruler",
     "/train/drill": "do move count",
     "/simulator": "do count.0 count.3 count.999",
     "/data/code": "token sign_out replace",
@@ -33,7 +33,16 @@ POSTS = {
     "/data/delete": "token",
     "/set-aside": "token",
 }
+COURSES = {
+    "/learn": ("/learn", "move do lesson"),
+    "/daily": ("/daily/<day> /daily/<day>/start", "move hand"),
+    "/real-casino/quiz": ("/real-casino/quiz /real-casino/quiz/again", "pair choice"),
+    "/test-out": ("/test-out /test-out/table", "version length terms move do bet count chip tool spot placed earlier"),
+}
+"""Where each begins, with its routes and their fields."""
 QUERIES = {
+    "/real-casino/quiz": "pair at",
+    "/pocket-card": "pays peek at",
     "/play/casino": "bet bet2 pairs spot placed earlier done",
     "/calculator": " ".join([*FIELDS, "player dealer table hands unseen"]),
     "/strategy": "table system pays peek penetration",
@@ -60,6 +69,7 @@ def fields(names):
 
 def test_every_route_that_takes_a_post_is_driven(new_app):
     routes = {rule.rule for rule in new_app().url_map.iter_rules() if "POST" in rule.methods}
+    routes -= {route for own, _ in COURSES.values() for route in own.split()}
     assert routes == {"/play/<table>" if path.startswith("/play") else path for path in POSTS}
 
 
@@ -73,7 +83,9 @@ def test_no_form_gives_a_500(sit, path):
     @given(fields(POSTS[path]), st.integers(0, 20))
     def post(typed, which):
         if path == "/train/drill" and visitor.open(path).soup.select_one("#stage") is None:
-            visitor.open("/train").submit(".stages button", drill=["strategy", "running", "true"][which % 3])
+            visitor.open("/train").submit(
+                ".stages button", drill=["strategy", "running", "true", "countdown", "rounds"][which % 5]
+            )
         buttons = visitor.open(home).soup.select("form[method=post] button")
         button = buttons[which % len(buttons)]
         button["data-pressed"] = ""
@@ -81,6 +93,24 @@ def test_no_form_gives_a_500(sit, path):
         # The index drill's first start takes seconds, and has its own test.
         if (honest | typed).get("drill") != "indices":
             assert visitor.fetch(path, honest | typed).status in (200, 400, 409)
+
+    post()
+
+
+@pytest.mark.parametrize("home", COURSES)
+def test_no_course_gives_a_500(sit, home):
+    visitor = sit("casino").open(home)
+    visitor.validate = False
+
+    @settings(max_examples=50)
+    @given(fields(COURSES[home][1]), st.integers(0, 20))
+    def post(typed, which):
+        buttons = visitor.soup.select("main form[method=post]:not([action^='/train']) button:not([disabled], [type])")
+        if buttons:
+            buttons[which % len(buttons)]["data-pressed"] = ""
+            assert visitor.submit("[data-pressed]", **typed).status in (200, 400, 409)
+        else:
+            visitor.open(home)
 
     post()
 

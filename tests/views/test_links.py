@@ -50,7 +50,9 @@ def test_every_link_keeps_the_table_the_rules_and_the_system(sit, pool, seed):
     assert (as_played(read_rules(simulator)), simulator["system"]) == (read_rules(rules), "zen")
     for path, page in pages.items():
         assert page.soup.select_one(".brand")["href"] == "/play/casino", path
-        for link in page.soup.select("a[href^='/strategy']:not(.pills a), a[href^='/calculator'], a[href^='/trip']"):
+        for link in page.soup.select(
+            "a[href^='/strategy']:not(.pills a), a[href^='/calculator'], a[href^='/trip'], a[href^='/pocket']"
+        ):
             assert as_played(read_rules(query_of(link["href"]))) == read_rules(rules), (path, link["href"])
             assert not link["href"].startswith("/strategy") or query_of(link["href"])["system"] == "zen", path
 
