@@ -120,7 +120,7 @@ def test_judging_the_tray_to_the_half_deck_is_good_enough():
     # +11 with 5.75 decks left is just under +2, and with 5½ it is +2.
     game, terms = after("2 " * 11 + "7 8 9"), counter_terms()
     assert [mark_bet(terms, Moment(1, 1, game), chips(bet)).error is None for bet in (5, 10, 20)] == [True, True, False]
-    assert [is_true_count(terms, see(game), 11, given) for given in (0, 1, 1.9, 2, 3)] == [False, *[True] * 3, False]
+    assert [is_true_count(see(game), 11, given) for given in (0, 1, 1.9, 2, 3)] == [False, *[True] * 3, False]
 
 
 def test_a_shoe_that_cannot_be_counted_is_changed_for_the_counter_alone():

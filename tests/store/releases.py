@@ -76,11 +76,11 @@ def take_courses(visitor):
     visitor.open("/daily").submit("#start")
     while visitor.moves:
         visitor.play(visitor.moves[0])
-    for version in "beginner", "counter":
-        visitor.open("/test-out").submit(f"#{version}")
+    for kind in "beginner", "counter":
+        visitor.open("/test-out").submit(f"#{kind}")
         for _ in range(12):
             visitor.play(visitor.moves[0]) if visitor.moves else visitor.submit("#answer", count=1)
-        if version == "beginner":
+        if kind == "beginner":
             visitor.submit("[value=give-up]")
 
 

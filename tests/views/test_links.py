@@ -10,7 +10,8 @@ from webapp.rules.penetration import as_played
 from webapp.views.forms.rules import read_rules
 
 PAGES = (
-    "/strategy /calculator /train /train/counting /history /stats /how-to-play /settings /fairness /data /rules /trip"
+    "/strategy /calculator /train /train/counting /history /stats /how-to-play /settings /fairness /data /rules /trip "
+    "/learn /daily /real-casino /real-casino/quiz /pocket-card /test-out"
 )
 
 

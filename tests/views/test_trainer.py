@@ -77,7 +77,7 @@ def test_a_mistake_at_any_table_is_due_until_it_is_put_right(sit, table, cards, 
     assert visitor.text(".next h2") == "Next: my mistakes"
     assert visitor.submit(".next button").cards("dealer")[0] == cards[2]
     assert visitor.play(right).submit("#next").text("h1") == "My mistakes: 1 of 1 right"
-    assert visitor.open("/train").text(".next h2") == "Next: hard totals"
+    assert visitor.open("/train").text(".next h2") == "Next: your first hands"
 
 
 @on_both_databases

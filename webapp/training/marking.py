@@ -168,13 +168,13 @@ def _mark_countdown(question: CountdownQuestion, given: float, system: System) -
 
 def _mark_tray(question: TrayQuestion, given: float) -> TrayMark:
     exact = question.running / question.decks_left
-    is_near = _rounds_to(given, exact, exact)
-    by_eye = not (is_near or question.ruler) and _rounds_to(given, *question.true_counts_by_eye)
+    is_near = rounds_to(given, exact, exact)
+    by_eye = not (is_near or question.ruler) and rounds_to(given, *question.true_counts_by_eye)
     right = f"{exact:.{0 if exact.is_integer() else 1}f}"
     return TrayMark(correct=is_near or by_eye, right=right, tray=question, by_eye=by_eye)
 
 
-def _rounds_to(given: float, lowest: float, highest: float) -> bool:
+def rounds_to(given: float, lowest: float, highest: float) -> bool:
     """Whether some true count in the range does. Counters round down, toward zero or to the nearest."""
     return lowest - 0.5 <= given <= highest + 0.5 or given in (math.floor(lowest), math.trunc(highest))
 

@@ -115,7 +115,7 @@ def give_running_count(exam: Exam, given: int) -> Exam:
 def give_true_count(exam: Exam, given: float) -> Exam:
     running = exam.said_running
     error = TrueCountError(part=Part.TRUE, moment=exam.moment, given=given, running=running)
-    is_right = marking.is_true_count(exam.terms, see(exam.game), running, given)
+    is_right = marking.is_true_count(see(exam.game), running, given)
     return _ready_for_a_bet(_noted(exam, Marked(Part.TRUE, None if is_right else error)))
 
 

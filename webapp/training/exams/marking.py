@@ -15,9 +15,8 @@ from webapp.rules.sight import Sight, see
 from webapp.training.bets import grade_bet, planned_bet
 from webapp.training.exams.errors import BetError, Error, IndexRule, Moment, PlayError
 from webapp.training.exams.terms import Part, Terms
-from webapp.training.marking import mark
+from webapp.training.marking import rounds_to
 from webapp.training.syllabus import index_topics
-from webapp.training.trays import TrayQuestion
 from webapp.training.verdicts import Decision, cost_of, grade, options
 
 _HALF_DECK = 26
@@ -44,11 +43,9 @@ def counts_from(terms: Terms, sight: Sight, running: int) -> list[int]:
     return [running * 52 // cards for cards in _cards_left(sight)] if terms.system.is_balanced else [running]
 
 
-def is_true_count(terms: Terms, sight: Sight, running: int, given: float) -> bool:
+def is_true_count(sight: Sight, running: int, given: float) -> bool:
     """Rounded in any way that the drill accepts."""
-    decks = terms.rules.decks
-    trays = [TrayQuestion(running, decks, 52 * decks - cards) for cards in _cards_left(sight)]
-    return any(mark(tray, str(given), terms.system).correct for tray in trays)
+    return any(rounds_to(given, count, count) for count in (running * 52 / cards for cards in _cards_left(sight)))
 
 
 def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
