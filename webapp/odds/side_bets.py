@@ -1,6 +1,6 @@
 """The exact house edge of a side bet, from the cards that are left by rank and suit."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations_with_replacement
 from math import factorial, perm, prod
 from typing import NamedTuple
@@ -11,12 +11,12 @@ from webapp.odds.draws import Floats, Integers
 from webapp.rules.cards import CARDS
 from webapp.rules.side_bets import PAY_TABLES, SideBet, combination_of
 
+_REPEATS = np.arange(3.0)[:, None]
+
 
 class _Winners(NamedTuple):
     cards: Integers
-    """(cards that count, winning multisets): their numbers, in order."""
-    repeats: Floats
-    """The same shape: how many of that card come earlier in the multiset."""
+    """(cards that count, winning multisets): each one's number, plus 52 for each like it earlier in the multiset."""
     returns: Floats
     """(winning multisets,): the payout with the stake, times the number of orders."""
 
@@ -26,7 +26,7 @@ def side_edge(bet: SideBet, unseen: bytes) -> float:
     """What a stake of one loses on average. `unseen` holds the number of each card that may be dealt, in any order."""
     winners, counts = _winners(bet), np.bincount(np.frombuffer(unseen, np.uint8), minlength=52)
     # A card drawn more often than it is there gives a factor of zero before any negative one.
-    ways = (counts.astype(float).take(winners.cards) - winners.repeats).prod(axis=0)
+    ways = reduce(np.multiply, (counts - _REPEATS).take(winners.cards))
     return 1 - float(ways @ winners.returns) / perm(len(unseen), len(winners.cards))
 
 
@@ -39,5 +39,5 @@ def _winners(bet: SideBet) -> _Winners:
             orders = factorial(size) // prod(factorial(numbers.count(each)) for each in set(numbers))
             cards.append(numbers)
             returns.append(orders * (PAY_TABLES[bet][combination] + 1))
-    repeats = [[numbers[:place].count(each) for place, each in enumerate(numbers)] for numbers in cards]
-    return _Winners(np.array(cards).T.copy(), np.array(repeats, float).T.copy(), np.array(returns, float))
+    places = [[each + 52 * numbers[:place].count(each) for place, each in enumerate(numbers)] for numbers in cards]
+    return _Winners(np.array(places).T.copy(), np.array(returns, float))

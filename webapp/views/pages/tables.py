@@ -86,7 +86,7 @@ def _move(table: str, player: Player) -> Change:
     move, game = fields.choice(request.form.get("move"), "The move", tuple(Move)), player.tables[table].game
     if objection := game.objection(move):
         raise IllegalMove(objection)
-    wager = read_wager(request.form, game.seating) if move is Move.DEAL and game.rules.betting else None
+    wager = read_wager(request.form.to_dict(), game.seating) if move is Move.DEAL and game.rules.betting else None
     return play.play(player, table, move, wager, current_app.config["STACKED_CARDS"], current.now())
 
 

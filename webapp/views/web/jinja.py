@@ -32,13 +32,18 @@ class _WithoutIndents(Extension):
 
 
 class _PlainPython(CodeGenerator):
-    """Compiles a call to a plain call. Jinja would ask each function whether it wants the context, and none does."""
+    """Leaves out what no template here needs, and each page would pay for a hundred times."""
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline("escape = environment.escaped")
 
+    def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
+        """Without an else, Jinja would make an undefined value, which prints the same."""
+        super().visit_CondExpr(nodes.CondExpr(node.test, node.expr1, node.expr2 or nodes.Const("")), frame)
+
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Jinja would ask each function whether it wants the context."""
         self.write("(")
         self.visit(node.node, frame)
         # The signature puts a comma before each argument.
@@ -47,7 +52,7 @@ class _PlainPython(CodeGenerator):
         self.write(")")
 
 
-_escaped_word = lru_cache(maxsize=4096)(escape)
+_escaped_word = lru_cache(maxsize=4096, typed=True)(escape)
 
 
 class _Environment(Environment):
@@ -58,7 +63,8 @@ class _Environment(Environment):
         """Most of what a page prints is markup already, or a short text that the last page had too."""
         if type(value) is Markup:
             return value
-        return _escaped_word(value) if type(value) is str and len(value) < _LONGEST_WORD else escape(value)
+        is_word = type(value) is int or (isinstance(value, str) and len(value) < _LONGEST_WORD)
+        return _escaped_word(value) if is_word else escape(value)
 
     def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A dict, where Jinja's ChainMap would be searched key by key at every import in every render."""
