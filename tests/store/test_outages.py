@@ -72,11 +72,11 @@ def test_a_locked_database(player, database, new_app, caplog):
 
 @on_postgres
 def test_a_queue_behind_a_paused_database_waits_only_once(player, database, postgres, caplog, monkeypatch):
-    hit, threads, attempts, connect = player.move_form("hit"), 8, [], database.engine.connect
+    hit, threads, attempts, borrow = player.move_form("hit"), 8, [], database.lender.borrow
     with ExitStack() as stack:
         for _ in range(threads):
             stack.enter_context(database.read())
-    monkeypatch.setattr(database.engine, "connect", lambda: attempts.append(1) or connect())
+    monkeypatch.setattr(database.lender, "borrow", lambda: attempts.append(1) or borrow())
     queue = [player.on(player.target) for _ in range(200)]
     with postgres.paused(), impatient(database), ThreadPoolExecutor(threads) as pool:
         assert set(pool.map(lambda visitor: visitor.fetch(*hit).status, queue)) == {503}

@@ -2,7 +2,6 @@ import json
 import re
 
 import pytest
-from sqlalchemy import event
 
 from tests.visitor import Visitor, on_both_databases
 from webapp.store import journal, players, sessions
@@ -40,7 +39,8 @@ def test_play_in_another_tab_never_defeats_a_valid_move(sit, new_app, monkeypatc
 def test_a_get_writes_nothing_and_static_files_open_no_session(sit, monkeypatch):
     visitor = sit("classic", LOW).play("deal")
     database, uses = visitor.target.session_interface.database, []
-    event.listen(database.engine, "checkout", lambda *_: uses.append("a connection"))
+    borrow = database.lender.borrow
+    monkeypatch.setattr(database.lender, "borrow", lambda: uses.append("a connection") or borrow())
     monkeypatch.setattr(database, "write", None)
     visitor.fetch("/static/css/page.css")
     assert uses == []

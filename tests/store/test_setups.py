@@ -114,3 +114,16 @@ def test_every_rate_in_a_list_is_kept(new_app, rates):
     answers = [app.test_client().get("/play/classic") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
     assert int(answers[-1].headers["Retry-After"]) > 60
+
+
+def test_sqlites_one_connection_comes_back_clean_and_can_be_closed_while_in_use(new_app):
+    database = new_app().session_interface.database
+    with database.read() as connection:
+        connection.exec_driver_sql("BEGIN")
+    with database.write() as connection:
+        database.close()
+    assert connection.closed
+    with database.read() as first:
+        pass
+    with database.read() as second:
+        assert second is first

@@ -12,6 +12,7 @@ from webapp.store import schema, urls
 from webapp.store.drivers import Driver, direct
 from webapp.store.drivers.sqlite import SQLite
 from webapp.store.errors import Corrupt, Disconnected, Unavailable, UnusableDatabase
+from webapp.store.lending import Kept, Pooled
 from webapp.store.outages import Gate, OutageLog
 
 Result = TypeVar("Result")
@@ -32,6 +33,7 @@ class Database:
             self.engine = self._driver.engine()
         except (exc.ArgumentError, ValueError) as error:
             raise UnusableDatabase(cause(error)) from None
+        self.lender = Kept(self.engine, self.wait_seconds) if self.is_sqlite else Pooled(self.engine)
         self._errors = (exc.DBAPIError, exc.TimeoutError, self._driver.error)
         self._reads = Gate(lambda: self._probe(self._reads, self._try_reading))
         self._writes = Gate(lambda: self._probe(self._writes, self.lock_for_writing))
@@ -75,22 +77,23 @@ class Database:
         """Let go of every connection. The next use opens one again."""
         self.closing.set()
         self.closing = threading.Event()
-        self.engine.dispose()
+        self.lender.close()
 
     @contextmanager
     def _connection(self, gate: Gate, patient: bool) -> Iterator[Connection]:
         gate.enter()
         began = time.monotonic()
         try:
-            connection = self.engine.connect()
+            connection = self.lender.borrow()
         except self._errors as error:
             raise self._fault(error, began) or error from None
-        session = direct(connection)
+        session, is_sound = direct(connection), False
         try:
             # Whoever had this connection before may just have waited in vain.
             gate.refuse_if_shut()
             session.patience = None if patient else self.wait_seconds
             yield connection
+            is_sound = True
         except self._errors as error:
             if fault := self._fault(error, began, session.is_lost):
                 raise fault from error
@@ -98,7 +101,7 @@ class Database:
         finally:
             if session.is_lost:
                 connection.invalidate()
-            connection.close()
+            self.lender.give_back(connection, is_sound)
 
     def _fault(self, error: Exception, began: float, is_lost: bool = False) -> Unavailable | None:
         kind = self._driver.fault(getattr(error, "orig", error))

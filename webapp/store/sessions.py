@@ -12,6 +12,7 @@ from typing import Any
 from cachetools import LRUCache
 from flask import Flask, Request, Response, request
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
+from werkzeug.http import parse_cookie
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
@@ -107,7 +108,7 @@ class Sessions(ServerSideSessionInterface):
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
         if isinstance(already_open := request.environ.get(OPEN_SESSION), PlayerSession):
             return already_open
-        key = request.cookies.get(self.get_cookie_name(app), "")
+        key = parse_cookie(request.environ).get(self.get_cookie_name(app), "")
         session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
         session.had_cookie, session.decoded = bool(key), self._decoded
         if session.sid and not request.path.startswith(("/static/", "/healthz")):

@@ -5,12 +5,12 @@ from pathlib import Path
 from flask import Flask
 
 from webapp.views.pages import BLUEPRINTS
-from webapp.views.web import addresses, assets, computing, errors, headers, jinja, rates
+from webapp.views.web import addresses, assets, computing, errors, headers, jinja, rates, requests
 
 
 def install(app: Flask, static_folder: Path) -> None:
     assets.install(app, static_folder)
-    for part in jinja, headers, rates, errors, computing, addresses:
+    for part in requests, jinja, headers, rates, errors, computing, addresses:
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
