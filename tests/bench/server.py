@@ -61,7 +61,7 @@ def cpu(folder):
         }
         spent = dict.fromkeys(clients, 0.0)
         # They take turns, so that a busy moment of the machine hits them all. The first turn only warms them up.
-        for turn in range(16):
+        for turn in range(31):
             for label, (server, client) in clients.items():
                 before = cpu_seconds(server)
                 for _ in range(100 if turn else 500):
@@ -69,7 +69,7 @@ def cpu(folder):
                 spent[label] += (cpu_seconds(server) - before) * bool(turn)
     *_, usual = spent.values()
     for label, seconds in spent.items():
-        yield label, f"{seconds / 1.5:.2f} ms ({seconds / usual:.2f} of the baseline)"
+        yield label, f"{seconds / 3:.2f} ms ({seconds / usual:.2f} of the baseline)"
 
 
 def load(folder):

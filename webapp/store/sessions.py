@@ -6,13 +6,15 @@ pickle. This one saves only when a view commits, by compare-and-swap, with the h
 
 import re
 import threading
+import time
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
 from cachetools import LRUCache
 from flask import Flask, Request, Response, request
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
-from werkzeug.http import parse_cookie
+from werkzeug.http import dump_cookie, parse_cookie
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
@@ -31,6 +33,13 @@ OPEN_SESSION = "blackjack.session"
 """The WSGI key under which a request that the app makes of itself carries the session, which is not read again."""
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+@lru_cache(maxsize=16)
+def _cookie_attributes(lifetime: timedelta, path: str, is_secure: bool, _minute: int) -> str:
+    """Every move renews the cookie. These are alike for all, but for an Expires that Max-Age overrules anyway."""
+    cookie = dump_cookie("name", "", lifetime, path=path, secure=is_secure, httponly=True, samesite="Lax")
+    return cookie.partition("; ")[2]
 
 
 class DecodedPlayers:
@@ -119,15 +128,9 @@ class Sessions(ServerSideSessionInterface):
         """Only the cookie is set here. A conflict raised this late would bypass Flask's error handlers."""
         if session.cookie_lifetime is None:
             return
-        response.set_cookie(
-            self.get_cookie_name(app),
-            session.key,
-            max_age=session.cookie_lifetime,
-            path=request.script_root or "/",
-            secure=request.is_secure or self.get_cookie_secure(app),
-            httponly=True,
-            samesite="Lax",
-        )
+        is_secure, minute = request.is_secure or self.get_cookie_secure(app), int(time.time()) // 60
+        attributes = _cookie_attributes(session.cookie_lifetime, request.script_root or "/", is_secure, minute)
+        response.headers.add("Set-Cookie", f"{self.get_cookie_name(app)}={session.key}; {attributes}")
 
     def reload(self, session: PlayerSession) -> None:
         try:

@@ -2,15 +2,23 @@
 
 from collections.abc import Callable
 from urllib.parse import parse_qs, unquote_to_bytes, urlencode, urlsplit
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import Headers
 from werkzeug.http import parse_list_header
 
 from webapp.store.sessions import OPEN_SESSION
 from webapp.views.web import current
 
 _REPRESENTATION = "return=representation"
+
+
+class _OwnPage(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        """As they are: it has its length, and its address was built as a URI, which Werkzeug would parse again."""
+        return self.headers
 
 
 def see_other(address: str, own_page: Callable[[], str] | None = None) -> ResponseReturnValue:
@@ -47,7 +55,7 @@ def _page_at(address: str, own_page: Callable[[], str] | None) -> Response | Non
     """What a GET would find there, with the session as the post left it. None unless that is an ordinary page."""
     try:
         if own_page and not request.query_string and address == request.script_root + request.path:
-            return Response(own_page(), content_type="text/html; charset=utf-8")
+            return _OwnPage(own_page(), content_type="text/html; charset=utf-8")
         page = _get(address)
     except Exception as error:
         # The post is stored, and must not seem to have failed. The GET after the 303 will report this properly.
