@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 from tests.visitor import Visitor
 from webapp.views.forms import simulation
 from webapp.views.forms.fields import number as read_number
-from webapp.views.web.requests import _Request
+from webapp.views.web.fast_paths import _Request
 from webapp.wording.rule_fields import FIELDS
 
 LIKELY = """

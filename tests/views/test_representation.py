@@ -46,3 +46,13 @@ def test_a_stored_move_never_looks_failed_because_its_page_did(sit, monkeypatch)
     url, fields = visitor.move_form("deal")
     monkeypatch.setattr(tables, "table_view", None)
     assert visitor.client.post(url, data=fields, headers=WANT).status_code == 303
+
+
+def test_a_remembered_route_serves_only_its_own_prefix_and_method(sit):
+    visitor = sit("classic", TRUSTED_PROXIES=1)
+    url, fields = visitor.move_form("deal")
+    for prefix in "/a", "", "/b", "/a":
+        answer = visitor.client.post(url, data=fields, headers=WANT | {"X-Forwarded-Prefix": prefix})
+        assert answer.headers["Content-Location"] == f"{prefix}/play/classic"
+    assert "POST" in visitor.client.options(url).headers["Allow"]
+    assert [visitor.client.post(path).status_code for path in ["/stats", "/nowhere"] * 2] == [405, 404] * 2
