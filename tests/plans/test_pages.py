@@ -52,6 +52,7 @@ def test_trips_at_the_edges(visitor, query):
     visitor.open("/trip", bankroll="10m", **query)
     assert 0 <= float(visitor.data("ruin")) <= 1 and visitor.soup.select(".plot rect")
     assert "the house wins in the long run" in visitor.text().lower()
+    assert ("With so few decks" in visitor.text()) == ("rules" in query)
 
 
 def test_a_trip_adds_the_players_own_mistakes(new_app):
