@@ -97,6 +97,13 @@ class Tab:
             self.wait_for_timeout(30)
         return self
 
+    def freeze(self):
+        """Stops every animation's clock, on later pages too, so that none ends before a slow machine looks."""
+        devtools = self.context.new_cdp_session(self.page)
+        devtools.send("Animation.enable")
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        return self
+
     def cards_on_the_server(self, table="classic"):
         """Asks beside the page, so that it cannot collide with a navigation that is under way."""
         hand = self.request.get(f"{self.address}/play/{table}").text().partition('data-hand="player"')[2]

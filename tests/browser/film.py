@@ -11,10 +11,7 @@ SEEK = "time => document.getAnimations().forEach(each => { each.currentTime = ti
 
 class Film:
     def __init__(self, tab):
-        self.tab, self.frames, self.durations = tab, [], []
-        devtools = tab.context.new_cdp_session(tab.page)
-        devtools.send("Animation.enable")
-        devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.tab, self.frames, self.durations = tab.freeze(), [], []
 
     def shoot(self, pause=PAUSE_MS):
         """Everything that is waiting to move, and then a pause."""

@@ -7,7 +7,7 @@ from tests.browser.test_looks import assert_fits
 
 IN_VIEW = """() => [...document.querySelectorAll("[data-card]")]
     .filter(card => card.checkVisibility({opacityProperty: true, visibilityProperty: true})).length"""
-SEEK = "time => document.getAnimations().forEach(each => { each.pause(); each.currentTime = time })"
+SEEK = "time => document.getAnimations().forEach(each => { each.currentTime = time })"
 
 
 def test_a_deck_is_turned_by_tap_or_key_with_no_request_and_no_way_back(open_tab, script):
@@ -31,7 +31,7 @@ def test_a_deck_is_turned_by_tap_or_key_with_no_request_and_no_way_back(open_tab
 
 @pytest.mark.parametrize(("script", "motion"), [(True, "no-preference"), (False, "reduce")])
 def test_a_round_keeps_its_pace_and_is_swept_away(open_tab, script, motion):
-    tab = open_tab("/train/counting", script=script, motion=motion)
+    tab = open_tab("/train/counting", script=script, motion=motion).freeze()
     tab.select_option("#rounds-pace", "2000")
     tab.submit("#rounds button").keyboard.press("x")
     for milliseconds, cards in (900, 1), (4900, 5), (13_900, 14), (120_000, 0):

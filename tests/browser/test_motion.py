@@ -39,11 +39,7 @@ def frozen(open_tab):
     """Opens a table whose animations stand still until they are moved by hand."""
 
     def make(path, cards, script=True):
-        tab = open_tab(path, cards, script, motion="no-preference")
-        tab.clock_session = tab.context.new_cdp_session(tab.page)
-        tab.clock_session.send("Animation.enable")
-        tab.clock_session.send("Animation.setPlaybackRate", {"playbackRate": 0})
-        return tab
+        return open_tab(path, cards, script, motion="no-preference").freeze()
 
     return make
 

@@ -104,9 +104,7 @@ def test_without_script_a_sheet_takes_the_second_click_but_not_the_next_chip(ope
         .map(each => each.effect.getTiming().duration)"""
     tab = open_tab("/play/casino", LOW, script=False).until_still()
     # With the page's clock stopped, the second click is as early as the test needs on any machine.
-    devtools = tab.context.new_cdp_session(tab.page)
-    devtools.send("Animation.enable")
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    tab.freeze()
     for bet in "25", "50":
         with tab.expect_navigation():
             tab.mouse.click(*tab.centre("#chip-25"))
