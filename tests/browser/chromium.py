@@ -12,6 +12,13 @@ from tests.optional import optional
 PATIENCE = 60_000
 """Milliseconds. No test depends on speed, so a busy machine only makes one wait longer."""
 
+SEEK = """time => {
+  for (const each of document.getAnimations()) {
+    if (each.animationName === "block-clicks") each.finish();
+    else each.currentTime = time;
+  }
+}"""
+
 
 def expect(locator):
     api = optional("playwright.sync_api")
@@ -103,6 +110,10 @@ class Tab:
         devtools.send("Animation.enable")
         devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         return self
+
+    def seek(self, milliseconds):
+        """Moves a frozen page to that moment, and lifts the guard against double clicks."""
+        self.evaluate(SEEK, milliseconds)
 
     def cards_on_the_server(self, table="classic"):
         """Asks beside the page, so that it cannot collide with a navigation that is under way."""

@@ -6,7 +6,6 @@ from PIL import Image
 
 STEP_MS, PAUSE_MS = 50, 700
 LENGTH = "Math.max(0, ...document.getAnimations().map(each => each.effect.getComputedTiming().endTime))"
-SEEK = "time => document.getAnimations().forEach(each => { each.currentTime = time })"
 
 
 class Film:
@@ -17,7 +16,7 @@ class Film:
         """Everything that is waiting to move, and then a pause."""
         self.tab.evaluate("document.activeElement.blur()")
         for time in range(0, int(self.tab.evaluate(LENGTH)) + STEP_MS, STEP_MS):
-            self.tab.evaluate(SEEK, time)
+            self.tab.seek(time)
             self.frames.append(Image.open(BytesIO(self.tab.screenshot())).convert("RGB"))
             self.durations.append(STEP_MS)
         self.durations[-1] += pause

@@ -7,7 +7,6 @@ from tests.browser.test_looks import assert_fits
 
 IN_VIEW = """() => [...document.querySelectorAll("[data-card]")]
     .filter(card => card.checkVisibility({opacityProperty: true, visibilityProperty: true})).length"""
-SEEK = "time => document.getAnimations().forEach(each => { each.currentTime = time })"
 
 
 def test_a_deck_is_turned_by_tap_or_key_with_no_request_and_no_way_back(open_tab, script):
@@ -35,7 +34,7 @@ def test_a_round_keeps_its_pace_and_is_swept_away(open_tab, script, motion):
     tab.select_option("#rounds-pace", "2000")
     tab.submit("#rounds button").keyboard.press("x")
     for milliseconds, cards in (900, 1), (4900, 5), (13_900, 14), (120_000, 0):
-        tab.evaluate(SEEK, milliseconds)
+        tab.seek(milliseconds)
         assert tab.evaluate(IN_VIEW) == cards
 
 

@@ -6,12 +6,6 @@ from tests.browser.chromium import expect
 
 DEALER_BUSTS = "K 6 8 5 3 K"
 
-SEEK = """time => {
-  for (const each of document.getAnimations()) {
-    if (each.animationName === "block-clicks") each.finish();
-    else each.currentTime = time;
-  }
-}"""
 SEEN = """selector => {
   const shows = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const words = (node) => {
@@ -56,9 +50,9 @@ def listening(tab):
 
 def test_nothing_gives_the_result_away_before_the_last_card(frozen, script):
     tab = frozen("/play/casino", "KS 6S 8S 5S 3S KH", script).play("deal stand")
-    tab.evaluate(SEEK, 50)
+    tab.seek(50)
     assert seen(tab, ".dealer") == "6S Dealer 6"
-    tab.evaluate(SEEK, 1050)
+    tab.seek(1050)
     assert seen(tab, ".dealer") == "6S 5S 3S Dealer 14"
     assert (seen(tab, ".score"), seen(tab, ".result, .badge, #bets")) == ("Chips 990", "")
     assert seen(tab, ".shoe").startswith("308 left")
@@ -74,9 +68,9 @@ def test_nothing_gives_the_result_away_before_the_last_card(frozen, script):
 
 def test_a_hit_that_busts_looks_like_any_hit_until_its_card_lands(frozen):
     tab = frozen("/play/classic", "2S 9S 3S 8S KS KH").play("deal hit")
-    tab.evaluate(SEEK, 0)
+    tab.seek(0)
     safe = seen(tab, ".score, #coach, #controls")
-    tab.play("hit").evaluate(SEEK, 0)
+    tab.play("hit").seek(0)
     assert seen(tab, ".score, #coach, #controls") == safe
     assert seen(tab, "[data-hand=player]") == "2S 3S KS You 15"
     expect(tab.locator("#deal")).to_be_focused()

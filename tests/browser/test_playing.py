@@ -144,13 +144,12 @@ def test_reduced_motion_is_honoured(open_tab, motion, moves):
 
 
 def test_the_running_count_keeps_its_pace_and_can_be_answered(open_tab, script):
-    tab = open_tab("/train/counting", script=script)
+    tab = open_tab("/train/counting", script=script).freeze()
     tab.select_option("#pace", "500")
     tab.select_option("#group", "4")
     tab.submit("#running button")
-    seek = "(reel, time) => { const [run] = reel.getAnimations(); run.pause(); run.currentTime = time }"
     for milliseconds, frame in (0, 0), (1750, 1), (2250, 2), (4250, 6), (9000, 7):
-        tab.locator(".reel").evaluate(seek, milliseconds)
+        tab.seek(milliseconds)
         box = tab.locator(".reel li").nth(frame).bounding_box()
         assert box["x"] + box["width"] / 2 == pytest.approx(180, abs=1)
     tab.fill("#count", "+99")
