@@ -43,6 +43,7 @@ def site():
         "/endless": endless,
         "/broken": broken,
         "/stuck": stuck,
+        "/when": lambda: (b"after" if app.may_answer.is_set() else b"during" for _ in range(1)),
         "/static/a.css": lambda: "styles",
         "/é": lambda: [request.get_data(as_text=True), request.args.get("q"), request.headers.get("X-Forwarded-For")],
     }
@@ -71,6 +72,18 @@ def test_stalled_downloads_hold_up_no_one_and_arrive_whole(site):
     assert site.ask("/%C3%A9").getresponse().status == 200
     whole = b"".join(bytes([number % 256]) * SIZE for number in range(CHUNKS))
     assert all(download.read() == whole for download in stalled)
+
+
+@pytest.mark.parametrize(("patience", "made"), [(60, b"after"), (0.001, b"during")])
+def test_a_download_gives_way_to_a_request_but_not_for_ever(site, monkeypatch, patience, made):
+    monkeypatch.setattr("webapp.cli.bridge.GIVE_WAY_SECONDS", patience)
+    site.ask("/stuck")
+    assert site.waiting.acquire(timeout=60)
+    download = site.ask("/when").getresponse()
+    assert site.ask("/%C3%A9").getresponse().status == 200
+    if made == b"after":
+        site.may_answer.set()
+    assert download.read() == made
 
 
 def test_a_download_that_fails_does_not_look_complete(site):

@@ -8,7 +8,8 @@ that all downloads share, and only as fast as its client reads.
 import asyncio
 import io
 import sys
-from collections.abc import Awaitable, Callable, Iterable, MutableMapping
+import threading
+from collections.abc import Awaitable, Callable, Iterable, Iterator, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
@@ -21,6 +22,9 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 THREADS = 8
+GIVE_WAY_SECONDS = 0.05
+"""The longest that a chunk waits for requests, so that downloads go on under any load."""
+
 _UNPREFIXED = {"HTTP_CONTENT_TYPE": "CONTENT_TYPE", "HTTP_CONTENT_LENGTH": "CONTENT_LENGTH"}
 
 
@@ -35,6 +39,9 @@ class Bridge:
         self._app = app
         self._requests = ThreadPoolExecutor(THREADS, "request")
         self._downloads = ThreadPoolExecutor(1, "download")
+        self._requests_under_way = 0
+        self._idle = threading.Event()
+        self._idle.set()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(receive)
@@ -62,11 +69,17 @@ class Bridge:
         loop, done = asyncio.get_running_loop(), asyncio.Event()
         work = self._requests.submit(self._answer, environ)
         work.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(done.set))
+        self._requests_under_way += 1
+        self._idle.clear()
         try:
             await done.wait()
         except asyncio.CancelledError:
             work.cancel()
             raise
+        finally:
+            self._requests_under_way -= 1
+            if not self._requests_under_way:
+                self._idle.set()
         return work.result()
 
     def _answer(self, environ: WSGIEnvironment) -> _Answer:
@@ -93,7 +106,7 @@ class Bridge:
         client_left = asyncio.ensure_future(receive())
         try:
             while not client_left.done():
-                chunk = await loop.run_in_executor(self._downloads, next, remaining, None)
+                chunk = await loop.run_in_executor(self._downloads, self._next_chunk, remaining)
                 if chunk is None:
                     break
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
@@ -101,6 +114,11 @@ class Bridge:
         finally:
             client_left.cancel()
             self._downloads.submit(_close, chunks)
+
+    def _next_chunk(self, chunks: Iterator[bytes]) -> bytes | None:
+        """Valuing a split lets go of the interpreter thousands of times, and a busy download would take it at each."""
+        self._idle.wait(GIVE_WAY_SECONDS)
+        return next(chunks, None)
 
 
 async def _read_body(receive: Receive) -> bytes | None:
