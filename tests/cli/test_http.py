@@ -10,8 +10,8 @@ from flask import Flask, request
 
 from tests.processes import Server
 from tests.visitor import Visitor
-from webapp.cli.bridge import THREADS
 from webapp.cli.http import make_server
+from webapp.cli.threads import THREADS
 
 CHUNKS, SIZE = 300, 50_000
 

@@ -8,20 +8,20 @@ that all downloads share, and only as fast as its client reads.
 import asyncio
 import io
 import sys
-import threading
 from collections.abc import Awaitable, Callable, Iterable, Iterator, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from webapp.cli.connections import MOST_REQUEST_BYTES, Connection
+from webapp.cli.threads import Threads
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-THREADS = 8
 GIVE_WAY_SECONDS = 0.05
 """The longest that a chunk waits for requests, so that downloads go on under any load."""
 
@@ -37,11 +37,8 @@ class _Answer(NamedTuple):
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._requests = ThreadPoolExecutor(THREADS, "request")
+        self._threads = Threads()
         self._downloads = ThreadPoolExecutor(1, "download")
-        self._requests_under_way = 0
-        self._idle = threading.Event()
-        self._idle.set()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(receive)
@@ -50,37 +47,20 @@ class Bridge:
         connection: Connection = scope["state"]["connection"]
         connection.made_progress()
         environ = _environ(scope, body)
-        if scope["path"].startswith("/static/"):
+        section = scope["path"][1:].partition("/")[0]
+        if section == "static":
             # These come from memory, so they need no thread, and never queue behind a database that is away.
             answer = self._answer(environ)
         else:
             connection.is_being_served = True
             try:
-                answer = await self._answer_in_a_thread(environ)
+                answer = await self._threads.run(section, partial(self._answer, environ))
             finally:
                 connection.is_being_served = False
         await send(answer.start)
         if answer.stream is not None:
             await self._stream(answer.stream, connection, receive, send)
         await send({"type": "http.response.body", "body": answer.body})
-
-    async def _answer_in_a_thread(self, environ: WSGIEnvironment) -> _Answer:
-        """Like `run_in_executor`, at half its cost."""
-        loop, done = asyncio.get_running_loop(), asyncio.Event()
-        work = self._requests.submit(self._answer, environ)
-        work.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(done.set))
-        self._requests_under_way += 1
-        self._idle.clear()
-        try:
-            await done.wait()
-        except asyncio.CancelledError:
-            work.cancel()
-            raise
-        finally:
-            self._requests_under_way -= 1
-            if not self._requests_under_way:
-                self._idle.set()
-        return work.result()
 
     def _answer(self, environ: WSGIEnvironment) -> _Answer:
         start: Message = {"type": "http.response.start"}
@@ -117,7 +97,7 @@ class Bridge:
 
     def _next_chunk(self, chunks: Iterator[bytes]) -> bytes | None:
         """Valuing a split lets go of the interpreter thousands of times, and a busy download would take it at each."""
-        self._idle.wait(GIVE_WAY_SECONDS)
+        self._threads.all_idle.wait(GIVE_WAY_SECONDS)
         return next(chunks, None)
 
 
