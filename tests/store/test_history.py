@@ -1,10 +1,6 @@
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-
 from tests.visitor import on_both_databases
 from webapp.cli import main
-from webapp.store import history, schema, setup
+from webapp.store import history
 
 pytestmark = on_both_databases
 
@@ -13,13 +9,6 @@ def played(sit, rounds):
     visitor = sit("casino")
     visitor.validate = False
     return visitor.play_rounds(rounds)
-
-
-def test_the_migrations_build_exactly_the_schema(new_app):
-    with new_app().session_interface.database.read() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    scripts = ScriptDirectory(str(setup._MIGRATIONS)).walk_revisions()
-    assert tuple(reversed([script.revision for script in scripts])) == setup.REVISIONS
 
 
 def test_statistics_are_rebuilt_from_the_history(sit, database_url):

@@ -1,19 +1,26 @@
 """Bringing a database to this release's schema, however many processes start at once."""
 
+import secrets
 import time
 from pathlib import Path
 
-from sqlalchemy import Connection, exc, inspect, select
+from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, exc, inspect, select
 
 from webapp.store import erasure, schema
 from webapp.store.database import Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
 REVISIONS = ("0001", "0002", "0003", "0004")
-"""Every migration, oldest first. Knowing them here spares an up-to-date start the import of Alembic."""
+"""Every migration, oldest first. Only an older database needs Alembic, whose import takes a fifth of a start."""
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _SCHEMA_LOCK = int.from_bytes(b"blackjak")
+_ALEMBIC_VERSION = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 def prepare(database: Database) -> str:
@@ -25,7 +32,7 @@ def prepare(database: Database) -> str:
             _use_write_ahead_log(database)
         if revision != REVISIONS[-1]:
             with database.write(patient=True) as connection:
-                migrate(connection)
+                _bring_up_to_date(connection)
         with database.write() as connection:
             # This also finds a read-only database now, not at a player's first move.
             erasure.finish_interrupted(connection)
@@ -62,12 +69,27 @@ def _use_write_ahead_log(database: Database) -> None:
             time.sleep(0.02)
 
 
-def migrate(connection: Connection, revision: str = REVISIONS[-1]) -> None:
-    from alembic import command, config
+def _bring_up_to_date(connection: Connection) -> None:
+    _lock_schema(connection)
+    if known_revision(connection):
+        migrate(connection)
+        return
+    schema.metadata.create_all(connection, checkfirst=False)
+    _ALEMBIC_VERSION.create(connection, checkfirst=True)
+    connection.execute(_ALEMBIC_VERSION.insert().values(version_num=REVISIONS[-1]))
+    connection.execute(schema.instance.insert().values(id=secrets.token_hex(4)))
 
+
+def _lock_schema(connection: Connection) -> None:
     if connection.dialect.name != "sqlite":
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
+
+
+def migrate(connection: Connection, revision: str = REVISIONS[-1]) -> None:
+    from alembic import command, config
+
+    _lock_schema(connection)
     if known_revision(connection) != revision:
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
