@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from cachetools import LRUCache
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 
 from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
@@ -103,13 +102,8 @@ def empty_database(tmp_path_factory):
     return file
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
-
-
 @pytest.fixture
-def new_app(database_url, empty_database, compiled_templates):
+def new_app(database_url, empty_database):
     """Makes apps on this test's database. A second one is a restart, or another server."""
     apps = []
 
@@ -118,7 +112,6 @@ def new_app(database_url, empty_database, compiled_templates):
         if database_url.startswith("sqlite") and not (file := Path(database_url.removeprefix("sqlite:///"))).exists():
             shutil.copy(empty_database, file)
         apps.append(create_app(defaults | config))
-        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make
