@@ -1,5 +1,7 @@
 """The server process, beside the baseline: start, CPU per move, latency under load, and memory."""
 
+import compileall
+import shutil
 import statistics
 import sys
 import time
@@ -18,8 +20,15 @@ def baseline(folder):
     return Server(command=[sys.executable, "-m", "tests.bench.baseline", f"sqlite:///{folder}/baseline.db"], cwd=ROOT)
 
 
-def game(folder, name="game"):
-    return Server(f"sqlite:///{folder}/{name}.db", RATELIMIT_ENABLED=True)
+def game(folder, name="game", code=ROOT):
+    return Server(f"sqlite:///{folder}/{name}.db", env={"PYTHONPATH": str(code)}, RATELIMIT_ENABLED=True)
+
+
+def checkout(folder):
+    """A copy of the program in which nothing has been compiled."""
+    for part in "webapp", "templates", "static":
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+    return folder
 
 
 def megabytes(server):
@@ -42,12 +51,20 @@ def start(folder):
             client(server.address).sit()
             return time.perf_counter() - began
 
+    runs, installed = range(7), checkout(folder / "installed")
+    # As pip does, and as it did for the baseline's libraries.
+    compileall.compile_dir(installed, quiet=1)
+    fresh = [checkout(folder / f"fresh-{run}") for run in runs]
     launches = {
-        "to the first page, new database": (lambda: game(folder, time.time_ns()), Gambler),
-        "to the first page, existing database": (lambda: game(folder), Gambler),
+        "to the first page, new database": (lambda: game(folder, time.time_ns(), installed), Gambler),
+        "the same, with nothing compiled yet": (
+            lambda: game(folder, time.time_ns(), fresh.pop()),
+            Gambler,
+        ),
+        "to the first page, existing database": (lambda: game(folder, code=installed), Gambler),
         "baseline": (lambda: baseline(folder), Counter),
     }
-    runs = [[until_first_page(*launch) for launch in launches.values()] for _ in range(7)]
+    runs = [[until_first_page(*launch) for launch in launches.values()] for _ in runs]
     for label, times in zip(launches, zip(*runs, strict=True), strict=True):
         yield label, f"{statistics.median(times):.2f} s"
 

@@ -142,9 +142,10 @@ def _removals(draws: Draws, extra: int, cases: int) -> _Removals:
 def _blocks(high_cards: Integers, low_of: Integers) -> Iterator[tuple[int, NDArray[np.bool_]]]:
     """Each block's number of high cards, and which removals it has."""
     for cards in range(high_cards.max() + 1):
-        lows = np.unique(low_of[high_cards == cards])
+        has_them = high_cards == cards
+        lows = np.flatnonzero(np.bincount(low_of[has_them]))
         for some in np.array_split(lows, -(-len(lows) // _MOST_LOWS)):
-            yield cards, (high_cards == cards) & np.isin(low_of, some)
+            yield cards, has_them & (low_of >= some[0]) & (low_of <= some[-1])
 
 
 @cache

@@ -1,6 +1,6 @@
 """What removing one card does to the player's expectation, and how well a count's tags track that."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -24,7 +24,12 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
 
 def betting_correlation(rules: Rules, tags: Tags) -> float:
     """The correlation, over a deck's 52 cards, of the tags with the effects of removal."""
-    cards = np.repeat([tags, effects_of_removal(rules)], full_counts(1), axis=1)
+    return _correlation(tags, effects_of_removal(rules))
+
+
+@lru_cache(maxsize=256)
+def _correlation(tags: Tags, effects: tuple[float, ...]) -> float:
+    cards = np.repeat([tags, effects], full_counts(1), axis=1)
     return float(np.corrcoef(cards)[0, 1])
 
 

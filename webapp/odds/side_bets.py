@@ -1,7 +1,9 @@
 """The exact house edge of a side bet, from the cards that are left by rank and suit."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, perm, prod
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ import numpy as np
 
 from webapp.odds.draws import Floats, Integers
 from webapp.rules.cards import CARDS
-from webapp.rules.side_bets import PAY_TABLES, SideBet, combination_of
+from webapp.rules.side_bets import PAY_TABLES, RED_SUITS, Combination, SideBet, combination_of
 
 _REPEATS = np.arange(3.0)[:, None]
 
@@ -32,12 +34,27 @@ def side_edge(bet: SideBet, unseen: bytes) -> float:
 
 @cache
 def _winners(bet: SideBet) -> _Winners:
-    size, cards, returns = 2 if bet is SideBet.PAIRS else 3, [], []
-    for numbers in combinations_with_replacement(range(52), size):
-        # A pair takes no notice of the up card.
-        if combination := combination_of(bet, CARDS[numbers[0]], CARDS[numbers[1]], CARDS[numbers[-1]]):
-            orders = factorial(size) // prod(factorial(numbers.count(each)) for each in set(numbers))
-            cards.append(numbers)
-            returns.append(orders * (PAY_TABLES[bet][combination] + 1))
-    places = [[each + 52 * numbers[:place].count(each) for place, each in enumerate(numbers)] for numbers in cards]
+    size, places, returns = 2 if bet is SideBet.PAIRS else 3, [], []
+    for numbers, combination in sorted(_winning_multisets(bet, size).items()):
+        orders = factorial(size) // prod([factorial(numbers.count(each)) for each in set(numbers)])
+        places.append([each + 52 * numbers[:place].count(each) for place, each in enumerate(numbers)])
+        returns.append(orders * (PAY_TABLES[bet][combination] + 1))
     return _Winners(np.array(places).T.copy(), np.array(returns, float))
+
+
+def _winning_multisets(bet: SideBet, size: int) -> dict[tuple[int, ...], Combination]:
+    """Suits count only by whether the cards share one, or a colour. So one hand answers for all that are like it."""
+    alike = defaultdict(list)
+    for suits in product(range(4), repeat=size):
+        alike[len(set(suits)) == 1, len({suit in RED_SUITS for suit in suits}) == 1].append(suits)
+
+    def numbers(ranks: Sequence[int], suits: Sequence[int]) -> tuple[int, ...]:
+        return tuple(sorted([13 * suit + rank for rank, suit in zip(ranks, suits, strict=True)]))
+
+    winners = {}
+    for ranks, choices in product(combinations_with_replacement(range(13), size), alike.values()):
+        cards = [CARDS[number] for number in numbers(ranks, choices[0])]
+        # A pair takes no notice of the up card.
+        if combination := combination_of(bet, cards[0], cards[1], cards[-1]):
+            winners.update({numbers(ranks, suits): combination for suits in choices})
+    return winners

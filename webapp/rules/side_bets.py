@@ -37,7 +37,7 @@ PAY_TABLES = {
 }
 """To 1."""
 
-_RED_SUITS = (1, 2)
+RED_SUITS = (1, 2)
 _QUEEN_KING_ACE = [0, 11, 12]
 
 
@@ -61,7 +61,7 @@ def _pair(first: Card, second: Card) -> Combination | None:
         return None
     if first == second:
         return Combination.SAME_SUIT
-    same_colour = (first.number // 13 in _RED_SUITS) == (second.number // 13 in _RED_SUITS)
+    same_colour = (first.number // 13 in RED_SUITS) == (second.number // 13 in RED_SUITS)
     return Combination.SAME_COLOUR if same_colour else Combination.MIXED
 
 

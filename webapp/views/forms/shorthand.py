@@ -15,6 +15,7 @@ from webapp.wording.numbers import all_of
 
 Settings = Mapping[str, str]
 """Rule fields, as a form would post them."""
+_Meaning = Settings | Callable[[re.Match[str]], Settings]
 
 
 class Term(NamedTuple):
@@ -46,7 +47,7 @@ _SURRENDER = "(?:surrender|surr|sur)"
 _SEPARATOR = r"[\s,;/|+_.()\[\]&·•\"'“”-]"
 
 # A space stands for any run of spaces, hyphens or underscores, or for none.
-_MEANINGS: dict[str, Settings | Callable[[re.Match[str]], Settings]] = {
+_MEANINGS: dict[str, _Meaning] = {
     r"(\d\d?|single|one|double|two|four|six|eight) (?:decks?|dks?)": _decks,
     r"(\d\d?) d": _decks,
     "([sd])d": _decks,
@@ -84,10 +85,6 @@ _MEANINGS: dict[str, Settings | Callable[[re.Match[str]], Settings]] = {
     r"(\d(?:[.,]\d+)?|\.\d+)/([1-9])": _decks_dealt,
     "(?:bj|blackjack)(?: pays)?:?|pays|pen(?:etration)?:?|shoe|and|with": {},
 }
-_TERMS = [
-    (re.compile(pattern.replace(" ", r"[\s_-]*"), re.IGNORECASE | re.ASCII), meaning)
-    for pattern, meaning in _MEANINGS.items()
-]
 _GAP = re.compile(f"{_SEPARATOR}+")
 _WORD = re.compile(rf"(?:(?!{_SEPARATOR}).|(?<=\d)[./](?=\d))+")
 
@@ -106,6 +103,12 @@ def read_terms(text: str) -> tuple[Term, ...]:
     return reading.terms
 
 
+@cache
+def _terms() -> list[tuple[re.Pattern[str], _Meaning]]:
+    flags = re.IGNORECASE | re.ASCII
+    return [(re.compile(pattern.replace(" ", r"[\s_-]*"), flags), meaning) for pattern, meaning in _MEANINGS.items()]
+
+
 def _best_reading(text: str) -> _Reading:
     @cache
     def onward(start: int) -> _Reading | None:
@@ -113,7 +116,7 @@ def _best_reading(text: str) -> _Reading:
         if start == len(text):
             return _Reading()
         readings = []
-        for pattern, meaning in _TERMS:
+        for pattern, meaning in _terms():
             if (match := pattern.match(text, start)) and (rest := onward(match.end())):
                 term = Term(match[0], meaning(match) if callable(meaning) else meaning)
                 readings.append(rest._replace(terms=(term, *rest.terms)))
