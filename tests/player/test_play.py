@@ -131,7 +131,7 @@ def test_an_index_play_is_correct_only_for_a_player_who_counts(count_mode, corre
 
 
 def test_a_missed_pair_that_the_shoe_had_no_room_to_split_is_asked_with_that_reason():
-    sight = replace(see(casino("8 7 8 K")), room=0, legal_moves=(Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER))
+    sight = see(casino("8 7 8 K"))._replace(room=0, legal_moves=(Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER))
     decision = grade(sight, Move.STAND)
     (miss,) = misses("casino", sight, decision, None, NOW)
     question = missed_question(miss.topic, CASINO, decision.cell, miss.hand)

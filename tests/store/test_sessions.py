@@ -96,6 +96,15 @@ def test_the_cookie(new_app):
         assert re.fullmatch(shape, reply.headers["Set-Cookie"])
 
 
+@pytest.mark.parametrize("header", ["{}", "a=b; {}", "{}; a=b", "a=caf\xe9; {}", "{}; \xff"])
+def test_the_cookie_is_found_among_those_of_other_programs(sit, header):
+    visitor = sit("classic", "2 T 2 9").play("deal")
+    name = visitor.target.config["SESSION_COOKIE_NAME"]
+    cookies = header.format(f"{name}={visitor.client.get_cookie(name).value}")
+    page = visitor.target.test_client(use_cookies=False).get("/play/classic", headers={"Cookie": cookies})
+    assert 'data-phase="player"' in page.text and "Set-Cookie" not in page.headers
+
+
 def test_another_database_uses_another_cookie(new_app, tmp_path):
     names = [
         new_app(**config).config["SESSION_COOKIE_NAME"]

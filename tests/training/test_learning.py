@@ -182,7 +182,7 @@ def test_a_hand_that_could_not_be_doubled_comes_back_so_and_teaches_nothing_of_i
 @pytest.mark.parametrize(("system", "missed"), [(None, []), (HI_LO, ["hi-lo: hard 12 v 3, hit or stand"])])
 def test_an_index_play_that_a_counter_passes_up_is_missed_without_a_whole_chart(system, missed):
     rules, learner = Rules(decks=3, pays="1:1"), Learner()
-    rich = replace(see(casino("T 3 2 K", decks=3, pays="1:1")), unseen=(12, 8, 8, 8, 8, 8, 12, 12, 12, 47))
+    rich = see(casino("T 3 2 K", decks=3, pays="1:1"))._replace(unseen=(12, 8, 8, 8, 8, 8, 12, 12, 12, 47))
     assert [topic.name for topic in learner.play("casino", rich, Move.HIT, system)] == missed
     assert not chart.is_ready(rules) and not index_plays.is_ready(rules, HI_LO.tags)
 

@@ -20,7 +20,7 @@ from webapp.training.verdicts import Decision
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
 """Each table's key, and the rules that a newcomer finds there."""
 CASINO_TABLE = "casino"
-FORMS = (*TABLES, "rules", "phrase", "coach", "train", "data", "ramp", "learn", "daily", "quiz", "test-out")
+FORMS = frozenset([*TABLES, "rules", "phrase", "coach", "train", "data", "ramp", "learn", "daily", "quiz", "test-out"])
 """Each has its own token, so that using one form makes no other stale."""
 
 
@@ -145,12 +145,14 @@ def newcomer(bankroll: Chips) -> Player:
     return completed(Player(tables={}, tokens={}), bankroll)
 
 
+def is_complete(player: Player) -> bool:
+    return player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= FORMS
+
+
 def completed(player: Player, bankroll: Chips) -> Player:
-    """With a fresh table or token for each that is newer than the player's record; `player` itself if none is."""
-    if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= set(FORMS):
-        return player
+    """With a fresh table or token for each that is newer than the player's record."""
     tables = {
         key: TableState(game=Game(rules, bankroll=bankroll), best_bankroll=bankroll) for key, rules in TABLES.items()
     }
-    tokens = {form: Token() for form in FORMS}
+    tokens = {form: Token() for form in sorted(FORMS)}
     return replace(player, tables={**tables, **player.tables}, tokens={**tokens, **player.tokens})

@@ -1,6 +1,6 @@
 """What the player can see of a game. Pages and the coach get this, and never the game itself."""
 
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from webapp.rules.bets import Wager
 from webapp.rules.deck import Counts, Deck, counts_left, full_counts
@@ -14,8 +14,7 @@ from webapp.rules.state import GameState, Phase, cards_on_the_felt, hands_in_box
 from webapp.rules.tables import Rules, is_natural
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Sight:
+class Sight(NamedTuple):
     rules: Rules
     phase: Phase
     hands: tuple[PlayerHand, ...]
@@ -34,8 +33,8 @@ class Sight:
     bet: Chips = NOTHING
     """The sum of the boxes' first bets."""
     insurance: Chips = NOTHING
-    seating: Seating = field(default=Seating())
-    wager: Wager = field(default=Wager())
+    seating: Seating = Seating()
+    wager: Wager = Wager()
     side_results: tuple[SideResult, ...] = ()
     others: tuple[PlayerHand, ...] = ()
     room: int | None = None
@@ -74,7 +73,7 @@ class Sight:
 
     def at_rest(self) -> "Sight":
         """Without the last move's events: the table as it lies."""
-        return replace(self, events=())
+        return self._replace(events=())
 
     @property
     def is_even_money(self) -> bool:

@@ -24,7 +24,7 @@ from webapp.store.erasure import Eraser
 from webapp.store.errors import Conflict
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
-from webapp.store.mapping.players import dump_player, load_player
+from webapp.store.mapping.players import dump_player, load_player, untouched_tables
 from webapp.store.players import PLAYER_LIFETIME
 
 VISITOR_LIFETIME = timedelta(days=1)
@@ -40,6 +40,15 @@ def _cookie_attributes(lifetime: timedelta, path: str, is_secure: bool, _minute:
     """Every move renews the cookie. These are alike for all, but for an Expires that Max-Age overrules anyway."""
     cookie = dump_cookie("name", "", lifetime, path=path, secure=is_secure, httponly=True, samesite="Lax")
     return cookie.partition("; ")[2]
+
+
+def _cookie(header: str, name: str) -> str:
+    """Ours is mostly the only one, and then needs no parser."""
+    first, _, value = header.partition("=")
+    if first == name and _KEY.fullmatch(value):
+        return value
+    # Another program's cookie for this host may not be UTF-8, which the parser would refuse.
+    return parse_cookie(header.encode("ascii", "replace").decode()).get(name, "")
 
 
 class DecodedPlayers:
@@ -117,7 +126,7 @@ class Sessions(ServerSideSessionInterface):
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
         if isinstance(already_open := request.environ.get(OPEN_SESSION), PlayerSession):
             return already_open
-        key = parse_cookie(request.environ).get(self.get_cookie_name(app), "")
+        key = _cookie(request.environ.get("HTTP_COOKIE", ""), self.get_cookie_name(app))
         session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
         session.had_cookie, session.decoded = bool(key), self._decoded
         if session.sid and not request.path.startswith(("/static/", "/healthz")):
@@ -163,8 +172,9 @@ class Sessions(ServerSideSessionInterface):
 
         A commit whose answer was lost is tried again. If it had happened, that too is a `Conflict`.
         """
-        session["player"], session.records = formats.encode(dump_player(change.player)), change.records
         before, phrase = session.player(), change.player.phrase
+        untouched = untouched_tables(session.row.data, before, change.player) if session.row and before else {}
+        session["player"], session.records = formats.encode(dump_player(change.player, untouched)), change.records
         session.phrases = (before.phrase, phrase) if before and before.phrase != phrase else ()
         reconnecting(lambda: self._upsert_session(PLAYER_LIFETIME, session, session.key))
         session.hold(session.row, change.player)

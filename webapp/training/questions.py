@@ -1,7 +1,7 @@
 """The hands that drills ask about, with real cards that come from no live shoe, and every kind of question."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from random import Random
 
@@ -92,7 +92,7 @@ class HandQuestion:
     def values_at(self, true_count: int) -> list[Values]:
         """Of these very cards: in the average shoe at that count, and off a fresh shoe too if that has the count."""
         sight, system = self.sight, SYSTEMS[self.system]
-        average = replace(sight, unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
+        average = sight._replace(unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
         fresh_fits = math.floor(system.true_count(sight.unseen) or 0) == true_count
         return [options(each).values for each in (average, *[sight] * fresh_fits)]
 

@@ -1,19 +1,42 @@
 """The session record."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import cast
+
+import msgspec
+
 from webapp.player.feats import Recap, Streak
 from webapp.player.state import TABLES, Coach, CountCheck, CountMode, Player, Shoe, Speed, TableState, Tally
 from webapp.player.tokens import Token
 from webapp.rules import Chips
-from webapp.store.formats import shapes
+from webapp.store.formats import current_format, shapes
 from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
 from webapp.store.mapping.plans import dump_bet_verdict, dump_plan, load_bet_verdict, load_plan
 from webapp.training.counting import SYSTEMS
 
 
-def dump_player(player: Player) -> shapes.Player:
+class _EncodedTables(msgspec.Struct, kw_only=True):
+    format: int = 1
+    seats: dict[str, msgspec.Raw]
+
+
+_decode_tables = msgspec.json.Decoder(_EncodedTables).decode
+
+
+def untouched_tables(data: bytes, before: Player, after: Player) -> dict[str, shapes.TableState]:
+    """For `dump_player`: those that a change leaves alone, still encoded as in `data`, which holds `before`."""
+    stored = _decode_tables(data)
+    if stored.format != current_format(shapes.Player):
+        return {}
+    same = {key: raw for key, raw in stored.seats.items() if key in TABLES and after.tables[key] is before.tables[key]}
+    return cast(dict[str, shapes.TableState], same)
+
+
+def dump_player(player: Player, untouched: Mapping[str, shapes.TableState] = MappingProxyType({})) -> shapes.Player:
     return shapes.Player(
-        tables={table: _dump_table(state) for table, state in player.tables.items()},
+        tables={table: untouched.get(table) or _dump_table(state) for table, state in player.tables.items()},
         tokens={form: (token.value, token.answered) for form, token in player.tokens.items()},
         last_table=player.last_table,
         phrase=player.phrase,

@@ -154,5 +154,5 @@ def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int)
     """An index is for a total. As in its drill, the best move for the cards that make up the total is right too."""
     shown = [sight.up, *(card.points for card in decision.hand.cards)]
     fresh = tuple([cards - shown.count(value) for value, cards in enumerate(full_counts(terms.rules.decks), 1)])
-    average = replace(sight, unseen=unseen_at(terms.rules, terms.system.tags, fresh, count))
+    average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count))
     return not cost_of(options(average).values, decision.move)

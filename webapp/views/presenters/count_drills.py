@@ -1,7 +1,6 @@
 """The questions of the counting drills, as their pages draw them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -154,7 +153,7 @@ def _is_over(sitting: Sitting, steps: float, now: datetime) -> bool:
 def cards_alone(sight: Sight) -> Scene:
     """No seat is the player's, and nothing is won. There is no skipping either, which would lay out every card."""
     events = tuple([event for event in sight.events if not isinstance(event, StakePlaced | HandPaid)])
-    whole = scene(replace(sight, events=events))
+    whole = scene(sight._replace(events=events))
     seated = sorted([*sight.hands, *sight.others], key=lambda hand: hand.seat)
     hands = [
         view._replace(

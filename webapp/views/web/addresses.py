@@ -2,18 +2,13 @@
 
 from urllib.parse import quote
 
-from flask import Flask, redirect, request
-from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound
+from flask import current_app, request
 
 
-def install(app: Flask) -> None:
-    @app.before_request
-    def tidy() -> ResponseReturnValue | None:
-        if not isinstance(request.routing_exception, NotFound):
-            return None
-        path = "/" + request.path.strip("/").lower()
-        if path == request.path or not app.url_map.bind("").test(path, request.method):
-            return None
-        query = request.query_string.decode("ascii", "ignore")
-        return redirect(request.script_root + quote(path) + (f"?{query}" if query else ""), 308)
+def tidied() -> str | None:
+    """The page that this request probably meant, if there is one."""
+    path = "/" + request.path.strip("/").lower()
+    if path == request.path or not current_app.url_map.bind("").test(path, request.method):
+        return None
+    query = request.query_string.decode("ascii", "ignore")
+    return request.script_root + quote(path) + (f"?{query}" if query else "")

@@ -1,6 +1,7 @@
 """The current request's session, player and database."""
 
 import hmac
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from typing import cast
@@ -8,7 +9,7 @@ from typing import cast
 import flask
 from flask import current_app, request
 
-from webapp.player.state import TABLES, Player, completed, newcomer
+from webapp.player.state import TABLES, Player, completed, is_complete, newcomer
 from webapp.player.tokens import Token
 from webapp.store.courses import Course, State
 from webapp.store.database import Database, reconnecting
@@ -23,12 +24,12 @@ class NoPlayer(Exception):
     """A post came from a browser that points at no record."""
 
 
+# Each use of a proxy costs three calls, and a move would make dozens.
+session: Callable[[], PlayerSession] = flask.session._get_current_object  # type: ignore[attr-defined]
+
+
 def sessions() -> Sessions:
     return cast(Sessions, current_app.session_interface)
-
-
-def session() -> PlayerSession:
-    return cast(PlayerSession, flask.session._get_current_object())  # type: ignore[attr-defined]
 
 
 def database() -> Database:
@@ -42,15 +43,14 @@ def now() -> datetime:
 def known_player() -> Player | None:
     """None if the browser points at no record."""
     stored = session().player()
-    if stored is None:
-        return None
+    if stored is None or is_complete(stored):
+        return stored
     whole = completed(stored, current_app.config["STARTING_CHIPS"])
-    if whole is not stored:
-        try:
-            sessions().complete(session(), whole)
-        except Conflict:
-            sessions().reload(session())
-            return known_player()
+    try:
+        sessions().complete(session(), whole)
+    except Conflict:
+        sessions().reload(session())
+        return known_player()
     return whole
 
 

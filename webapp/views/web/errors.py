@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from flask import Flask, current_app
+from flask import Flask, current_app, redirect, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import BadRequest, HTTPException
+from werkzeug.exceptions import BadRequest, HTTPException, NotFound
 
 from webapp.store.errors import Damaged, NewerRecord, PlayerDeleted, Unavailable, UnreadableRecord, Unwritable
 from webapp.views.forms.fields import BadInput
-from webapp.views.web import current
+from webapp.views.web import addresses, current
 from webapp.views.web.rendering import render
 from webapp.wording import errors
 from webapp.wording.errors import Trouble
@@ -16,6 +16,7 @@ from webapp.wording.errors import Trouble
 
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(BadInput, _bad_query)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(current.NoPlayer, _no_player)
@@ -34,6 +35,11 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     title, cause = errors.BY_STATUS.get(error.code or 500, Trouble(error.name, ""))
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     return _page(Trouble(title, cause or error.description or title)), error.code or 500, headers
+
+
+def _not_found(error: NotFound) -> ResponseReturnValue:
+    tidy = addresses.tidied() if error is request.routing_exception else None
+    return redirect(tidy, 308) if tidy else _http_error(error)
 
 
 def _bad_query(error: BadInput) -> ResponseReturnValue:

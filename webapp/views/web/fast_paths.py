@@ -5,6 +5,7 @@ A move runs through each library's code once, from a cold cache. So each of thes
 
 from contextlib import suppress
 from urllib.parse import parse_qsl
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Request
 from werkzeug.datastructures import ImmutableMultiDict
@@ -13,10 +14,16 @@ from werkzeug.routing import MapAdapter
 
 _PLAIN_FORMS = "application/x-www-form-urlencoded", "application/x-www-form-urlencoded;charset=UTF-8"
 _ADDRESS = "wsgi.url_scheme", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT", "SCRIPT_NAME", "PATH_INFO"
+_NO_FIELDS = ImmutableMultiDict[str, str]()
 _LONGEST_ADDRESS, _MOST_ADDRESSES = 400, 64
 
 
 class _Request(Request):
+    def __init__(self, environ: WSGIEnvironment) -> None:
+        super().__init__(environ)
+        if not self.query_string:
+            self.args = _NO_FIELDS
+
     def _load_form_data(self) -> None:
         """Without Werkzeug's general parser and its streams."""
         environ = self.environ
@@ -33,7 +40,7 @@ class _Request(Request):
             fields = parse_qsl(body.decode(), keep_blank_values=True, errors="werkzeug.url_quote")
         except ValueError:
             fields = []
-        vars(self).update(form=ImmutableMultiDict(fields), files=ImmutableMultiDict())
+        vars(self).update(form=ImmutableMultiDict(fields), files=_NO_FIELDS)
 
 
 class _Routes:
