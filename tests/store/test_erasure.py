@@ -110,6 +110,20 @@ def test_long_downloads_leave_threads_for_moves_where_each_takes_one(veteran):
     assert len(veteran.rows()) == 20
 
 
+def test_a_download_that_streams_aside_makes_only_its_first_lines_on_the_request_thread(veteran):
+    made = []
+
+    def lines():
+        for number in range(20):
+            made.append(number)
+            yield b"."
+
+    with veteran.target.test_request_context(environ_base={"blackjack.streams_aside": True}):
+        response = downloads.download(lines(), "text/plain", "dots.txt")
+    assert made == [0]
+    assert response.get_data() == b"." * 20
+
+
 def test_a_download_over_http_1_0_states_its_length(veteran):
     whole = veteran.fetch("/history.csv").body
     with veteran.client.get("/history.csv", environ_overrides={"SERVER_PROTOCOL": "HTTP/1.0"}) as reply:

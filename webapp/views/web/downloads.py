@@ -26,11 +26,12 @@ _SHORT_CHUNKS = 4
 def download(lines: Iterator[bytes], mimetype: str, name: str) -> Response:
     """A failure in the first lines gets an error page. A later one raises, and the server breaks the connection."""
     chunks = _chunks(lines, current.database())
-    first = list(islice(chunks, _SHORT_CHUNKS + 1))
+    # The command's own server spends no request thread on a stream, and marks the end of every one.
+    is_aside = request.environ.get("blackjack.streams_aside")
+    first = list(islice(chunks, 1 if is_aside else _SHORT_CHUNKS + 1))
     body: Iterator[bytes] = chain(first, chunks)
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    if request.environ.get("blackjack.streams_aside"):
-        # The command's own server spends no request thread on a stream, and marks the end of every one.
+    if is_aside:
         return Response(body, mimetype=mimetype, headers=headers)
     with ExitStack() as held:
         if len(first) > _SHORT_CHUNKS:
