@@ -45,6 +45,7 @@ def site():
         "/stuck": stuck,
         "/when": lambda: (b"after" if app.may_answer.is_set() else b"during" for _ in range(1)),
         "/static/a.css": lambda: "styles",
+        "/static": lambda: threading.current_thread().name,
         "/é": lambda: [request.get_data(as_text=True), request.args.get("q"), request.headers.get("X-Forwarded-For")],
     }
     for path, view in views.items():
@@ -103,6 +104,10 @@ def test_static_files_are_served_while_every_thread_is_stuck(site):
         site.ask("/stuck")
         assert site.waiting.acquire(timeout=60)
     assert site.ask("/static/a.css").getresponse().read() == b"styles"
+
+
+def test_the_static_folder_itself_is_a_page_and_so_gets_a_thread(site):
+    assert site.ask("/static").getresponse().read() == b"request"
 
 
 def test_a_request_arrives_as_it_was_sent_and_an_underscore_passes_for_no_hyphen(site):

@@ -47,11 +47,11 @@ class Bridge:
         connection: Connection = scope["state"]["connection"]
         connection.made_progress()
         environ = _environ(scope, body)
-        section = scope["path"][1:].partition("/")[0]
-        if section == "static":
+        if scope["path"].startswith("/static/"):
             # These come from memory, so they need no thread, and never queue behind a database that is away.
             answer = self._answer(environ)
         else:
+            section = scope["path"][1:].partition("/")[0]
             connection.is_being_served = True
             try:
                 answer = await self._threads.run(section, partial(self._answer, environ))
