@@ -8,13 +8,12 @@ from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct
 from webapp.store.formats import shapes
-from webapp.store.history import readable
+from webapp.store.history import newest, readable
 from webapp.store.mapping.drills import dump_review, load_review, load_score
 from webapp.training.schedule import Miss, Review, Reviews, Topic
 from webapp.training.sittings import Score
 
 _FIND = "SELECT data FROM reviews WHERE player = :player AND table_key = :table AND topic = :topic"
-_RECENT = "SELECT data FROM scores WHERE player = :player AND drill = :drill ORDER BY number DESC LIMIT :limit"
 _SAVE = """
     INSERT INTO reviews (player, table_key, topic, due, missed, data)
     VALUES (:player, :table, :topic, :due, :missed, :data)
@@ -36,9 +35,8 @@ def reviews(database: Database, player: int) -> Reviews:
 
 
 def recent_scores(database: Database, player: int, drill: str, limit: int) -> list[Score]:
-    with database.read() as connection:
-        rows = direct(connection).run(_RECENT, {"player": player, "drill": str(drill), "limit": limit}).fetchall()
-    return [score for (data,) in rows if (score := readable(data, shapes.Score, load_score))]
+    rows = newest(database, schema.scores, player, limit, None, schema.scores.c.drill == drill)
+    return [score for _, data in rows if (score := readable(data, shapes.Score, load_score))]
 
 
 def all_scores(database: Database, player: int, *drills: str) -> list[Score]:
