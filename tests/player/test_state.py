@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from webapp.player.state import FORMS, TABLES, completed, is_complete, newcomer
+from webapp.player.state import FORMS, TABLES, completed, newcomer
 from webapp.rules import Game, chips
 
 
@@ -19,7 +19,7 @@ def test_each_form_has_its_own_token():
 
 def test_a_complete_player_is_left_alone():
     player = newcomer(chips(50))
-    assert is_complete(player) and completed(player, chips(100)) == player
+    assert completed(player, chips(100)) is player
 
 
 def test_an_older_player_gains_the_missing_tables_and_keeps_the_rest():

@@ -145,12 +145,10 @@ def newcomer(bankroll: Chips) -> Player:
     return completed(Player(tables={}, tokens={}), bankroll)
 
 
-def is_complete(player: Player) -> bool:
-    return player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= FORMS
-
-
 def completed(player: Player, bankroll: Chips) -> Player:
-    """With a fresh table or token for each that is newer than the player's record."""
+    """With a fresh table or token for each that is newer than the player's record; `player` itself if none is."""
+    if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= FORMS:
+        return player
     tables = {
         key: TableState(game=Game(rules, bankroll=bankroll), best_bankroll=bankroll) for key, rules in TABLES.items()
     }

@@ -9,7 +9,7 @@ from typing import cast
 import flask
 from flask import current_app, request
 
-from webapp.player.state import TABLES, Player, completed, is_complete, newcomer
+from webapp.player.state import TABLES, Player, completed, newcomer
 from webapp.player.tokens import Token
 from webapp.store.courses import Course, State
 from webapp.store.database import Database, reconnecting
@@ -43,14 +43,15 @@ def now() -> datetime:
 def known_player() -> Player | None:
     """None if the browser points at no record."""
     stored = session().player()
-    if stored is None or is_complete(stored):
-        return stored
+    if stored is None:
+        return None
     whole = completed(stored, current_app.config["STARTING_CHIPS"])
-    try:
-        sessions().complete(session(), whole)
-    except Conflict:
-        sessions().reload(session())
-        return known_player()
+    if whole is not stored:
+        try:
+            sessions().complete(session(), whole)
+        except Conflict:
+            sessions().reload(session())
+            return known_player()
     return whole
 
 
