@@ -2,12 +2,19 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from importlib.metadata import version
 
 import pytest
 
 from tests.store.releases import FIXTURES, observe
 from tests.visitor import Visitor
+from webapp.store.formats import encode, shapes
+from webapp.store.mapping import load
+from webapp.store.mapping.players import dump_player, load_player, untouched_tables
+
+for_each_release = pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.stem)
 
 
 def within(old, new):
@@ -23,10 +30,18 @@ def test_this_release_has_a_fixture():
     assert (FIXTURES / f"{version('blackjack')}.db").exists()
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.stem)
+@for_each_release
 def test_a_released_database_opens_whole_and_plays_on(fixture, tmp_path, new_app):
     expected = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
     seen = observe(shutil.copy(fixture, tmp_path / "test.db"), expected["cookie"])
     assert within(expected["seen"], seen) == expected["seen"]
     elsewhere = Visitor(new_app()).open("/data").submit("#code", code=expected["recovery_code"])
     assert len(elsewhere.rows()) == len(seen["csv"]) + 3
+
+
+@for_each_release
+def test_the_tables_that_a_move_leaves_alone_are_stored_in_the_current_format(fixture):
+    with closing(sqlite3.connect(f"{fixture.as_uri()}?immutable=1", uri=True)) as database:
+        (data,) = database.execute("SELECT data FROM players").fetchone()
+    player = load(data, shapes.Player, load_player)
+    assert encode(dump_player(player, untouched_tables(data, player, player))) == encode(dump_player(player))
