@@ -14,6 +14,7 @@ from tests.bench.clients import Counter, Gambler, ScriptedGambler
 from tests.processes import ROOT, Server, postgres_cluster, postgres_folder, wait_until
 
 PLAYERS, TRIAL_SECONDS, PATIENCE = 200, 6, 0.25
+STARTS = 7
 
 
 def baseline(folder):
@@ -51,20 +52,17 @@ def start(folder):
             client(server.address).sit()
             return time.perf_counter() - began
 
-    runs, installed = range(7), checkout(folder / "installed")
+    installed = checkout(folder / "installed")
     # As pip does, and as it did for the baseline's libraries.
     compileall.compile_dir(installed, quiet=1)
-    fresh = [checkout(folder / f"fresh-{run}") for run in runs]
+    fresh = [checkout(folder / f"fresh-{run}") for run in range(STARTS)]
     launches = {
         "to the first page, new database": (lambda: game(folder, time.time_ns(), installed), Gambler),
-        "the same, with nothing compiled yet": (
-            lambda: game(folder, time.time_ns(), fresh.pop()),
-            Gambler,
-        ),
+        "the same, with nothing compiled yet": (lambda: game(folder, time.time_ns(), fresh.pop()), Gambler),
         "to the first page, existing database": (lambda: game(folder, code=installed), Gambler),
         "baseline": (lambda: baseline(folder), Counter),
     }
-    runs = [[until_first_page(*launch) for launch in launches.values()] for _ in runs]
+    runs = [[until_first_page(*launch) for launch in launches.values()] for _ in range(STARTS)]
     for label, times in zip(launches, zip(*runs, strict=True), strict=True):
         yield label, f"{statistics.median(times):.2f} s"
 
