@@ -15,12 +15,13 @@ from tests.games import any_tables, random_wager
 from tests.simulation import changes
 from tests.store.releases import FIXTURES
 from tests.visitor import on_both_databases
-from webapp.rules import CASINO
+from webapp.rules import CASINO, chips
 from webapp.rules.sight import see
 from webapp.store import formats
 from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.history import dump_round, load_round
+from webapp.store.mapping.plans import dump_plan, load_plan
 from webapp.store.mapping.players import dump_player, load_player
 from webapp.training.rounds import Round, replay
 from webapp.wording import drills
@@ -96,6 +97,16 @@ def test_an_answer_of_format_1_reads_as_it_did(subject, topic, right):
     record["sitting"]["answers"][0] |= {"subject": subject, "topic": topic, "right": right}
     answer = load(json.dumps(record).encode(), shapes.Player, load_player).sitting.answers[0]
     assert (drills.subject(answer.subject), drills.right_answer(answer)) == (subject, right)
+
+
+def test_a_ramp_keeps_all_that_it_was_made_with_and_an_older_one_judged_decks_exactly():
+    with closing(sqlite3.connect(f"{(FIXTURES / '1.1.0.db').as_uri()}?immutable=1", uri=True)) as released:
+        old = load(released.execute("SELECT data FROM players").fetchone()[0], shapes.Player, load_player).plan
+    made_with = {"min_bet": chips(15), "max_bet": chips(2000), "spread": 8, "risk": 2.5, "sit_out": False, "pace": 60}
+    made_with |= {"hours": 7.5}
+    assert (old.estimate, {getattr(old, name) for name in made_with}) == ("exact", {None})
+    new = old._replace(estimate="half", **made_with)
+    assert load_plan(msgspec.json.decode(formats.encode(dump_plan(new)), type=shapes.BetPlan)) == new
 
 
 @on_both_databases

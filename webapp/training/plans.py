@@ -34,3 +34,15 @@ class BetPlan(NamedTuple):
     bankroll: Chips
     by_count: tuple[AtCount, ...]
     """As simulated, so that a bet can be priced without a run. The first and the last stand for all beyond them."""
+    estimate: str = "exact"
+    """How finely the counter judges the decks that are left."""
+    min_bet: Chips | None = None
+    """This field and the next six are the simulator's, and are None in a ramp that was saved without them."""
+    max_bet: Chips | None = None
+    spread: int | None = None
+    risk: float | None = None
+    """The risk of ruin to aim for, in percent."""
+    sit_out: bool | None = None
+    pace: int | None = None
+    """Rounds an hour."""
+    hours: float | None = None

@@ -89,7 +89,8 @@ class ExamResult(Struct):
     scores: list[PartScore]
 
 
-class Exams(Versioned):
+class Exams(Versioned, kw_only=True):
+    format: int = 2
     under_way: Exam | None
     last: Exam | None
     results: list[ExamResult]

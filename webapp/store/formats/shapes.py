@@ -211,6 +211,14 @@ class BetPlan(Struct):
     others: int
     bankroll_tenths: int
     by_count: list[tuple[int, int, int, int]]
+    estimate: str
+    min_bet_tenths: int | None
+    max_bet_tenths: int | None
+    spread: int | None
+    risk: float | None
+    sit_out: bool | None
+    pace: int | None
+    hours: float | None
 
 
 class BetQuestion(Struct, tag="bet"):
@@ -253,7 +261,7 @@ class Sitting(Struct):
 
 
 class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
-    format: int = 2
+    format: int = 3
     tables: dict[str, TableState]
     tokens: dict[str, tuple[str, str]]
     last_table: str

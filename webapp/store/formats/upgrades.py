@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from webapp.store.formats import shapes
+from webapp.store.formats import exams, shapes
 
 Fields = dict[str, Any]
 
@@ -87,10 +87,29 @@ def _review_to_2(review: Fields) -> None:
     review.update(memory=memory, hand=None)
 
 
+def _player_to_3(player: Fields) -> None:
+    _plan_to_3(player["plan"])
+    if (sitting := player["sitting"]) and (question := sitting["question"]) and question["type"] == "bet":
+        _plan_to_3(question["plan"])
+
+
+def _exams_to_2(stored: Fields) -> None:
+    for exam in filter(None, [stored["under_way"], stored["last"]]):
+        _plan_to_3(exam["terms"]["saved_plan"])
+
+
+def _plan_to_3(plan: Fields | None) -> None:
+    """A ramp keeps all that the simulator made it with. Until then, the simulated counter judged decks exactly."""
+    if plan:
+        plan.update(estimate="exact", min_bet_tenths=None, max_bet_tenths=None, spread=None, risk=None)
+        plan.update(sit_out=None, pace=None, hours=None)
+
+
 UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
-    shapes.Player: (_player_to_2,),
+    shapes.Player: (_player_to_2, _player_to_3),
     shapes.Round: (_round_to_2,),
     shapes.Totals: (_totals_to_2,),
     shapes.Review: (_review_to_2,),
+    exams.Exams: (_exams_to_2,),
 }
 """For each shape that has changed, its steps from format 1 on."""

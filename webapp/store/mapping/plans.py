@@ -20,6 +20,14 @@ def dump_plan(plan: BetPlan) -> shapes.BetPlan:
         others=plan.game.others,
         bankroll_tenths=plan.bankroll.tenths,
         by_count=[(row.true_count, row.rounds, row.tenths, row.squares) for row in plan.by_count],
+        estimate=plan.estimate,
+        min_bet_tenths=None if plan.min_bet is None else plan.min_bet.tenths,
+        max_bet_tenths=None if plan.max_bet is None else plan.max_bet.tenths,
+        spread=plan.spread,
+        risk=plan.risk,
+        sit_out=plan.sit_out,
+        pace=plan.pace,
+        hours=plan.hours,
     )
 
 
@@ -31,6 +39,14 @@ def load_plan(stored: shapes.BetPlan) -> BetPlan:
         game=CountedGame(load_rules(stored.rules), stored.system, stored.indices, stored.boxes, stored.others),
         bankroll=Chips(stored.bankroll_tenths),
         by_count=tuple([AtCount(*row) for row in stored.by_count]),
+        estimate=stored.estimate,
+        min_bet=None if stored.min_bet_tenths is None else Chips(stored.min_bet_tenths),
+        max_bet=None if stored.max_bet_tenths is None else Chips(stored.max_bet_tenths),
+        spread=stored.spread,
+        risk=stored.risk,
+        sit_out=stored.sit_out,
+        pace=stored.pace,
+        hours=stored.hours,
     )
 
 
