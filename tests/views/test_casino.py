@@ -118,3 +118,11 @@ def test_a_bad_bankroll_is_refused_and_kept(sit, typed, cause):
 def test_even_money_shows_one_payment(sit):
     visitor = sit("casino", "A A K 5").play("deal insure", bet=500)
     assert (visitor.text(".badge"), visitor.text(".result strong")) == ("Even money +500", "You win 500.")
+
+
+@pytest.mark.parametrize(("cards", "bets"), [("A A K 9", {}), ("9 A A 9 K 9", {"bet2": 10})])
+def test_a_blackjack_is_21_and_never_11_while_insurance_is_offered(sit, cards, bets):
+    visitor = sit("casino", cards).play("deal", **bets)
+    for page in visitor, visitor.fetch(visitor.url):
+        assert page.data("phase") == "insurance" and "11 or 21" not in page.text("title, main")
+        assert page.text("[data-hand=player] .total b").endswith("21")

@@ -31,7 +31,7 @@ def _hand(sight: Sight, index: int, whole: bool) -> str:
     hand, number, place = sight.hands[index], index + 1, sight.place_of(index)
     drawn = [event.card for event in sight.events if isinstance(event, CardDealt) and event.place == place]
     cards = all_of([str(card) for card in (hand.cards if whole else drawn)])
-    total = totals(hand, sight.phase.is_open and index >= sight.active)
+    total = results.own_total(sight, index)
     if not cards:
         return ""
     if len(sight.hands) == 1:

@@ -9,7 +9,7 @@ from webapp.rules.settlement import HALF, insurance_net
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.rules.tables import is_natural
-from webapp.wording import side_bets
+from webapp.wording import names, side_bets
 from webapp.wording.numbers import amount, sentences, signed_amount
 
 _HEADLINES = {Outcome.WIN: "You win.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It’s a tie."}
@@ -72,6 +72,13 @@ def payment(sight: Sight, hand: PlayerHand) -> str:
     return signed_amount(hand.net) if hand.net else ""
 
 
+def own_total(sight: Sight, index: int) -> str:
+    """A soft hand reads both ways only while it may still draw, which a 21 that stands by itself may not."""
+    hand = sight.hands[index]
+    stands = hand.is_21 and sight.rules.on_21 != "ask"
+    return names.totals(hand, sight.phase.is_open and index >= sight.active and not stands)
+
+
 def others_total(sight: Sight, hand: PlayerHand) -> str:
     if hand.outcome is Outcome.SURRENDER:
         return "Out"
@@ -96,7 +103,7 @@ def remark(sight: Sight) -> str:
 
 def insurance_offer(sight: Sight) -> str:
     if sight.is_even_money:
-        return "Even money?"
+        return "You have blackjack. Even money?"
     if len(sight.hands) > 1:
         return f"Insure all your boxes for {amount(sight.bet * HALF)}? It pays 2 to 1 if I have blackjack."
     return "Insurance? It pays 2 to 1 if I have blackjack."

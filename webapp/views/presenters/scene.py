@@ -232,7 +232,7 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
         label=label,
         cards=_moving(hand.cards, arrivals),
         total=hand.total,
-        totals=names.totals(hand, active or (is_open and index > sight.active and not hand.is_21)),
+        totals=results.own_total(sight, index),
         motion=moves,
         ring=ring,
         active=active,
