@@ -128,3 +128,16 @@ def test_mute_works_without_storage_and_is_hidden_without_script(open_tab, scrip
     tab.reload()
     tab.click("#mute")
     expect(tab.play("deal").locator("#mute")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_reload_back_forward_or_another_tab_finds_the_round_settled(frozen, script):
+    tab = frozen("/play/casino", DEALER_BUSTS, script).play("deal stand")
+    assert seen(tab, ".score") == "Chips 990"
+    other = tab.context.new_page()
+    other.goto("/play/casino")
+    assert seen(other, ".score") == "Chips 1,010"
+    for come_back in tab.reload, lambda: tab.open("/stats").go_back(wait_until="commit"):
+        come_back()
+        expect(tab.locator("#stage.speed-instant .result")).to_be_visible()
+        assert seen(tab, ".score") == "Chips 1,010"
+    assert seen(tab.play("deal"), "[data-hand=player] .cards") == ""

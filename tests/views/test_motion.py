@@ -150,3 +150,38 @@ def test_in_any_round_the_result_follows_every_card(sit, seed):
 def test_a_replay_is_still(sit):
     replay = sit("casino", BLACKJACK).play("deal").open("/history/1/1")
     assert replay.cards("player") and not replay.soup.select("[class*=beat-], #mute")
+
+
+def moves(page):
+    return "speed-instant" not in page.soup.select_one("#stage")["class"] and bool(page.soup.select(".skip"))
+
+
+@pytest.mark.parametrize("table", ["classic", "first-to-21", "casino"])
+def test_only_the_first_view_of_a_move_plays_it_out(sit, table):
+    visitor = sit(table, DEALER_BUSTS).play("deal stand")
+    stored, again = visitor.sql("SELECT * FROM players"), visitor.fetch(visitor.url)
+    assert moves(visitor) and again.state == visitor.state
+    assert not again.soup.select("[class*=beat-]") and again.data("sounds") == ""
+    assert visitor.sql("SELECT * FROM players") == stored
+    assert moves(visitor.play("deal"))
+
+
+def test_coming_back_from_the_rules_replays_nothing(sit):
+    visitor = sit("casino", DEALER_BUSTS).play("deal stand").open("/rules").submit("[value=play]")
+    assert visitor.data("phase") == "over" and not moves(visitor)
+
+
+@pytest.mark.parametrize(
+    ("path", "buttons"),
+    [
+        ("/learn", ["#deal"]),
+        ("/daily", ["form[action*=start] button"]),
+        ("/train", ["#hard button"]),
+        ("/test-out", ["form[method=post] button", "#deal"]),
+    ],
+)
+def test_the_school_plays_a_move_out_once_too(sit, path, buttons):
+    visitor = sit("casino").open(path)
+    for button in buttons:
+        visitor.submit(button)
+    assert moves(visitor) and not moves(visitor.fetch(visitor.url))

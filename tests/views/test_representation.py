@@ -19,7 +19,8 @@ def test_the_answer_is_the_page_that_the_redirect_would_have_led_to(sit):
         url, fields = form()
         first, repeat = (visitor.client.post(url, data=fields, headers=WANT) for _ in range(2))
         assert (first.status_code, first.headers["Preference-Applied"]) == (200, "return=representation")
-        assert first.data == repeat.data == visitor.open(first.headers["Content-Location"]).body
+        assert first.data == repeat.data == visitor.post(url, fields).body
+        assert visitor.url == first.headers["Content-Location"]
         assert "Max-Age=34560000" in first.headers["Set-Cookie"] and first.headers["Cache-Control"] == "no-store"
     assert "started over" in visitor.text(".notice")
 

@@ -17,6 +17,7 @@ from webapp.views.presenters.how_to_play import card_values, examples
 from webapp.views.presenters.links import link
 from webapp.views.presenters.table import casino_view, table_view
 from webapp.views.web import current, posting
+from webapp.views.web.first_view import is_first_view
 from webapp.views.web.rendering import render
 
 blueprint = Blueprint("tables", __name__)
@@ -67,8 +68,7 @@ def _lay_out_bets() -> ResponseReturnValue:
 
 def _page(table: str, alert: str = "") -> str:
     player, config = current.player(), current_app.config
-    # A page that only repeats the table, with a refusal or another bet, deals no cards again.
-    state = player.tables[table].at_rest() if alert or "bet" in request.args else player.tables[table]
+    state = player.tables[table] if is_first_view() and not alert else player.tables[table].at_rest()
     sight = see(state.game)
     view = table_view(player, table, state, sight, config["STACKED_CARDS"])
     if not sight.rules.betting:

@@ -13,7 +13,7 @@ from webapp.rules import IllegalMove, InvalidAmount
 from webapp.store.errors import Conflict, Unavailable
 from webapp.store.players import PLAYER_LIFETIME
 from webapp.views.forms.fields import BadInput
-from webapp.views.web import current
+from webapp.views.web import current, first_view
 from webapp.views.web.redirects import see_other
 from webapp.wording.refusals import cause
 
@@ -65,4 +65,5 @@ def attempt(
         return page(cause(refusal)), 400
     except (IllegalMove, ActionRefused) as refusal:
         return page(cause(refusal)), 409
+    first_view.note_post()
     return see_other(then, own_page)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from webapp.player.state import Speed
 from webapp.views.presenters.navigation import Navigation, navigation
 from webapp.views.web import current
+from webapp.views.web.first_view import is_first_view
 from webapp.wording import notices
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
@@ -25,7 +26,7 @@ def render(template: str, alert: str = "", table: str = "", **context: object) -
         links=links,
         navigation=_drawn(links),
         shortcuts=player is None or player.shortcuts,
-        speed=player.speed if player else Speed.NORMAL,
+        speed=player.speed if player and is_first_view() else Speed.INSTANT,
         table=table,
         **context,
     )

@@ -1,0 +1,39 @@
+"""Tells the first view of a move, which plays it out, from a reload, Back or another tab, which show it settled.
+
+All of those ask for one address, and a GET stores nothing. So a post's redirect carries a cookie for one page.
+"""
+
+from datetime import timedelta
+
+from flask import Flask, Response, current_app, request, request_finished
+
+_POSTED_TO = "blackjack.posted-to"
+"""The WSGI key of the blueprint that accepted this request's post. A page drawn in the same request inherits it."""
+_LIFETIME = timedelta(seconds=30)
+
+
+def install(app: Flask) -> None:
+    # This signal follows the saving of the session, whose cookie so stays the first.
+    request_finished.connect(_hand_on, app)
+
+
+def note_post() -> None:
+    request.environ[_POSTED_TO] = request.blueprint
+
+
+def is_first_view() -> bool:
+    """Whether this page answers a post to its own family of pages. Coming from /rules is no move at the table."""
+    posted_to = request.environ.get(_POSTED_TO) or request.cookies.get(_cookie_name())
+    return posted_to is not None and posted_to == request.blueprint
+
+
+def _cookie_name() -> str:
+    return f"moved-{current_app.config['SESSION_COOKIE_NAME']}"
+
+
+def _hand_on(_: Flask, response: Response) -> None:
+    name, path = _cookie_name(), request.script_root or "/"
+    if response.status_code == 303 and (posted_to := request.environ.get(_POSTED_TO)):
+        response.set_cookie(name, posted_to, _LIFETIME, path=path, httponly=True, samesite="Lax")
+    elif name in request.environ.get("HTTP_COOKIE", "") and response.status_code == 200 and request.blueprint:
+        response.delete_cookie(name, path=path)
