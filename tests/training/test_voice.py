@@ -92,6 +92,20 @@ def test_a_reason_never_argues_against_its_move():
     assert reason(surrendered).startswith("Surrendering gives up 50.0% of the bet. Played well, this hand loses only 2")
 
 
+def test_the_reason_for_the_coachs_own_move_comes_before_any_exception():
+    (hit, *_) = round_of("8 T 4 9 4 K", "hit hit")[-1].decisions[1:]
+    assert (hit.correct, hit.best) == (True, Move.STAND)
+    assert reason(hit) == (
+        "The chart is for hands like this in a typical shoe, and there hitting does best against a 10. "
+        "These very cards are an exception, where standing does better."
+    )
+    doubled = replace(hit, values={**hit.values, Move.DOUBLE: -1.1}, move=Move.DOUBLE, correct=False, cost=0.56)
+    assert reason(doubled).startswith("With just one more card you lose") and doubled.taught is Move.HIT
+    declined = round_of("K A 9 9", "decline stand")[-1].decisions[0]
+    rich = replace(declined, unseen=(1,) * 9 + (9,), values={Move.INSURE: 0.25, Move.DECLINE: 0.0}, cost=0.25)
+    assert reason(rich).endswith("so it loses over time. This shoe is an exception: 50.0% do.")
+
+
 def test_a_tie_with_the_chart_favours_nobody():
     insured = round_of("K A 9 K", "insure")[-1].decisions[0]
     tied = replace(insured, values={Move.INSURE: 0.0, Move.DECLINE: 0.0}, cost=0.0, correct=True)

@@ -1,25 +1,49 @@
 """Why one move beats another. Each reason is given only where the decision's own figures bear it out."""
 
+from dataclasses import replace
+
 from webapp.odds.cells import INSURANCE
 from webapp.rules import Move
 from webapp.rules.moves import RAISING_MOVES
 from webapp.rules.settlement import HALF
-from webapp.training.verdicts import Decision
+from webapp.training.verdicts import Decision, cost_of
 from webapp.wording.names import DOING, a_value
 from webapp.wording.numbers import percent, sentences
 
 
 def reason(decision: Decision) -> str:
-    """Why the best move beats the one made, or else the runner-up."""
+    """Why the move that the coach names beats the one made, or else the runner-up. An exception comes second."""
+    named, values = decision.move if decision.correct else decision.taught, decision.values
     if decision.cell == INSURANCE:
-        tens = percent(decision.unseen[9] / sum(decision.unseen), 1)
-        return (
-            "Insurance is a side bet that the dealer’s second card counts ten. "
-            f"It breaks even when a third of the unseen cards do, and here {tens} do."
-        )
-    headline = decision.move if decision.correct else decision.taught
-    aside = "" if decision.best is headline else f"With these very cards, {DOING[decision.best]} is best."
-    return sentences(aside, _for_the_best_move(decision))
+        return _about_insurance(decision, named)
+    if not cost_of(values, named):
+        return _for_the_best_move(decision)
+    if decision.correct:
+        exception = f"These very cards are an exception, where {DOING[decision.best]} does better."
+        return sentences(_for_the_book(decision), exception)
+    no_better = {move: value for move, value in values.items() if value <= values[named]}
+    aside = f"With these very cards, {DOING[decision.best]} would be better still."
+    return sentences(_for_the_best_move(replace(decision, values=no_better)), aside)
+
+
+def _for_the_book(decision: Decision) -> str:
+    """Why the chart or an index gives the move made, which is not the best for the cards that are left."""
+    doing, up = DOING[decision.move], a_value(decision.cell.up)
+    if decision.move is decision.basic:
+        return f"The chart is for hands like this in a typical shoe, and there {doing} does best against {up}."
+    return f"An index is for hands like this in a typical shoe at your count, and there {doing} does best against {up}."
+
+
+def _about_insurance(decision: Decision, named: Move) -> str:
+    bet = "Insurance is a side bet that the dealer’s second card counts ten."
+    tens = percent(decision.unseen[9] / sum(decision.unseen), 1)
+    if not cost_of(decision.values, named):
+        return f"{bet} It breaks even when a third of the unseen cards do, and here {tens} do."
+    if named is Move.DECLINE:
+        usually = "It needs a third of the unseen cards to do so, and usually fewer do, so it loses over time."
+    else:
+        usually = "It needs a third of the unseen cards to do so, and at your count more usually do."
+    return sentences(bet, usually, f"This shoe is an exception: {tens} do.")
 
 
 def _for_the_best_move(decision: Decision) -> str:
