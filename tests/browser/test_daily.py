@@ -62,3 +62,10 @@ def test_without_script_one_click_selects_the_line(open_tab):
     expect(tab.locator("#copy")).to_be_hidden()
     tab.click("#share-line")
     assert tab.evaluate("getSelection().toString()").strip() == tab.text_content("#share-line")
+
+
+def test_the_first_page_already_has_the_readers_own_date(open_tab):
+    tab = open_tab("/how-to-play")
+    tab.context.clear_cookies()
+    tab.context.new_cdp_session(tab.page).send("Emulation.setTimezoneOverride", {"timezoneId": "Asia/Tokyo"})
+    expect(tab.open("/daily").locator(".next h2")).to_have_text("15 March 2027")

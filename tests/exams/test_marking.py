@@ -19,7 +19,7 @@ from webapp.training.exams import exam as exams
 from webapp.training.exams.errors import Moment
 from webapp.training.exams.marking import is_true_count, mark_bet, mark_move
 from webapp.training.exams.results import Outcome
-from webapp.training.exams.terms import MOST_ERRORS, Part, Version, terms_for
+from webapp.training.exams.terms import LENGTHS, MOST_ERRORS, Part, Version, terms_for
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 ONE_DECK = Rules(decks=1, soft17="hit", surrender=False, peek=False, hole_card=False, double="9-11", split_hands=2)
@@ -147,7 +147,25 @@ def test_the_usual_ramp_has_the_known_edges():
 def test_a_part_that_never_arises_does_not_fail_or_prolong_the_test_for_ever():
     plan = counter_terms(system="ko").plan()._replace(ramp=Ramp.of({0: chips(5), 99: chips(50)}))
     result = exams.result(taken_by(Counter(counter_terms(system="ko", plan=plan)), "cold"), NOW)
-    assert result.outcome is Outcome.PASSED and result.scores[-1].asked == 0 and 120 <= result.rounds < 170
+    assert result.outcome is Outcome.PASSED and result.scores[-1].asked == 0 and result.rounds == 120
+
+
+@pytest.mark.parametrize("length", LENGTHS[:2])
+def test_a_beginners_test_is_as_long_as_was_chosen(length):
+    terms = terms_for(Version.BEGINNER, CASINO, Seating(), SYSTEMS["hi-lo"], None)
+    assert taken_by(Counter(replace(terms, length=length)), "length").rounds == length
+
+
+def test_an_extra_shoe_lasts_only_until_every_part_has_come_up_twice():
+    def has_enough(exam):
+        return all(exam.asked.get(part, 0) >= 2 for part in exam.terms.parts)
+
+    tests = [list(steps(Counter(counter_terms()), f"extra {seed}")) for seed in range(4)]
+    long_ones = [each for each in tests if each[-1].is_in_an_extra_shoe]
+    assert long_ones
+    for each in long_ones:
+        enough = next(filter(has_enough, each), each[-1])
+        assert each[-1].rounds == enough.rounds <= 120 and each[-1].counted_round == enough.rounds
 
 
 def test_a_reckless_player_never_runs_out_of_chips_and_is_stopped():

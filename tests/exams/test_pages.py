@@ -61,6 +61,41 @@ def test_a_beginner_bets_flat_and_is_never_asked_to_count(begin):
     assert "stand" in visitor.follow("Replay").text("#coach") and "Hi-Lo" not in visitor.text()
 
 
+def test_a_counter_is_told_how_long_the_test_can_last_and_why_it_goes_on(begin):
+    visitor, terms = begin("counter")
+    assert "30 to 120 rounds" in visitor.text("h1")
+    exam = first(terms, lambda exam: exam.game.phase.is_open)
+    for rounds, in_shoe, heading, said in [
+        (12, 12, "round 12 of 30 or more", "marks at the end"),
+        (35, 35, "round 35 of 120 at most", "now finish the shoe"),
+        (50, 6, "round 50 of 120 at most", "each has come up twice, or after round 120"),
+    ]:
+        skip_to(visitor, replace(exam, rounds=rounds, rounds_in_shoe=in_shoe))
+        assert heading in visitor.text("h1") and said in visitor.text("#coach")
+
+
+def test_a_failed_test_looks_failed_and_each_failed_part_leads_to_its_drill(begin):
+    class Poor(candidates.HitsHard17And18, candidates.KeepsSlipping):
+        pass
+
+    visitor, terms = begin("counter")
+    skip_to(visitor, taken_by(Poor(terms), "pages")).submit("#finish")
+    assert visitor.soup.select(".lead.bad") and not visitor.soup.select(".lead.good")
+    drills = {link.find_parent("tr")["data-part"]: link["href"] for link in visitor.soup.select("#scores a")}
+    assert list(drills) == ["strategy", "running"]
+    assert visitor.fetch(drills["strategy"]).text(".next h2") == "Next: my mistakes"
+    assert drills["running"].endswith("#running") and visitor.fetch(drills["running"]).soup.select("#running form")
+
+
+@pytest.mark.parametrize("decks", [2, 6])
+def test_a_ramp_for_another_game_says_so_wherever_it_marks_bets(sit, pool, decks):
+    visitor = sit("casino").open("/simulator", decks=decks, rounds=1000, bets="0:5 2:40").submit("#save")
+    pages = [visitor.open("/train/counting").text("#bets"), visitor.submit("#bets button").text("#coach")]
+    pages += [visitor.open("/test-out").text(), visitor.submit("#counter").submit("#give-up").text()]
+    assert ["made for another" in page for page in pages] == [decks == 2] * 4
+    assert ("another: 2 decks" in pages[-1]) == (decks == 2)
+
+
 def test_the_table_shows_no_aids_whatever_the_settings(begin):
     visitor, terms = begin("counter")
     visitor.choose(coach="before", count="shown")

@@ -6,7 +6,7 @@ from tests.games import casino, outcomes, ranks, wager
 from tests.simulation import NOW
 from webapp.player.misses import misses
 from webapp.player.play import hint, play, reset_tally
-from webapp.player.records import Change, Miss, RetiredShoe
+from webapp.player.records import Change, RetiredShoe
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Coach, CountMode, TableState, Tally, newcomer
 from webapp.rules import CASINO, Game, Move, Rules, chips
@@ -96,12 +96,8 @@ def test_the_casino_keeps_no_tally():
     ("cards", "move", "cell"), [("K 9 2 9", "stand", "hard 12 v 9"), ("K A 9 5", "insure", "insurance")]
 )
 def test_a_mistake_makes_its_cell_due_in_the_trainer(cards, move, cell):
-    assert played(seated(), f"deal {move}", cards).records[0] == Miss(Topic("casino", cell), NOW)
-
-
-def test_a_mistake_outside_the_chart_is_not_sent_to_the_trainer():
-    hit_on_21, _ = played(seated(), "deal hit hit", "K 9 5 9  6 K", "classic").records
-    assert hit_on_21.mistakes
+    miss = played(seated(), f"deal {move}", cards).records[0]
+    assert (miss.topic, miss.at, miss.hand.wrong) == (Topic("casino", cell), NOW, move)
 
 
 def test_a_hint_marks_only_the_next_decision():
@@ -134,6 +130,6 @@ def test_a_missed_pair_that_the_shoe_had_no_room_to_split_is_asked_with_that_rea
     sight = see(casino("8 7 8 K"))._replace(room=0, legal_moves=(Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER))
     decision = grade(sight, Move.STAND)
     (miss,) = misses("casino", sight, decision, None, NOW)
-    question = missed_question(miss.topic, CASINO, decision.cell, miss.hand)
+    question = missed_question(miss.topic, decision.cell, miss.hand)
     assert question.moves == sight.legal_moves
     assert drills.prompt(question).startswith("The shoe has too few cards left for a split.")

@@ -12,7 +12,7 @@ RUNNING_COUNT = Plan(drill=Drill.RUNNING, table="casino", system="hi-lo")
 
 
 def started(player):
-    return practice.start(player, RUNNING_COUNT, {}, NOW, Random(1))
+    return practice.start(player, RUNNING_COUNT, {}, NOW, Random(1), may_end=True)
 
 
 def answered(player, off_by=0):

@@ -3,8 +3,9 @@
 import subprocess
 import sys
 from collections import Counter
-from datetime import UTC, date, datetime, timedelta, timezone
-from itertools import pairwise
+from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise, permutations, product
+from random import Random
 
 import pytest
 
@@ -18,7 +19,7 @@ from webapp.training.counting import SYSTEMS
 from webapp.training.daily import tries
 from webapp.training.daily.draw import NEARLY_SURRENDERED, pool, puzzles_of
 from webapp.training.daily.puzzles import CLOSE_CALLS, NEAR_TIE, RULES, Level, Puzzle, rating
-from webapp.training.daily.tries import ONE_DAY, Diary, Refusal, Standing, Status, standing
+from webapp.training.daily.tries import ONE_DAY, Diary, LocalTime, Refusal, Standing, Status
 from webapp.training.verdicts import advice, grade
 from webapp.wording import coach
 from webapp.wording.daily import in_chips
@@ -42,9 +43,17 @@ def puzzle(text):
     return Puzzle(Hand(tuple(BY_CODE[card + "S"] for card in cards)), BY_CODE[up + "S"])
 
 
+def noon(day, offset=0):
+    return LocalTime(datetime(day.year, day.month, day.day, 12, tzinfo=UTC) - timedelta(minutes=offset), offset)
+
+
+def standing(diary, day):
+    return tries.standing(diary, noon(day))
+
+
 def played(diary, day, wrong=(), upto=10):
     """Begins that date's challenge if need be, and answers its hands up to a number."""
-    diary = diary if diary.on(day) else tries.begin(diary, day, day)
+    diary = diary if diary.on(day) else tries.begin(diary, day, noon(day))
     for move in answers(day, wrong)[len(diary.on(day).moves) : upto]:
         diary = tries.answer(diary, diary.on(day), move)
     return diary
@@ -171,24 +180,81 @@ def test_a_streak_lasts_through_the_next_day_and_no_longer():
 def test_a_try_that_midnight_interrupts_holds_the_streak_for_a_day():
     diary, today = played(played(Diary(), DAY - ONE_DAY), DAY, upto=4), DAY + ONE_DAY
     assert standing(diary, today) == Standing(Status.UNDER_WAY, 4, 1, 1)
-    assert refusal(tries.begin, diary, today, today) is Refusal.EARLIER_UNFINISHED
+    assert refusal(tries.begin, diary, today, noon(today)) is Refusal.EARLIER_UNFINISHED
     assert standing(played(diary, DAY), today) == Standing(Status.NOT_BEGUN, 0, 2, 2)
     assert standing(diary, today + ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 0, 1)
-    assert refusal(tries.awaiting, diary, DAY, 5, today + ONE_DAY) is Refusal.LAPSED
+    assert refusal(tries.awaiting, diary, DAY, 5, noon(today + ONE_DAY)) is Refusal.LAPSED
 
 
 def test_a_server_whose_clock_lags_carries_on_with_the_same_try():
     diary = played(Diary(), DAY, upto=1)
-    assert tries.awaiting(diary, DAY, 2, DAY - ONE_DAY) == diary.on(DAY)
+    assert tries.awaiting(diary, DAY, 2, noon(DAY - ONE_DAY)) == diary.on(DAY)
 
 
 def test_the_diary_is_bounded_and_the_streak_is_not():
     diary = Diary()
     for days in range(20):
         diary = played(diary, DAY + days * ONE_DAY)
-    assert (len(diary.tries), diary.streak(DAY + 19 * ONE_DAY), diary.best_streak) == (14, 20, 20)
+    assert (len(diary.tries), diary.streak(noon(DAY + 19 * ONE_DAY)), diary.best_streak) == (14, 20, 20)
 
 
-def test_the_date_is_that_of_utc():
-    assert tries.date_at(datetime(2027, 3, 14, 19, tzinfo=timezone(timedelta(hours=-5)))) == date(2027, 3, 15)
-    assert tries.opening(DAY) == datetime(2027, 3, 14, tzinfo=UTC)
+def visit(diary, now):
+    """Plays whichever challenge the page offers. The date that was played, and the diary."""
+    day = diary.early_day(now) or diary.today(now)
+    diary = tries.begin(diary, day, now)
+    for move in answers():
+        diary = tries.answer(diary, diary.on(day), move)
+    return day, diary
+
+
+@pytest.fixture
+def one_puzzle(monkeypatch):
+    same = puzzles_of(DAY)
+    monkeypatch.setattr(tries, "puzzles_of", lambda day: same)
+    monkeypatch.setattr(tries, "_cost", lambda puzzle, move: chips(0))
+    monkeypatch.setattr("tests.training.test_daily.answers", lambda: [Move.STAND] * 10)
+
+
+@pytest.mark.parametrize("script_from", [0, 4, 8], ids=["script", "script-later", "no-script"])
+def test_playing_once_in_each_of_ones_own_days_never_loses_the_streak(one_puzzle, script_from):
+    random = Random(1)
+    for offset in [*range(-12 * 60, 14 * 60 + 1, 45)] * 4:
+        diary = Diary()
+        for days in range(8):
+            own_day, has_script = DAY + days * ONE_DAY, days >= script_from
+            minutes = random.choice([-720, 719, random.randrange(-720, 720)])
+            now = LocalTime(noon(own_day, offset).utc + timedelta(minutes=minutes), offset if has_script else None)
+            # On the first day with script, the player may turn out to have played their own date the evening before.
+            if not (days == script_from and diary.on(own_day)):
+                day, diary = visit(diary, now)
+                assert day == own_day or not has_script
+            assert diary.streak(now) == len(diary.tries)
+
+
+def test_a_night_on_which_the_clocks_go_back_keeps_the_streak_without_script(one_puzzle):
+    first = LocalTime(datetime(2027, 11, 6, 7, 5, tzinfo=UTC))
+    last = LocalTime(first.utc + timedelta(hours=48, minutes=50))
+    assert visit(visit(Diary(), first)[1], last)[1].streak(last) == 2
+
+
+def test_without_script_a_long_gap_ends_the_streak_and_nobody_gets_two_days_ahead(one_puzzle):
+    now = LocalTime(noon(DAY).utc)
+    _, diary = visit(Diary(), now)
+    assert diary.streak(LocalTime(now.utc + timedelta(hours=49))) == 0
+    _, diary = visit(diary, now)
+    assert refusal(tries.begin, diary, DAY + 2 * ONE_DAY, now) is Refusal.NOT_TODAYS
+
+
+def test_a_change_of_zone_gives_no_second_try_and_loses_no_streak(one_puzzle):
+    zones = range(-12 * 60, 14 * 60 + 1, 120)
+    for (old, new), hours in product(permutations(zones, 2), range(0, 49, 4)):
+        _, diary = visit(Diary(), noon(DAY, old))
+        now = LocalTime(noon(DAY, old).utc + timedelta(hours=hours), new)
+        assert diary.streak(now) == 1 and diary.today(now) >= DAY
+        assert refusal(tries.begin, diary, DAY, now) is Refusal.ALREADY_FINISHED
+        assert diary.today(now) == DAY or visit(diary, now)[1].streak(now) == 2
+
+
+def test_a_clock_that_was_years_ahead_does_not_close_the_challenge(one_puzzle):
+    _, diary = visit(Diary(), noon(DAY + 3650 * ONE_DAY))
+    assert visit(diary, noon(DAY))[0] == DAY

@@ -26,7 +26,7 @@ from webapp.training import mistakes, path, questions, trays
 from webapp.training.counting import SYSTEMS
 from webapp.training.lessons import lesson
 from webapp.training.marking import mark
-from webapp.training.schedule import Level, Review, Topic, by_urgency, level, reviewed
+from webapp.training.schedule import Level, Review, Topic, by_urgency, level, reviewed, with_hand
 from webapp.training.sittings import Drill, Plan
 from webapp.training.syllabus import cells_in, index_topics
 from webapp.training.verdicts import grade, options
@@ -70,8 +70,9 @@ class Learner:
         found = misses(table, sight, decision, system, self.now)
         for miss in found:
             before = self.reviews.get(miss.topic)
-            self.reviews[miss.topic] = Review(miss.topic, miss.at, True, before and before.memory, miss.hand)
-        return {miss.topic: decision for miss in found}
+            hands = with_hand(before.hands if before else (), miss.hand)
+            self.reviews[miss.topic] = Review(miss.topic, miss.at, True, before and before.memory, hands)
+        return {miss.hand.key: decision for miss in found}
 
     def sit(self, drill, focus, table="casino", slips=0.0):
         """Returns the questions that were asked."""
@@ -116,7 +117,7 @@ def blunder(rules):
         for before, move, _ in random_play(played, random, 60 if number % 3 == 0 else 1000):
             if move is not Move.DEAL:
                 told |= learner.play(table, see(before), move, system)
-            missed = [review.hand for review in learner.reviews.values()]
+            missed = [each for review in learner.reviews.values() for each in review.hands]
             kinds = [(each.system, len(each.hands) > 1, len(each.hands[0].cards) > 2) for each in missed]
             if len(told) >= 40 and all(map(any, zip(*kinds, strict=True))):
                 return learner, told
@@ -128,43 +129,59 @@ def test_every_mistake_is_asked_as_it_was_played_and_then_reviewed(rules):
     learner, told = blunder(rules)
     assert learner.progress().mistakes == len(told)
     asked = learner.catch_up()
-    assert sorted(question.topic for question in asked) == sorted(told)
+    assert len(asked) == len(told) == len({question.missed.key for question in asked})
     for question in asked:
-        decision = told[question.topic]
+        decision = told[question.missed.key]
         assert (question.hand, set(question.moves)) == (decision.hand, set(decision.values))
         count = question.true_count
         shown = options(question.sight).values if count is None else question.values_at(count)[0]
-        assert all(mark(question, move, HI_LO).correct for move in (decision.taught, best_move(shown)))
+        for move in decision.taught, best_move(shown), decision.move:
+            assert mark(question, move, HI_LO).correct == (move is not decision.move)
     learner.now += timedelta(days=4)
     assert all(learner.catch_up(table) for table in ("casino", "classic", "first-to-21"))
 
 
 @pytest.mark.parametrize(("old", "new"), list(zip(SOME_RULES, SOME_RULES[1:] + SOME_RULES[:1], strict=True)))
-def test_after_a_change_of_rules_a_mistake_is_asked_only_if_its_lesson_holds(old, new):
+def test_after_a_change_of_rules_a_mistake_keeps_its_own_and_teaches_nothing_of_the_new_chart(old, new):
     learner, told = blunder(old)
     learner.choose(new)
-    waiting, asked = learner.progress().mistakes, learner.catch_up()
-    assert len(told) / 2 < waiting <= len(told)
-    for question in asked[:waiting]:
-        assert question.rules == learner.player.rules_in_force[question.topic.table]
-        assert mark(question, told[question.topic].taught, HI_LO).correct
-    learner.now += timedelta(days=4)
-    learner.choose(old)
-    assert learner.catch_up()
+    asked = [question for question in learner.catch_up() if question.topic.table == "casino"]
+    assert asked and {question.rules for question in asked} == {old}
+    assert all(mark(question, told[question.missed.key].taught, HI_LO).correct for question in asked)
+    assert set(learner.progress().levels.values()) == {Level.NEW}
 
 
-def test_a_mistake_is_dropped_when_new_rules_take_away_its_move():
+def test_only_my_mistakes_asks_a_hand_under_other_rules_and_no_other_hand_clears_it():
     learner = Learner()
     learner.play("casino", see(casino("T T 6 9")), Move.STAND)
-    assert learner.progress().mistakes == 1
-    learner.choose(Rules(surrender=False))
-    assert learner.progress().next.why is path.Why.NEW
+    learner.choose(new := Rules(surrender=False))
+    asked = learner.sit(Drill.STRATEGY, "hard")
+    assert (asked[0].topic.name, {question.rules for question in asked}) == ("hard 16 v T", {new})
+    (question,) = learner.catch_up()
+    assert Move.SURRENDER in question.moves
+
+
+def test_a_move_that_was_wrong_in_its_shoe_is_not_excused_by_a_fresh_one():
+    learner, sight = Learner(), see(casino("8 T 4 9 4").hit())
+    assert grade(sight, Move.STAND).correct
+    learner.play("casino", sight._replace(unseen=(24, 24, 24, 22, 24, 24, 24, 23, 24, 40)), Move.STAND)
+    (question,) = learner.catch_up()
+    marked = mark(question, "stand", HI_LO)
+    assert (marked.correct, marked.right, marked.cost > 0) == (False, "hit", True)
+    assert "not in the one that you were playing" in drills.explain_shoe(marked)
+
+
+def test_an_index_play_made_at_the_wrong_count_comes_back_with_that_count():
+    learner = Learner()
+    learner.play("casino", see(casino("T A 9 9")), Move.INSURE, HI_LO)
+    (question,) = learner.catch_up()
+    assert (question.topic.name, question.true_count) == ("insurance", -1)
 
 
 def test_mistakes_that_were_stored_without_their_hands_are_asked_and_then_reviewed():
     learner = Learner()
     names = ["insurance", "hard 20 v 6", "hard 4 v 2", "soft 12 v 6", "hi-lo: hard 16 v T, hit or stand"]
-    for name in [*names, "soft 21 v 2", "hi-lo: hard 5 v 2, hit or split"]:
+    for name in [*names, "soft 21 v 2"]:
         learner.reviews[Topic("casino", name)] = Review(Topic("casino", name), NOW, True)
     assert sorted(question.topic.name for question in learner.catch_up()) == sorted(names)
     learner.now += timedelta(days=4)
@@ -183,14 +200,15 @@ def test_a_hand_that_could_not_be_doubled_comes_back_so_and_teaches_nothing_of_i
 def test_an_index_play_that_a_counter_passes_up_is_missed_without_a_whole_chart(system, missed):
     rules, learner = Rules(decks=3, pays="1:1"), Learner()
     rich = see(casino("T 3 2 K", decks=3, pays="1:1"))._replace(unseen=(12, 8, 8, 8, 8, 8, 12, 12, 12, 47))
-    assert [topic.name for topic in learner.play("casino", rich, Move.HIT, system)] == missed
+    learner.play("casino", rich, Move.HIT, system)
+    assert [topic.name for topic in learner.reviews] == missed
     assert not chart.is_ready(rules) and not index_plays.is_ready(rules, HI_LO.tags)
 
 
 def test_index_plays_that_are_missed_in_their_drill_are_mistakes():
     learner = Learner()
     learner.sit(Drill.INDICES, "everything", slips=1)
-    missed = mistakes.waiting(learner.reviews)
+    missed = list(mistakes.waiting(learner.reviews))
     assert missed and sorted(question.topic for question in learner.catch_up()) == sorted(missed)
 
 

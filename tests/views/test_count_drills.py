@@ -100,7 +100,7 @@ def test_the_ruler_waits_for_the_answer_unless_it_is_chosen(sit, drill):
     assert not visitor.soup.select(".mark") and b"tray holds" not in visitor.body
     assert "% full" in visitor.text("#news") and "% full" not in visitor.text("title, #stage")
     assert len(visitor.submit("#check", count=10).soup.select(".mark")) == 6
-    assert start(visitor, drill, ruler="yes").soup.select(".mark")
+    assert start(visitor, drill, ruler="yes", end="yes").soup.select(".mark")
     assert visitor.open("/train/counting").text("[name=ruler] [selected]") == "Always shown Always shown"
 
 

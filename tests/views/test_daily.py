@@ -1,7 +1,9 @@
-"""The daily challenge, as a player without script meets it."""
+"""The daily challenge, through its forms."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
@@ -21,7 +23,13 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def player(new_app):
-    return Visitor(new_app()).open("/daily")
+    return in_zone(Visitor(new_app()), 0).open("/daily")
+
+
+def in_zone(visitor, offset):
+    """As the script would say."""
+    visitor.client.set_cookie("utc_offset", str(offset))
+    return visitor
 
 
 def play(visitor, moves):
@@ -46,9 +54,10 @@ def test_ten_answers_are_scored_and_explained(player):
     assert all(len(hand.select("[data-card]")) >= 3 for hand in player.soup.select(".explained > li"))
     assert player.soup.select_one("#share-line").text == (
         f"Blackjack daily, 14 March 2027: 8 of 10 right, {player.text('#lost')} lost ✓✗✓✓✓✓✓✓✗✓ Streak: 1 day"
+        " http://localhost/daily"
     )
     assert player.soup.select_one("#share-line [role=img]")["aria-label"] == "Missed hands 2 and 9."
-    assert player.text("time") == "15 Mar 2027, 00:00 UTC"
+    assert player.text("#next-opens b") == "15 March 2027"
     assert player.open("/daily").text("h1") == "Daily challenge: 8 of 10 right"
 
 
@@ -216,3 +225,37 @@ def test_a_damaged_diary_begins_again(player):
     ((data,),) = player.sql("SELECT data FROM courses")
     player.sql("UPDATE courses SET data = :data", data=data.replace(b'"costs_tenths":[]', b'"costs_tenths":[1]'))
     assert finish(player).text("#lost") == "0 chips"
+
+
+@pytest.mark.parametrize("offset", [-480, "", "nonsense", 99999])
+def test_the_day_is_the_players_own_with_or_without_script(player, clock, offset):
+    in_zone(player, offset).validate = False
+    for streak, (day, utc) in enumerate([(15, (15, 20)), (16, (16, 20)), (17, (18, 1))], 1):
+        clock.now = datetime(2027, 3, *utc, tzinfo=UTC)
+        assert player.open("/daily").text(".next h2") == f"{day} March 2027"
+        assert finish(player, DAY.replace(day=day)).text("#streak").split()[0] == str(streak)
+
+
+def test_without_script_a_new_day_can_start_before_that_of_utc(new_app):
+    player = finish(Visitor(new_app()))
+    play(player.submit("#start-next"), answers(TOMORROW))
+    assert (player.text("#day"), player.text("#streak")) == ("15 March 2027", "2 days")
+    assert not player.soup.select("#start-next, #today")
+
+
+def test_the_line_to_share_has_the_address_that_a_proxy_shows(new_app):
+    player = finish(Visitor(new_app(TRUSTED_PROXIES=1)))
+    proxied = {"X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/games/21"}
+    assert " https://localhost/games/21/daily</p>" in player.client.get("/daily", headers=proxied).text
+
+
+def test_a_diary_of_format_1_keeps_its_streak_through_an_unfinished_try(player, clock):
+    finish(player)
+    clock.wait(days=1)
+    player.open("/daily").submit("#start")
+    diary = json.loads(player.sql("SELECT data FROM courses")[0].data) | {"format": 1}
+    for tried, streak in zip(diary["tries"], (7, 0), strict=True):
+        del tried["began"], tried["utc_offset"]
+        tried["streak"] = streak
+    player.sql("UPDATE courses SET data = :data", data=json.dumps(diary).encode())
+    assert play(player.open("/daily"), answers(TOMORROW)).text("#streak") == "8 days"

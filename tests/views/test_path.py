@@ -10,11 +10,12 @@ from tests.exams.pages import store, stored
 from tests.simulation import NOW
 from webapp.player.state import TABLES
 from webapp.rules import Rules
+from webapp.store.mapping.quiz import QUIZ
 from webapp.training import path
 from webapp.training.counting import SYSTEMS
-from webapp.training.daily.tries import date_at
 from webapp.training.exams.terms import Version
 from webapp.training.journey import Errand, Milestone, journey
+from webapp.training.quiz import Quiz
 from webapp.training.sittings import Score
 from webapp.training.tutorial import LESSONS
 from webapp.wording.path import title
@@ -76,13 +77,24 @@ def test_a_test_under_way_comes_first_and_a_pass_is_marked(sit):
     assert "Done: passed" in visitor.open("/train").text("#strategy-test")
 
 
+@pytest.mark.parametrize("table", ["classic", "casino"])
+@pytest.mark.parametrize(("version", "after"), [(Version.BEGINNER, "running count"), (Version.COUNTER, "everything")])
+def test_a_passed_test_takes_the_player_past_all_that_leads_up_to_it(sit, table, version, after):
+    visitor = sit("casino").open("/test-out").submit("#beginner")
+    store(visitor.target, replace(stored(visitor.target), under_way=None, passed=frozenset([version])))
+    assert next_step(visitor, table) == "Next: in a real casino" and "New to the game?" not in visitor.text()
+    record = QUIZ.record(Quiz(best=8))
+    visitor.sql("INSERT INTO courses (player, kind, data) VALUES (1, :kind, :data)", kind=record.kind, data=record.data)
+    assert next_step(visitor, table) == f"Next: {after}"
+
+
 def test_the_export_has_each_course_and_nothing_that_is_still_to_come(sit, monkeypatch):
     def courses():
         lines = map(json.loads, visitor.fetch("/export.jsonl").body.splitlines())
         return {line.pop("type"): line for line in lines if line["type"] not in ("player", "table")}
 
     monkeypatch.setattr("webapp.views.web.current.now", lambda: NOW)
-    visitor, moves = sit("casino").open("/test-out").submit("#counter").play("deal"), answers(date_at(NOW))
+    visitor, moves = sit("casino").open("/test-out").submit("#counter").play("deal"), answers(NOW.date())
     assert courses() == {}
     visitor.submit("[value=give-up]").open("/learn").play("deal stand").open("/real-casino/quiz").submit(
         "main form button"

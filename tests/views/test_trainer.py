@@ -109,6 +109,16 @@ def test_a_post_to_a_sitting_that_has_ended_says_so(sit, elsewhere):
     assert (visitor.post(*stale).status, visitor.alert[:22]) == (409, "That sitting has ended")
 
 
+def test_a_sitting_that_is_part_of_the_way_through_is_ended_only_after_asking(sit):
+    visitor = start(sit("casino")).play("stand").submit("#next")
+    question = visitor.state
+    assert start(visitor, "running", system="zen", group=3).status == 409
+    assert visitor.text("h2") == "Hard totals: 1 of 20 answered"
+    assert visitor.fetch(visitor.soup.select_one("main a.primary")["href"]).state == question
+    assert visitor.submit("main form button").data("group") == "3" and "Zen" in visitor.text()
+    assert "of 1" in visitor.open("/train").text("table.list")
+
+
 def test_a_refused_count_does_not_lay_out_a_timed_run(sit):
     visitor = start(sit("casino"), "running", pace=500).submit("#check", count="")
     assert "blank" in visitor.alert and not visitor.soup.select("[data-card]")
@@ -202,9 +212,9 @@ def test_with_a_continuous_shuffler_the_pages_say_that_counting_is_useless_and_e
     visitor.open("/rules").submit("[name=decks]", penetration=0)
     assert all("counting gains nothing" in visitor.open(path).text() for path in ("/train", "/train/counting"))
     for drill in "running", "true":
-        assert start(visitor, drill).submit("#check", count=1).data("verdict")
+        assert start(visitor, drill, end="yes").submit("#check", count=1).data("verdict")
     for drill in "strategy", "indices":
-        start(visitor, drill)
+        start(visitor, drill, end="yes")
         assert visitor.play(visitor.moves[0]).data("verdict")
 
 

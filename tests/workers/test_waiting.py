@@ -9,7 +9,7 @@ from tests.processes import wait_until
 from tests.visitor import Visitor
 from webapp.odds.chart import chart
 from webapp.odds.indices import index_plays
-from webapp.rules import CASINO
+from webapp.rules import CASINO, Rules
 from webapp.training.counting import SYSTEMS
 from webapp.views.web import computing
 from webapp.workers.process import WorkerLost
@@ -78,6 +78,19 @@ def test_a_post_that_cannot_wait_loses_nothing(sit, crowded, forget):
     forget()
     after_waiting(visitor.submit("[value=next]"))
     assert visitor.status == 200 and "2 of 12" in visitor.text()
+
+
+def test_next_keeps_the_old_rules_until_the_new_ones_have_their_chart(sit, crowded, forget):
+    new = Rules(decks=2)
+    old_chart, new_chart = chart(CASINO), chart(new)
+    forget()
+    chart.task(CASINO).remember(old_chart)
+    visitor = sit("casino").open("/train").submit("#hard button").play("stand")
+    visitor.open("/rules").submit("[name=decks]", decks=2)
+    assert visitor.open("/train/drill").submit("#next").status == 200
+    assert "still marked by the old ones" in visitor.text("#coach") and "6 decks" in visitor.text("#hand-rules")
+    crowded.jobs[-1].set_result(new_chart)
+    assert "2 decks" in visitor.play("stand").submit("#next").text(".small-print")
 
 
 def test_a_waiter_is_told_when_workers_keep_dying_and_can_try_again(new_app, held, forget):

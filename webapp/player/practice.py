@@ -7,6 +7,7 @@ from random import Random
 from webapp.player.records import Change, Record
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules import Move
 from webapp.rules.penetration import with_a_cut_card
 from webapp.training import bets, mistakes
 from webapp.training.counting import SYSTEMS
@@ -14,7 +15,7 @@ from webapp.training.full_table import RoundsQuestion
 from webapp.training.marking import mark
 from webapp.training.questions import HandQuestion, Question
 from webapp.training.runs import CountdownQuestion, RunQuestion
-from webapp.training.schedule import Reviews, reviewed
+from webapp.training.schedule import Reviews, after_answer
 from webapp.training.sittings import (
     LENGTHS,
     Answer,
@@ -28,7 +29,8 @@ from webapp.training.sittings import (
 from webapp.training.trays import BetQuestion, bet_question
 
 
-def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random) -> Change:
+def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random, may_end: bool = False) -> Change:
+    """A sitting that is part of the way through is ended only if the player has said that it `may_end`."""
     system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
     if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
         raise ActionRefused(Reason.UNBALANCED_SYSTEM, system=system.name)
@@ -38,13 +40,16 @@ def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: R
         assert player.plan is not None
         plan, length = replace(plan, system=player.plan.game.system), max(length, len(player.plan.ramp.steps))
     if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
-        length = min(length, len(mistakes.waiting(mistakes.standing(reviews, player.rules_in_force))))
+        length = min(length, sum(mistakes.waiting(mistakes.standing(reviews, player.rules_in_force)).values()))
         if not length:
             raise ActionRefused(Reason.NO_MISTAKES)
     sitting = Sitting(plan=plan, length=length, question=None, started=now, asked=now)
     if (question := _next_question(player, sitting, reviews, now, random)) is None:
         raise ActionRefused(Reason.NOTHING_TO_PRACTISE)
-    abandoned = _ended(player, player.sitting, now).records if player.sitting and player.sitting.question else ()
+    earlier = player.sitting if player.sitting and player.sitting.question else None
+    if earlier and 0 < len(earlier.answers) < earlier.length and not may_end:
+        raise ActionRefused(Reason.SITTING_UNDER_WAY)
+    abandoned = _ended(player, earlier, now).records if earlier else ()
     return Change(replace(_remembering(player, plan), sitting=replace(sitting, question=question)), abandoned)
 
 
@@ -100,8 +105,9 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
     table, topic = sitting.plan.table, ""
     if isinstance(question, HandQuestion):
         table, topic = question.topic
-        review = reviewed(reviews.get(question.topic), question.topic, question.answer, marked.correct, now)
-        records = (review if marked.correct else replace(review, hand=question.missed),)
+        hand = question.missed if marked.correct else question.missed_with(Move(given), Move(marked.right), marked.cost)
+        before = reviews.get(question.topic)
+        records = (after_answer(before, question.topic, question.answer, hand, marked.correct, now),)
     elif isinstance(question, BetQuestion):
         topic = str(question.step)
     answered = Answer(
@@ -126,10 +132,15 @@ def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> 
     if not sitting.answered:
         raise ActionRefused(Reason.UNANSWERED)
     more = len(sitting.answers) < sitting.length
-    question = _next_question(player, sitting, reviews, now, random) if more else None
-    if question is None:
-        return _ended(player, sitting, now)
-    return Change(replace(player, sitting=replace(sitting, question=question, asked=now, answered=False)))
+    return _gone_on(player, sitting, _next_question(player, sitting, reviews, now, random) if more else None, now)
+
+
+def advance_as_before(player: Player, reviews: Reviews, now: datetime, random: Random) -> Change:
+    """Go on to a hand under the rules of the last one, for a player whose new rules have no chart yet."""
+    sitting = _under_way(player)
+    assert isinstance(sitting.question, HandQuestion)
+    tables = player.rules_in_force | {sitting.question.topic.table: sitting.question.rules}
+    return _gone_on(player, sitting, next_question(sitting, tables, reviews, now, random), now)
 
 
 def finish(player: Player, now: datetime) -> Change:
@@ -165,6 +176,12 @@ def _under_way(player: Player) -> Sitting:
     if player.sitting is None or player.sitting.question is None:
         raise ActionRefused(Reason.NO_SITTING)
     return player.sitting
+
+
+def _gone_on(player: Player, sitting: Sitting, question: Question | None, now: datetime) -> Change:
+    if question is None:
+        return _ended(player, sitting, now)
+    return Change(replace(player, sitting=replace(sitting, question=question, asked=now, answered=False)))
 
 
 def _ended(player: Player, sitting: Sitting, now: datetime) -> Change:

@@ -26,6 +26,7 @@ class Reason(Enum):
     NO_QUESTION = auto()
     UNANSWERED = auto()
     NO_SITTING = auto()
+    SITTING_UNDER_WAY = auto()
     HAS_OWN_GAME = auto()
 
 

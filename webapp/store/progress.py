@@ -10,7 +10,7 @@ from webapp.store.drivers import direct
 from webapp.store.formats import shapes
 from webapp.store.history import newest, readable
 from webapp.store.mapping.drills import dump_review, load_review, load_score
-from webapp.training.schedule import Miss, Review, Reviews, Topic
+from webapp.training.schedule import Miss, Review, Reviews, Topic, with_hand
 from webapp.training.sittings import Score
 
 _FIND = "SELECT data FROM reviews WHERE player = :player AND table_key = :table AND topic = :topic"
@@ -29,8 +29,8 @@ def reviews(database: Database, player: int) -> Reviews:
         rows = connection.execute(query).all()
     found = {}
     for _, table, name, due, missed, data in rows:
-        memory, hand = (readable(data, shapes.Review, load_review) if data else None) or (None, None)
-        found[Topic(table, name)] = Review(Topic(table, name), datetime.fromtimestamp(due, UTC), missed, memory, hand)
+        memory, hands = (readable(data, shapes.Review, load_review) if data else None) or (None, ())
+        found[Topic(table, name)] = Review(Topic(table, name), datetime.fromtimestamp(due, UTC), missed, memory, hands)
     return found
 
 
@@ -47,18 +47,18 @@ def all_scores(database: Database, player: int, *drills: str) -> list[Score]:
 
 
 def save_review(connection: Connection, player: int, review: Review) -> None:
-    data = formats.encode(dump_review(review.memory, review.hand))
+    data = formats.encode(dump_review(review.memory, review.hands))
     values = {"due": review.due.timestamp(), "missed": review.missed, "data": data}
     direct(connection).defer(_SAVE, _key(player, review.topic) | values)
 
 
 def make_due(connection: Connection, player: int, miss: Miss) -> None:
-    """The topic keeps its memory. Data that cannot be read, perhaps a newer release's, is left as it is."""
+    """The topic keeps its memory and other hands. Unreadable data, perhaps a newer release's, is left as it is."""
     session, key = direct(connection), _key(player, miss.topic)
     rows = session.run(_FIND, key).fetchall()
     data = rows[0][0] if rows else None
-    if kept := readable(data, shapes.Review, load_review) if data else (None, None):
-        data = formats.encode(dump_review(kept[0], miss.hand))
+    if kept := readable(data, shapes.Review, load_review) if data else (None, ()):
+        data = formats.encode(dump_review(kept[0], with_hand(kept[1], miss.hand)))
     session.defer(_SAVE, key | {"due": miss.at.timestamp(), "missed": True, "data": data})
 
 

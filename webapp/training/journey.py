@@ -22,6 +22,9 @@ class Errand(StrEnum):
     COUNTING_TEST = "counting-test"
 
 
+_TESTS = Errand.STRATEGY_TEST, Errand.COUNTING_TEST
+
+
 class Leg(StrEnum):
     BEGINNING = "beginning"
     PLAIN_TABLE = "plain-table"
@@ -60,6 +63,10 @@ class Journey(NamedTuple):
     next: Next
     next_drill: Stage
     """For a player who skips the lessons."""
+
+    @property
+    def has_passed_a_test(self) -> bool:
+        return bool(_tested_out(self.legs))
 
 
 def journey(
@@ -114,6 +121,7 @@ def _next(legs: Mapping[Leg, list[Step]], shown: Progress, casino: Progress) -> 
     for stage, why, waiting in shown.next, casino.next:
         if waiting:
             return Next(stage, why, waiting)
+    steps = [step for step in steps if step not in _tested_out(legs)]
     # Whoever has begun on real blackjack is not sent back to a plain table.
     plain = legs.get(Leg.PLAIN_TABLE, [])
     if not any(step.done for step in plain) and any(step.done for step in [*legs[Leg.BEGINNING], *casino.stages]):
@@ -122,6 +130,17 @@ def _next(legs: Mapping[Leg, list[Step]], shown: Progress, casino: Progress) -> 
         if not _can_be_passed(step):
             return Next(step, Why.BEGUN if step.done else Why.NEW)
     return Next(next(stage for stage in casino.stages if stage.focus == "everything"), Why.NOTHING_DUE)
+
+
+def _tested_out(legs: Mapping[Leg, list[Step]]) -> list[Step]:
+    """The steps that lead up to a test that has been passed. No test covers the manners of a real casino."""
+    steps = [step for leg, own in legs.items() if leg is not Leg.CASINO for step in own]
+    passes = [
+        place
+        for place, step in enumerate(steps)
+        if isinstance(step, Milestone) and step.errand in _TESTS and step.is_complete
+    ]
+    return steps[: max(passes, default=0)]
 
 
 def _can_be_passed(step: Step) -> bool:

@@ -33,10 +33,11 @@ class HandMark(_Marked):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ShoeMark(_Marked):
-    """The answer is the move that the coach taught for one shoe, though a fresh shoe calls for another."""
+    """The answer is marked as it was in the shoe in which the hand was missed, though most shoes mark it otherwise."""
 
     move: Move
     usual: Move
+    """The right move in most shoes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -111,12 +112,14 @@ def mark(question: Question, given: str, system: System) -> Mark:
 
 
 def _mark_move(question: HandQuestion, given: str) -> HandMark | ShoeMark | IndexMark:
-    move, taught = Move(given), question.missed.taught if question.missed else None
+    move, missed = Move(given), question.missed
     marked = (
         _mark_hand(question, move) if question.true_count is None else _mark_index(question, question.true_count, move)
     )
-    if move is taught and not marked.correct:
+    if missed and move is missed.taught and not marked.correct:
         return ShoeMark(correct=True, right=move, move=move, usual=Move(marked.right))
+    if missed and move is missed.wrong and marked.correct:
+        return ShoeMark(correct=False, right=missed.taught, cost=missed.cost, move=move, usual=move)
     return marked
 
 

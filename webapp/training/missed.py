@@ -1,7 +1,9 @@
-"""A hand that was misplayed at a table, kept so that the trainer can ask that very decision."""
+"""A hand that was misplayed, kept so that the trainer can ask that very decision."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
+from webapp.odds.caching import off_the_top
 from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.moves import hand_moves
 
@@ -16,10 +18,24 @@ class MissedHand:
     unaffordable: tuple[Move, ...]
     taught: Move
     """The move that the coach named."""
+    wrong: Move | None
+    """The move that was made. None if it was stored by a release that did not keep it."""
+    cost: float
+    """What the wrong move gave up, in bets."""
     system: str = ""
     true_count: int | None = None
-    """With its `system`, if the count changed the play."""
+    """With its `system`, if the count decided the play."""
 
     @property
     def rules_allowed_a_split(self) -> bool:
         return Move.SPLIT in hand_moves(self.rules, self.hands[self.active], self.up.points, len(self.hands))
+
+    @property
+    def key(self) -> Hashable:
+        """What makes two mistakes the same one. Suits, the order of the cards and the cut card do not count."""
+        values = tuple(sorted(card.points for card in self.hands[self.active].cards))
+        position = values, len(self.hands), self.up.points, self.unaffordable, self.system, self.true_count
+        return off_the_top(self.rules), position, self.wrong
+
+    def is_under(self, rules: Rules) -> bool:
+        return off_the_top(self.rules) == off_the_top(rules)

@@ -71,7 +71,7 @@ def progress(
         drill: sum(is_owed(reviews.get(topic), answer, now) for topic, answer in answers.items())
         for drill, answers in reviewed.items()
     }
-    missed = len(mistakes.waiting(reviews))
+    missed = sum(mistakes.waiting(reviews).values())
     return Progress(stages, _next_step(stages, missed, due), missed, levels)
 
 

@@ -44,7 +44,7 @@ class HandQuestion:
     system: str = ""
     true_count: int | None = None
     missed: MissedHand | None = None
-    """If the hand comes from a table."""
+    """If the hand was missed before."""
 
     @property
     def subject(self) -> Subject:
@@ -87,6 +87,21 @@ class HandQuestion:
             legal_moves=self.moves,
             events=(Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]) if is_opening else (),
             unseen=tuple(count - shown.count(value) for value, count in enumerate(full_counts(self.rules.decks), 1)),
+        )
+
+    def missed_with(self, wrong: Move, taught: Move, cost: float) -> MissedHand:
+        """The hand to ask again after a wrong answer. One that was missed before keeps its first mistake."""
+        return self.missed or MissedHand(
+            rules=self.rules,
+            hands=self.hands,
+            active=0,
+            up=self.up,
+            unaffordable=(),
+            taught=taught,
+            wrong=wrong,
+            cost=cost,
+            system=self.system,
+            true_count=self.true_count,
         )
 
     def values_at(self, true_count: int) -> list[Values]:
@@ -138,12 +153,12 @@ def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, 
     return doubtful[0]
 
 
-def missed_question(topic: Topic, rules: Rules, cell: Cell, missed: MissedHand) -> HandQuestion:
-    """The very hand that was missed, under today's `rules`."""
+def missed_question(topic: Topic, cell: Cell, missed: MissedHand) -> HandQuestion:
+    """The very decision that was missed, under the rules that it had."""
     return HandQuestion(
         topic=topic,
         answer="",
-        rules=rules,
+        rules=missed.rules,
         cell=cell,
         hand=missed.hands[missed.active],
         up=missed.up,

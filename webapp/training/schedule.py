@@ -1,7 +1,7 @@
 """Spaced repetition, by the FSRS algorithm: when each topic is due, and which to ask next."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,6 +14,8 @@ _SOON = (timedelta(minutes=1),)
 # One step: a cell answered right moves straight to days, so that a sitting covers new ground.
 _SCHEDULER = fsrs.Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 MASTERED_DAYS = 7
+HANDS_KEPT = 20
+"""The most missed hands that wait in one topic, which is a whole sitting's worth."""
 
 
 class Topic(NamedTuple):
@@ -46,19 +48,19 @@ class Review:
     topic: Topic
     due: datetime
     missed: bool
-    """Whether the last try, in a drill or at the table, was wrong."""
+    """Whether a mistake waits to be put right."""
     memory: Memory | None = None
-    hand: MissedHand | None = None
-    """The hand that was missed at a table, until it is put right."""
+    hands: tuple[MissedHand, ...] = ()
+    """Each hand that was missed, until it is put right. The one that has waited longest comes first."""
 
 
 @dataclass(frozen=True, slots=True)
 class Miss:
-    """A mistake at a table, which makes its topic due."""
+    """A mistake outside the drills, which makes its topic due."""
 
     topic: Topic
     at: datetime
-    hand: MissedHand | None = field(default=None, compare=False)
+    hand: MissedHand
 
 
 Reviews = Mapping[Topic, Review]
@@ -76,6 +78,23 @@ def level(review: Review | None, answer: str) -> Level:
 def is_owed(review: Review | None, answer: str, now: datetime) -> bool:
     """Whether it is missed, or learnt and due."""
     return review is not None and level(review, answer) is not Level.NEW and (review.missed or review.due <= now)
+
+
+def with_hand(waiting: Sequence[MissedHand], hand: MissedHand) -> tuple[MissedHand, ...]:
+    """The same mistake made again waits only once, at the back."""
+    return (*[each for each in waiting if each.key != hand.key], hand)[-HANDS_KEPT:]
+
+
+def after_answer(
+    before: Review | None, topic: Topic, answer: str, hand: MissedHand | None, correct: bool, now: datetime
+) -> Review:
+    """`hand` is the missed hand that was asked, or that has just been missed. A right answer clears no other."""
+    waiting = before.hands if before else ()
+    if hand and not correct:
+        return replace(reviewed(before, topic, answer, correct, now), hands=with_hand(waiting, hand))
+    if before and (others := tuple([each for each in waiting if hand is None or each.key != hand.key])):
+        return replace(before, hands=others)
+    return reviewed(before, topic, answer, correct, now)
 
 
 def reviewed(before: Review | None, topic: Topic, answer: str, correct: bool, now: datetime) -> Review:

@@ -1,5 +1,6 @@
 """A sitting: a fixed number of questions from one drill, then a summary."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -162,10 +163,16 @@ def next_question(
     if plan.drill is Drill.TRUE:
         return trays.tray_question(rules, system, random, plan.ruler)
     reviews = mistakes.standing(reviews, tables)
-    if not (answers := topics(plan, rules, reviews)):
+    answers, is_mistakes = topics(plan, rules, reviews), plan.drill is Drill.STRATEGY and plan.focus == "mistakes"
+    if is_mistakes:
+        # Each mistake is asked once, and a hand that is missed again goes behind the others of its topic.
+        again = Counter(Topic(each.table, each.topic) for each in sitting.answers if not each.correct)
+        answers = {topic: "" for topic, count in mistakes.waiting(reviews).items() if count > again[topic]}
+    if not answers:
         return None
     topic = _choose(sitting, answers, reviews, now, random)
-    return mistakes.question_on(topic, tables[topic.table], reviews.get(topic), random)
+    rules, missed = tables[topic.table], reviews[topic].hands if topic in reviews else ()
+    return mistakes.question_on(topic, rules, [each for each in missed if is_mistakes or each.is_under(rules)], random)
 
 
 def _choose(sitting: Sitting, answers: Mapping[Topic, str], reviews: Reviews, now: datetime, random: Random) -> Topic:

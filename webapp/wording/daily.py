@@ -90,8 +90,8 @@ def shared_score(tried: Try) -> str:
     return f"Blackjack daily, {day_name(tried.day)}: {right_count(tried)} right, {in_chips(tried.lost)} lost"
 
 
-def shared_streak(tried: Try) -> str:
-    return f"Streak: {days(tried.streak)}"
+def shared_ending(tried: Try, address: str) -> str:
+    return f"Streak: {days(tried.streak)} {address}"
 
 
 def marks(right: Sequence[bool]) -> str:

@@ -12,6 +12,7 @@ from webapp.wording import names
 from webapp.wording.numbers import one_of, plural, sentences, signed
 
 RULES_CHANGED = "You have changed the rules. This hand is still marked by the old ones."
+MISSED_UNDER_OTHER_RULES = "You missed this hand under other rules than your table’s."
 NO_MORE_MISTAKES = "No more mistakes are waiting."
 NOTHING_LEFT = "You have changed the rules, and the new ones leave nothing to practise in this drill."
 USELESS_COUNT = (
@@ -43,11 +44,13 @@ def pace(milliseconds: int) -> str:
     return plural(milliseconds / 1000, "1 second", "{count} seconds") if milliseconds else "At my own pace"
 
 
-def prompt(question: HandQuestion) -> str:
+def prompt(question: HandQuestion, has_other_rules: bool = False) -> str:
     unaffordable = question.missed.unaffordable if question.missed else ()
     short = f"You cannot afford to {one_of(unaffordable)}." if unaffordable else ""
     if question.lacks_room:
         short = "The shoe has too few cards left for a split."
+    if question.true_count is None and has_other_rules:
+        return sentences(short, "What is the best move under those rules?")
     if question.true_count is None:
         return sentences(short, f"What is the best move at the {names.TABLES[question.topic.table]} table?")
     system, count = SYSTEMS[question.system].name, signed(question.true_count)
@@ -83,6 +86,11 @@ def _written(answer: str, kind: Kind) -> str:
 
 
 def explain_shoe(mark: ShoeMark) -> str:
+    if not mark.correct:
+        return (
+            f"The move was to {mark.right}. In some shoes {names.DOING[mark.move]} is right with these cards, "
+            "but not in the one that you were playing."
+        )
     return (
         f"{names.MOVES[mark.move]}, as the coach said for the shoe that you were playing. In most shoes, {mark.usual}."
     )

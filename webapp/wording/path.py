@@ -26,7 +26,7 @@ LEGS = {
 }
 ERRANDS = {
     Errand.LESSONS: Words("Your first hands", "Ten short hands teach you the game, in about five minutes.", "Learn"),
-    Errand.STRATEGY_TEST: Words("Strategy test-out", "Play a whole shoe with no coach, and see how you did.", "Test"),
+    Errand.STRATEGY_TEST: Words("Strategy test-out", "Play 30 rounds with no coach, and see how you did.", "Test"),
     Errand.REAL_CASINO: Words(
         "In a real casino", "Learn the hand signals and how to read a table’s sign, then take the quiz.", "Read"
     ),
@@ -49,7 +49,7 @@ _WHY = {
     Why.DUE: ("1 hand is due for review.", "{count} hands are due for review."),
     Why.BEGUN: ("", "Carry on where you left off."),
     Why.NEW: ("", "This is your next step."),
-    Why.NOTHING_DUE: ("", "You have walked the whole path, and nothing is due. A mixed sitting keeps you sharp."),
+    Why.NOTHING_DUE: ("", "You are at the end of the path, and nothing is due. A mixed sitting keeps you sharp."),
 }
 
 

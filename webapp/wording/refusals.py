@@ -29,6 +29,7 @@ REASONS = {
     Reason.NO_QUESTION: "No question is waiting for an answer.",
     Reason.UNANSWERED: "Answer this question first.",
     Reason.NO_SITTING: "That sitting has ended, perhaps in another tab, so nothing was changed.",
+    Reason.SITTING_UNDER_WAY: "Starting this drill would end the sitting that you have under way.",
     Reason.HAS_OWN_GAME: "This browser has a game of its own. Tick the box to confirm that you are leaving it.",
 }
 OBSTACLES = {

@@ -7,11 +7,12 @@ from webapp.rules import Chips, Rules
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
 from webapp.training.counting import SYSTEMS, System
+from webapp.training.exams.exam import Exam
 from webapp.training.exams.results import Outcome, PartScore, Result
 from webapp.training.exams.terms import MOST_ERRORS, PACE, Part, Terms, Version
 from webapp.training.plans import BetPlan
 from webapp.training.syllabus import INDEX_PLAYS
-from webapp.wording import names
+from webapp.wording import count_drills, names
 from webapp.wording.numbers import all_of, amount, decimal, plural, sentences, signed
 
 REFUSALS: dict[Enum, str] = {
@@ -62,8 +63,8 @@ def table(seating: Seating) -> str:
     return sentences(plural(seating.others, "There is 1 other player.", "There are {count} other players."), limits)
 
 
-def length(rounds: int) -> str:
-    return f"At least {rounds} rounds"
+def length(terms: Terms) -> str:
+    return f"{terms.length} to {terms.most_rounds} rounds" if terms.is_counted else f"{terms.length} rounds"
 
 
 def adjustments(terms: Terms, rules: Rules, seating: Seating) -> list[str]:
@@ -94,7 +95,7 @@ def whose_ramp(terms: Terms, plan: BetPlan | None) -> str:
     if terms.saved_plan:
         own = "Bet by your saved ramp, as far as the table’s limits allow."
         sits_out = any(not bet for _, bet in terms.saved_plan.ramp.steps)
-        return sentences(own, "Where it sits out, bet the minimum." if sits_out else "")
+        return sentences(own, ramps_game(terms), "Where it sits out, bet the minimum." if sits_out else "")
     if plan is None:
         return "You have saved no ramp, so bet by this plain one."
     if plan.game.system != terms.system.key:
@@ -104,6 +105,11 @@ def whose_ramp(terms: Terms, plan: BetPlan | None) -> str:
         decks = names.decks(plan.game.rules.decks)
         return f"Your saved ramp is for a running count with {decks}, so bet by this plain one."
     return "Your saved ramp makes only one size of bet within this table’s limits, so bet by this plain one."
+
+
+def ramps_game(terms: Terms) -> str:
+    """Empty unless the bets are marked by a saved ramp that was made for another game."""
+    return count_drills.ramps_game(terms.saved_plan, terms.rules) if terms.saved_plan else ""
 
 
 def count_name(system: System) -> str:
@@ -124,17 +130,42 @@ def ramp_steps(ramp: Ramp) -> list[tuple[str, str]]:
     return rows
 
 
-def progress(rounds: int, shoe: int | None) -> str:
+def place(rounds: int, shoe: int | None) -> str:
     """`shoe` is None at a table that shuffles for every round."""
     if not rounds:
         return ""
     return f"round {rounds}" if shoe is None else f"shoe {shoe}, round {rounds}"
 
 
-def reminder(terms: Terms) -> str:
-    if terms.is_counted:
+def progress(exam: Exam) -> str:
+    rounds, terms = exam.rounds, exam.terms
+    if not rounds:
+        return length(terms)
+    if rounds > terms.most_rounds or (exam.is_over and terms.is_counted):
+        return f"round {rounds}"
+    if not terms.is_counted:
+        return f"round {rounds} of {terms.length}"
+    if rounds < terms.length:
+        return f"round {rounds} of {terms.length} or more"
+    return f"round {rounds} of {terms.most_rounds} at most"
+
+
+def reminder(exam: Exam) -> str:
+    """Past the test's length, it says why play goes on and when it will end."""
+    terms = exam.terms
+    if not terms.is_counted:
+        return f"Every bet is {amount(terms.seating.min_bet)}. You see your marks at the end."
+    if exam.rounds < terms.length:
         return f"Count with {terms.system.name}. You see your marks at the end."
-    return f"Every bet is {amount(terms.seating.min_bet)}. You see your marks at the end."
+    if exam.is_in_an_extra_shoe:
+        return (
+            "An extra shoe: some part of the test, such as raising your bet, has come up too rarely to be marked. "
+            f"The test ends as soon as each has come up twice, or after round {terms.most_rounds}."
+        )
+    return (
+        f"You have played your {terms.length} rounds, and now finish the shoe. "
+        "The test ends at the shuffle, if each of its parts has come up twice."
+    )
 
 
 def running_question(system: System, is_last: bool) -> str:

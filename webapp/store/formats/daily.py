@@ -1,6 +1,6 @@
 """The daily challenge's stored shape. `shapes` says what a change to one takes."""
 
-from datetime import date
+from datetime import date, datetime
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ class DailyPuzzle(Struct, frozen=True):
 
 class DailyTry(Struct, frozen=True):
     day: date
+    began: datetime
+    utc_offset: int | None
     puzzles: list[DailyPuzzle]
     moves: list[str]
     costs_tenths: list[int]
@@ -22,5 +24,6 @@ class DailyTry(Struct, frozen=True):
 
 
 class DailyDiary(Versioned, kw_only=True):
+    format: int = 2
     tries: list[DailyTry]
     best_streak: int

@@ -160,6 +160,8 @@ class MissedHand(Struct):
     up: str
     unaffordable: list[str]
     taught: str
+    wrong: str | None
+    cost: float
     system: str
     true_count: int | None
 
@@ -357,9 +359,9 @@ class Memory(Struct):
 
 
 class Review(Versioned, kw_only=True):
-    format: int = 2
+    format: int = 3
     memory: Memory | None
-    hand: MissedHand | None
+    hands: list[MissedHand]
 
 
 class Score(Versioned):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from datetime import date, timedelta
 from typing import Any
 
-from webapp.store.formats import exams, shapes
+from webapp.store.formats import daily, exams, shapes
 
 Fields = dict[str, Any]
 
@@ -89,8 +90,21 @@ def _review_to_2(review: Fields) -> None:
 
 def _player_to_3(player: Fields) -> None:
     _plan_to_3(player["plan"])
-    if (sitting := player["sitting"]) and (question := sitting["question"]) and question["type"] == "bet":
-        _plan_to_3(question["plan"])
+    if (sitting := player["sitting"]) and (question := sitting["question"]):
+        _plan_to_3(question.get("plan"))
+        _missed_to_3(question.get("missed"))
+
+
+def _review_to_3(review: Fields) -> None:
+    """A topic keeps every missed hand, and not only the latest."""
+    _missed_to_3(hand := review.pop("hand"))
+    review["hands"] = [hand] if hand else []
+
+
+def _missed_to_3(hand: Fields | None) -> None:
+    """A missed hand keeps its wrong move, and what that cost."""
+    if hand:
+        hand.update(wrong=None, cost=0.0)
 
 
 def _exams_to_2(stored: Fields) -> None:
@@ -105,11 +119,20 @@ def _plan_to_3(plan: Fields | None) -> None:
         plan.update(sit_out=None, pace=None, hours=None)
 
 
+def _diary_to_2(diary: Fields) -> None:
+    """A try keeps when it began, at the latest as its UTC date ended, and while unfinished the streak before it."""
+    streaks = {date.fromisoformat(tried["day"]): tried["streak"] for tried in diary["tries"]}
+    for tried in diary["tries"]:
+        eve = date.fromisoformat(tried["day"]) - timedelta(days=1)
+        tried.update(began=f"{tried['day']}T23:59:59Z", utc_offset=None, streak=tried["streak"] or streaks.get(eve, 0))
+
+
 UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
     shapes.Player: (_player_to_2, _player_to_3),
     shapes.Round: (_round_to_2,),
     shapes.Totals: (_totals_to_2,),
-    shapes.Review: (_review_to_2,),
+    shapes.Review: (_review_to_2, _review_to_3),
+    daily.DailyDiary: (_diary_to_2,),
     exams.Exams: (_exams_to_2,),
 }
 """For each shape that has changed, its steps from format 1 on."""

@@ -7,7 +7,7 @@ from webapp.store.courses import Course
 from webapp.store.formats.daily import DailyDiary, DailyPuzzle, DailyTry
 from webapp.store.mapping.games import load_cards
 from webapp.training.daily.puzzles import Puzzle
-from webapp.training.daily.tries import Diary, Try
+from webapp.training.daily.tries import Diary, LocalTime, Try
 
 
 def _dump_diary(diary: Diary) -> DailyDiary:
@@ -21,6 +21,8 @@ def _load_diary(stored: DailyDiary) -> Diary:
 def _dump_try(tried: Try) -> DailyTry:
     return DailyTry(
         day=tried.day,
+        began=tried.began.utc,
+        utc_offset=tried.began.offset,
         puzzles=[DailyPuzzle(write_cards(each.hand.cards), each.up.code, each.is_insurance) for each in tried.puzzles],
         moves=list(tried.moves),
         costs_tenths=[cost.tenths for cost in tried.costs],
@@ -34,6 +36,7 @@ def _load_try(stored: DailyTry) -> Try:
         raise ValueError("a try whose hands, moves and costs do not match")
     return Try(
         day=stored.day,
+        began=LocalTime(stored.began, stored.utc_offset),
         puzzles=tuple(
             [Puzzle(Hand(load_cards(each.hand)), BY_CODE[each.up], each.insurance) for each in stored.puzzles]
         ),

@@ -174,6 +174,8 @@ def _dump_missed(missed: MissedHand) -> shapes.MissedHand:
         up=missed.up.code,
         unaffordable=list(missed.unaffordable),
         taught=missed.taught,
+        wrong=missed.wrong,
+        cost=missed.cost,
         system=missed.system,
         true_count=missed.true_count,
     )
@@ -187,17 +189,19 @@ def _load_missed(stored: shapes.MissedHand) -> MissedHand:
         up=BY_CODE[stored.up],
         unaffordable=tuple(map(Move, stored.unaffordable)),
         taught=Move(stored.taught),
+        wrong=Move(stored.wrong) if stored.wrong else None,
+        cost=stored.cost,
         system=stored.system,
         true_count=stored.true_count,
     )
 
 
-def dump_review(memory: Memory | None, hand: MissedHand | None) -> shapes.Review:
-    return shapes.Review(memory=_dump_memory(memory) if memory else None, hand=_dump_missed(hand) if hand else None)
+def dump_review(memory: Memory | None, hands: tuple[MissedHand, ...]) -> shapes.Review:
+    return shapes.Review(memory=_dump_memory(memory) if memory else None, hands=list(map(_dump_missed, hands)))
 
 
-def load_review(stored: shapes.Review) -> tuple[Memory | None, MissedHand | None]:
-    return _load_memory(stored.memory) if stored.memory else None, _load_missed(stored.hand) if stored.hand else None
+def load_review(stored: shapes.Review) -> tuple[Memory | None, tuple[MissedHand, ...]]:
+    return _load_memory(stored.memory) if stored.memory else None, tuple(map(_load_missed, stored.hands))
 
 
 def _dump_memory(memory: Memory) -> shapes.Memory:

@@ -1,11 +1,14 @@
 """A player's tries and streak.
 
-A try belongs to the date on which it began, and can be finished until the end of the next. So midnight costs nobody
-a try or a streak, while a date that was never begun is gone.
+A try belongs to the player's own date on which it began, and can be finished until the end of the next. So midnight
+costs nobody a try or a streak, while a date that was never begun is gone.
+
+Only a browser's script can tell its time zone. Without that, the date is UTC's, give or take a day: the next date's
+challenge is on offer for as long as it could be the player's next day.
 """
 
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -19,6 +22,8 @@ BET = 100
 """The chips that each hand is priced at."""
 TRIES_KEPT = 14
 ONE_DAY = timedelta(days=1)
+_TWO_LONGEST_DAYS = timedelta(hours=49)
+"""Two days in a row, of which one has the clocks put back."""
 
 
 class Refusal(Enum):
@@ -44,16 +49,36 @@ class Status(Enum):
     DONE = auto()
 
 
+class LocalTime(NamedTuple):
+    utc: datetime
+    offset: int | None = None
+    """The minutes by which the player's clock is ahead of UTC, if that is known."""
+
+    @property
+    def day(self) -> date:
+        return (self.utc + timedelta(minutes=self.offset or 0)).date()
+
+
 @dataclass(frozen=True, slots=True)
 class Try:
     day: date
+    began: LocalTime
     puzzles: tuple[Puzzle, ...]
     """Kept, so that a release that draws differently changes no try."""
     moves: tuple[Move, ...] = ()
     costs: tuple[Chips, ...] = ()
     """Empty until the last move, so that nothing can give a verdict away."""
     streak: int = 0
-    """How many dates in a row had been finished once this one was."""
+    """How many days in a row had been finished, with this one once it is."""
+
+    def is_recent(self, now: LocalTime) -> bool:
+        """Whether it belongs to the player's today or yesterday, or may do, as their zone is unknown or has changed."""
+        days = abs(now.day - self.day).days
+        if now.offset is not None and now.offset == self.began.offset:
+            return days <= 1
+        # A flight over the date line skips a date.
+        has_travelled = None not in (now.offset, self.began.offset)
+        return days <= 1 + has_travelled or abs(now.utc - self.began.utc) < _TWO_LONGEST_DAYS
 
     @property
     def is_finished(self) -> bool:
@@ -86,23 +111,33 @@ class Diary:
     def on(self, day: date) -> Try | None:
         return next((each for each in self.tries if each.day == day), None)
 
-    def under_way(self, today: date) -> Try | None:
-        """Tomorrow's counts too: the server on which it began may have a clock that is a moment ahead."""
-        return next((each for each in self.tries if not each.is_finished and abs(today - each.day) <= ONE_DAY), None)
+    def recent(self, now: LocalTime) -> Try | None:
+        """The latest try, while it can still be finished or its streak added to."""
+        return self.tries[-1] if self.tries and self.tries[-1].is_recent(now) else None
 
-    def current(self, today: date) -> Try | None:
-        return self.under_way(today) or self.on(today)
+    def today(self, now: LocalTime) -> date:
+        """The player's date. A journey west does not turn it back, and an unknown zone skips none."""
+        if (latest := self.recent(now)) is None:
+            return now.day
+        day = max(now.day, latest.day)
+        return min(day, latest.day + ONE_DAY) if now.offset is None else day
 
-    def streak(self, today: date) -> int:
-        """It stands for as long as it can still be added to."""
-        latest = self.current(today)
-        if latest and latest.is_finished:
-            return latest.streak
-        return self.streak_before(latest.day if latest else today)
+    def early_day(self, now: LocalTime) -> date | None:
+        """The date after a finished today, if it may have begun for a player whose zone is unknown."""
+        latest = self.current(now)
+        may_have_begun = now.offset is None and latest and latest.is_finished and latest.day <= now.day
+        return self.today(now) + ONE_DAY if may_have_begun else None
 
-    def streak_before(self, day: date) -> int:
-        eve = self.on(day - ONE_DAY)
-        return eve.streak if eve else 0
+    def under_way(self, now: LocalTime) -> Try | None:
+        latest = self.recent(now)
+        return latest if latest and not latest.is_finished else None
+
+    def current(self, now: LocalTime) -> Try | None:
+        return self.under_way(now) or self.on(self.today(now))
+
+    def streak(self, now: LocalTime) -> int:
+        latest = self.recent(now)
+        return latest.streak if latest else 0
 
 
 class Standing(NamedTuple):
@@ -115,34 +150,26 @@ class Standing(NamedTuple):
     best_streak: int
 
 
-def standing(diary: Diary, today: date) -> Standing:
-    latest = diary.current(today)
+def standing(diary: Diary, now: LocalTime) -> Standing:
+    latest = diary.current(now)
     status = Status.NOT_BEGUN if latest is None else Status.DONE if latest.is_finished else Status.UNDER_WAY
-    return Standing(status, len(latest.moves) if latest else 0, diary.streak(today), diary.best_streak)
+    return Standing(status, len(latest.moves) if latest else 0, diary.streak(now), diary.best_streak)
 
 
-def date_at(now: datetime) -> date:
-    return now.astimezone(UTC).date()
-
-
-def opening(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
-
-
-def begin(diary: Diary, day: date, today: date) -> Diary:
+def begin(diary: Diary, day: date, now: LocalTime) -> Diary:
     if diary.on(day):
-        _open_try(diary, day, today)
+        _open_try(diary, day, now)
         raise Refused(Refusal.ALREADY_BEGUN)
-    if day != today:
+    if day not in (diary.today(now), diary.early_day(now)):
         raise Refused(Refusal.NOT_TODAYS)
-    if diary.under_way(today):
+    if diary.under_way(now):
         raise Refused(Refusal.EARLIER_UNFINISHED)
-    return replace(diary, tries=(*diary.tries, Try(day, puzzles_of(day)))[-TRIES_KEPT:])
+    return replace(diary, tries=(*diary.tries, Try(day, now, puzzles_of(day), streak=diary.streak(now)))[-TRIES_KEPT:])
 
 
-def awaiting(diary: Diary, day: date, number: int, today: date) -> Try:
+def awaiting(diary: Diary, day: date, number: int, now: LocalTime) -> Try:
     """That date's try, if it is waiting for the answer to that hand."""
-    tried = _open_try(diary, day, today)
+    tried = _open_try(diary, day, now)
     if number != tried.number:
         raise Refused(Refusal.ALREADY_ANSWERED if number < tried.number else Refusal.NOT_REACHED)
     return tried
@@ -152,17 +179,24 @@ def answer(diary: Diary, before: Try, move: Move) -> Diary:
     """The last answer marks them all, and adds to the streak whatever the score."""
     after = replace(before, moves=(*before.moves, move))
     if len(after.moves) == len(after.puzzles):
-        costs = tuple(map(_cost, after.puzzles, after.moves))
-        after = replace(after, costs=costs, streak=diary.streak_before(after.day) + 1)
+        after = replace(after, costs=tuple(map(_cost, after.puzzles, after.moves)), streak=before.streak + 1)
     tries = tuple(after if each.day == after.day else each for each in diary.tries)
     return Diary(tries, max(diary.best_streak, after.streak))
 
 
-def _open_try(diary: Diary, day: date, today: date) -> Try:
+def closed(before: Diary, after: Diary) -> Try | None:
+    """The try that a change has finished, or has left behind unfinished. Its answers are a secret no longer."""
+    latest = after.tries[-1]
+    if latest.is_finished:
+        return latest
+    return next((each for each in before.tries[-1:] if each.day != latest.day and not each.is_finished), None)
+
+
+def _open_try(diary: Diary, day: date, now: LocalTime) -> Try:
     tried = diary.on(day)
     if tried is None:
-        raise Refused(Refusal.NOT_BEGUN if day == today else Refusal.NOT_TODAYS)
-    if tried is not diary.under_way(today):
+        raise Refused(Refusal.NOT_BEGUN if day == diary.today(now) else Refusal.NOT_TODAYS)
+    if tried is not diary.under_way(now):
         raise Refused(Refusal.ALREADY_FINISHED if tried.is_finished else Refusal.LAPSED)
     return tried
 

@@ -21,7 +21,7 @@ from webapp.training.exams.errors import Error, Moment, RunningCountError, TrueC
 from webapp.training.exams.marking import Marked
 from webapp.training.exams.results import Outcome, Result, scores
 from webapp.training.exams.shoes import shoe_for
-from webapp.training.exams.terms import ENOUGH_QUESTIONS, MOST_ERRORS, MOST_EXTRA_ROUNDS, Part, Terms
+from webapp.training.exams.terms import ENOUGH_QUESTIONS, MOST_ERRORS, Part, Terms
 from webapp.training.others import by_the_chart
 from webapp.training.syllabus import index_topics
 
@@ -61,6 +61,11 @@ class Exam:
         return Moment(self.shoes, self.rounds, replace(self.game, events=()))
 
     @property
+    def is_in_an_extra_shoe(self) -> bool:
+        """Whether the shoe was begun past the test's length, for a part that has had too few questions."""
+        return self.rounds - self.rounds_in_shoe >= self.terms.length
+
+    @property
     def said_running(self) -> int:
         """While the true count is being asked."""
         return marking.running_count(self.terms, see(self.game)) + self.drift
@@ -90,7 +95,7 @@ def deal(exam: Exam, bet: Chips) -> Exam:
     )
     exam = _noted(exam, marking.mark_bet(terms, exam.moment, bet))
     if game.deck is None:
-        game = replace(game, deck=shoe_for(terms, exam.seed, exam.shoes, is_extra=exam.rounds > terms.length))
+        game = replace(game, deck=shoe_for(terms, exam.seed, exam.shoes, exam.is_in_an_extra_shoe))
     return _played(exam, advance(game, Move.DEAL, wager, partial(by_the_chart, terms.rules)))
 
 
@@ -148,7 +153,8 @@ def _played(exam: Exam, game: Game) -> Exam:
         return exam
     if not exam.terms.is_counted:
         return replace(exam, is_over=_has_ended(exam))
-    is_asked = game.needs_shuffle or Random(f"{exam.seed}:{exam.rounds}").random() < _CHANCE_OF_A_QUESTION
+    is_drawn = Random(f"{exam.seed}:{exam.rounds}").random() < _CHANCE_OF_A_QUESTION
+    is_asked = is_drawn or game.needs_shuffle or _has_ended(exam)
     return replace(exam, question=Part.RUNNING if is_asked else None)
 
 
@@ -161,12 +167,10 @@ def _ready_for_a_bet(exam: Exam) -> Exam:
 
 def _has_ended(exam: Exam) -> bool:
     terms = exam.terms
-    if _has_too_many_errors(exam):
+    if _has_too_many_errors(exam) or exam.rounds >= terms.most_rounds:
         return True
-    if not exam.game.needs_shuffle or exam.rounds < terms.length:
-        return False
-    has_enough = all(exam.asked.get(part, 0) >= ENOUGH_QUESTIONS for part in terms.parts)
-    return has_enough or exam.rounds >= terms.length + MOST_EXTRA_ROUNDS
+    has_run_its_length = exam.is_in_an_extra_shoe or (exam.game.needs_shuffle and exam.rounds >= terms.length)
+    return has_run_its_length and all(exam.asked.get(part, 0) >= ENOUGH_QUESTIONS for part in terms.parts)
 
 
 def _has_too_many_errors(exam: Exam) -> bool:

@@ -14,11 +14,11 @@ from webapp.training.exams.usual_ramp import usual_plan, usual_ramp
 from webapp.training.plans import BetPlan
 
 LENGTHS = (30, 60, 120)
-"""The fewest rounds, to choose from. The shoe in play is always finished."""
+"""The rounds to choose from. A counter also finishes the shoe in play."""
 ENOUGH_QUESTIONS = 2
 """The fewest with which a part can be failed."""
 MOST_EXTRA_ROUNDS = 90
-"""Past its length, a test starts no further shoe for the sake of a part that has had too few questions."""
+"""How far a counter's test may run past its length, for its last shoe or a part that has had too few questions."""
 MOST_ERRORS = 50
 """A test stops at about this many, which keeps its record small enough to replay them all."""
 PACE = 100
@@ -59,6 +59,10 @@ class Terms:
     @property
     def is_counted(self) -> bool:
         return self.version is Version.COUNTER
+
+    @property
+    def most_rounds(self) -> int:
+        return self.length + MOST_EXTRA_ROUNDS * self.is_counted
 
     @property
     def parts(self) -> list[Part]:

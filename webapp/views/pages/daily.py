@@ -9,6 +9,7 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from webapp.odds.chart import chart
+from webapp.player.misses import daily_misses
 from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import CASINO_TABLE, Player
@@ -16,10 +17,11 @@ from webapp.store.mapping.daily import DAILY
 from webapp.training.daily import tries
 from webapp.training.daily.draw import HANDS
 from webapp.training.daily.puzzles import RULES
-from webapp.training.daily.tries import Diary
+from webapp.training.daily.tries import Diary, LocalTime
 from webapp.views.forms import fields
 from webapp.views.presenters import daily
 from webapp.views.web import current, posting
+from webapp.views.web.local_time import local_time
 from webapp.views.web.rendering import render
 from webapp.wording.daily import day_name, no_result
 from webapp.wording.refusals import cause
@@ -29,23 +31,23 @@ blueprint = Blueprint("daily", __name__)
 
 @blueprint.get("/daily")
 def show(alert: str = "") -> str:
-    player, diary, today = current.player(), current.course(DAILY), _today()
-    return _page(player, diary, diary.current(today), today, alert)
+    player, diary, now = current.player(), current.course(DAILY), local_time()
+    return _page(player, diary, diary.current(now), now, alert)
 
 
 @blueprint.get("/daily/<day>")
 def dated(day: str) -> ResponseReturnValue:
-    wanted, player, diary, today = _date(day), current.player(), current.course(DAILY), _today()
-    tried = diary.on(wanted)
-    if tried and (tried.is_finished or tried is diary.under_way(today)):
-        return _page(player, diary, tried, today)
+    wanted, player, diary, now = _date(day), current.player(), current.course(DAILY), local_time()
+    tried, today = diary.on(wanted), diary.today(now)
+    if tried and (tried.is_finished or tried is diary.under_way(now)):
+        return _page(player, diary, tried, now)
     return show() if wanted == today else (show(no_result(wanted, today)), 404)
 
 
 @blueprint.post("/daily/<day>/start")
 def start(day: str) -> ResponseReturnValue:
     wanted = _date(day)
-    return _submit(wanted, lambda diary: tries.begin(diary, wanted, _today()))
+    return _submit(wanted, lambda diary: tries.begin(diary, wanted, local_time()))
 
 
 @blueprint.post("/daily/<day>")
@@ -54,7 +56,7 @@ def answer(day: str) -> ResponseReturnValue:
 
     def answered(diary: Diary) -> Diary:
         number = fields.whole_number(request.form.get("hand", ""), "The hand’s number", 1, HANDS)
-        tried = tries.awaiting(diary, wanted, number, _today())
+        tried = tries.awaiting(diary, wanted, number, local_time())
         move = fields.choice(request.form.get("move"), "The move", tried.puzzle.sight.legal_moves)
         return tries.answer(diary, tried, move)
 
@@ -63,10 +65,13 @@ def answer(day: str) -> ResponseReturnValue:
 
 def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
     def act(player: Player) -> Change:
+        before = current.course(DAILY)
         try:
-            return Change(player, (DAILY.record(change(current.course(DAILY))),))
+            after = change(before)
         except tries.Refused as refused:
             raise ActionRefused(refused.reason, day=day_name(day)) from None
+        closed = tries.closed(before, after)
+        return Change(player, (DAILY.record(after), *(daily_misses(closed, current.now()) if closed else ())))
 
     return posting.submit("daily", act, daily.address(day, current.table()), partial(_refused, act))
 
@@ -82,21 +87,17 @@ def _refused(act: Callable[[Player], Change], alert: str) -> str:
     return show(alert)
 
 
-def _page(player: Player, diary: Diary, tried: tries.Try | None, today: date, alert: str = "") -> str:
+def _page(player: Player, diary: Diary, tried: tries.Try | None, now: LocalTime, alert: str = "") -> str:
     token, table = player.tokens["daily"].value, current.table()
     if tried and not tried.is_finished:
-        view = daily.question_view(tried, today, table, is_new=not alert)
+        view = daily.question_view(tried, diary.today(now), table, is_new=not alert)
         return render("daily/hand.html", alert, token=token, view=view)
     # The draw and the coach's rules of thumb both read it. A page can wait for a worker, and a post cannot.
     chart(RULES)
-    overview = daily.overview(diary, today, player.rules_in_force[CASINO_TABLE], table, tried.day if tried else None)
+    overview = daily.overview(diary, now, player.rules_in_force[CASINO_TABLE], table, tried.day if tried else None)
     if tried:
-        return render("daily/result.html", alert, overview=overview, view=daily.result_view(tried))
+        return render("daily/result.html", alert, token=token, overview=overview, view=daily.result_view(tried))
     return render("daily/start.html", alert, token=token, overview=overview)
-
-
-def _today() -> date:
-    return tries.date_at(current.now())
 
 
 def _date(text: str) -> date:

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.player import exams
 from webapp.player.exams import ExamRefusal, Exams
+from webapp.player.misses import exam_misses
 from webapp.player.records import Change
 from webapp.player.state import Player
 from webapp.rules import Move
@@ -40,7 +41,6 @@ def show(alert: str = "") -> str:
         view=terms_view(player, taken),
         under_way=VERSIONS[taken.under_way.terms.version] if taken.under_way else "",
         results=[past_result(each) for each in taken.results],
-        most_extra_rounds=terms.MOST_EXTRA_ROUNDS,
         most_errors=terms.MOST_ERRORS,
     )
 
@@ -70,7 +70,7 @@ def result() -> ResponseReturnValue:
     taken = current.course(EXAMS)
     if taken.last is None:
         return redirect(_link("test_out.show"))
-    return render("test_out/result.html", view=result_view(taken.last, taken.results[0]))
+    return render("test_out/result.html", view=result_view(taken.last, taken.results[0], current.table()))
 
 
 @blueprint.get("/test-out/errors/<int:number>")
@@ -83,7 +83,11 @@ def replay(number: int) -> str:
 
 def _submit(step: Callable[[Player, Exams], Exams], page: posting.Page) -> ResponseReturnValue:
     def act(player: Player) -> Change:
-        return Change(player, (EXAMS.record(step(player, current.course(EXAMS))),))
+        before = current.course(EXAMS)
+        after = step(player, before)
+        # Until the test ends, a waiting mistake would give its marks away.
+        ended = before.under_way if after.under_way is None else None
+        return Change(player, (EXAMS.record(after), *(exam_misses(ended, current.now()) if ended else ())))
 
     return posting.submit(_FORM, act, link("test_out.table"), page)
 

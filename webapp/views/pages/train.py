@@ -1,22 +1,19 @@
 """The trainer: its path, and a sitting from its start to its summary."""
 
-from collections import Counter
 from random import Random
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.odds.chart import chart
-from webapp.odds.indices import index_plays
 from webapp.odds.removal import effects_of_removal
 from webapp.player import practice
 from webapp.player.records import Change
 from webapp.player.refusals import Reason
 from webapp.player.state import CASINO_TABLE, TABLES, Player
-from webapp.rules.penetration import with_a_cut_card
 from webapp.store import progress
 from webapp.store.mapping.daily import DAILY
-from webapp.training import mistakes, path, syllabus
+from webapp.training import mistakes, path
 from webapp.training.counting import SYSTEMS
 from webapp.training.daily import tries
 from webapp.training.full_table import RoundsQuestion
@@ -30,10 +27,13 @@ from webapp.views.forms import fields
 from webapp.views.forms.drills import read_answer, read_plan
 from webapp.views.presenters import count_drills, drills
 from webapp.views.presenters.counting import counting_view
+from webapp.views.presenters.daily import drawn_for
 from webapp.views.presenters.links import link, table_tabs
 from webapp.views.presenters.navigation import navigation
 from webapp.views.presenters.path import path_view
 from webapp.views.web import current, posting
+from webapp.views.web.computing import NotReady
+from webapp.views.web.local_time import local_time
 from webapp.views.web.milestones import milestones
 from webapp.views.web.rendering import render
 from webapp.wording.drills import NO_MORE_MISTAKES, NOTHING_LEFT
@@ -42,7 +42,6 @@ from webapp.wording.refusals import REASONS, cause
 blueprint = Blueprint("train", __name__)
 
 _RECENT = 50
-_FEW_INDEX_PLAYS = 2
 _COUNTING = [drill for drill in Drill if drill is not Drill.STRATEGY]
 _REQUESTS = ("answer", "deal", "redeal", "next", "finish")
 
@@ -51,14 +50,15 @@ _REQUESTS = ("answer", "deal", "redeal", "next", "finish")
 def show(alert: str = "") -> str:
     player = current.player()
     table = fields.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
-    tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews_to_ask(player)
+    tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews()
     whole, now, recent = chart(tables[table]), current.now(), _scores(Drill.STRATEGY)[Drill.STRATEGY]
     counts = progress.all_scores(current.database(), current.owner(), *_COUNTING)
     so_far = {each: path.progress(each, tables, system, reviews, counts, now) for each in {table, CASINO_TABLE}}
     reached = milestones(player, has_drilled=any(score.subject != "mistakes" for score in [*recent, *counts]))
     ramp_system = player.plan.game.system if player.plan else system.key
     way = journey(so_far[table], so_far[CASINO_TABLE], reached, counts, system.key, ramp_system)
-    daily = tries.standing(current.course(DAILY), tries.date_at(now))
+    diary, own_time = current.course(DAILY), local_time()
+    daily = tries.standing(diary, own_time)
     return render(
         "train/path.html",
         alert,
@@ -66,6 +66,7 @@ def show(alert: str = "") -> str:
         token=player.tokens["train"].value,
         tabs=table_tabs("train.show", table),
         view=path_view(table, tables, whole, so_far[table], way, recent, daily, navigation(player, table)),
+        drawn_for=drawn_for(diary, own_time),
         unfinished=bool(player.sitting and player.sitting.question),
     )
 
@@ -84,11 +85,18 @@ def counting(alert: str = "") -> str:
 def start() -> ResponseReturnValue:
     def act(player: Player) -> Change:
         plan = read_plan(request.form, player)
-        return practice.start(player, plan, _reviews_to_ask(player), current.now(), Random())
+        return practice.start(player, plan, _reviews(), current.now(), Random(), may_end="end" in request.form)
 
-    return posting.submit(
-        "train", act, link("train.drill"), counting if request.form.get("drill") in _COUNTING else show
-    )
+    return posting.submit("train", act, link("train.drill"), _not_started)
+
+
+def _not_started(alert: str) -> str:
+    player = current.player()
+    if player.sitting and alert == REASONS[Reason.SITTING_UNDER_WAY]:
+        plan = read_plan(request.form, player)
+        view = drills.choice_view(player.sitting, plan)
+        return render("train/under_way.html", alert, plan.table, token=player.tokens["train"].value, view=view)
+    return counting(alert) if request.form.get("drill") in _COUNTING else show(alert)
 
 
 @blueprint.get("/train/drill")
@@ -110,7 +118,10 @@ def answer() -> ResponseReturnValue:
         if action == "answer":
             given = read_answer(request.form, practice.open_question(player)[1])
             return practice.answer(player, given, _reviews(), current.now())
-        return practice.advance(player, _reviews_to_ask(player), current.now(), Random())
+        try:
+            return practice.advance(player, _reviews(), current.now(), Random())
+        except NotReady:
+            return practice.advance_as_before(player, _reviews(), current.now(), Random())
 
     return posting.submit("train", act, link("train.drill"), _refused)
 
@@ -162,23 +173,13 @@ def _why_no_more(player: Player, plan: Plan) -> str:
     if plan.drill is Drill.BETS and (objection := practice.objection_to_bets(player)):
         return cause(objection)
     tables = player.rules_in_force
-    if plan.drill in _COUNTING or topics(plan, tables[plan.table], mistakes.standing(_reviews_to_ask(player), tables)):
+    if plan.drill in _COUNTING or topics(plan, tables[plan.table], mistakes.standing(_reviews(), tables)):
         return ""
     return NO_MORE_MISTAKES if plan.focus == "mistakes" else NOTHING_LEFT
 
 
 def _best_times() -> dict[str, Score]:
     return best_times(progress.all_scores(current.database(), current.owner(), Drill.COUNTDOWN))
-
-
-def _reviews_to_ask(player: Player) -> Reviews:
-    """Checking a missed index play costs a tenth of its set, so for more than a few the whole set is fetched."""
-    reviews, tables = _reviews(), player.rules_in_force
-    missed = Counter((topic.table, syllabus.system_of(topic.name)) for topic in mistakes.waiting(reviews))
-    for (table, system), count in missed.items():
-        if system and table in tables and count > _FEW_INDEX_PLAYS:
-            index_plays(with_a_cut_card(tables[table]), system.tags)
-    return reviews
 
 
 def _reviews() -> Reviews:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from webapp.player.state import Player
+from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Card
 from webapp.rules.events import HandPaid, StakePlaced
 from webapp.rules.sight import Sight
@@ -75,6 +75,7 @@ class BetView(NamedTuple):
     ramp: str
     """Empty until the answer."""
     is_outdated: bool
+    is_for_another_game: bool
 
 
 def run_view(question: RunQuestion, sitting: Sitting, was_refused: bool, now: datetime) -> RunView:
@@ -137,6 +138,7 @@ def bet_view(question: BetQuestion, player: Player, is_answered: bool) -> BetVie
         limits=count_drills.limits(question.seating),
         ramp=ramp_in_a_line(question.plan.ramp) if is_answered else "",
         is_outdated=ramp_now != question.plan.ramp,
+        is_for_another_game=bool(count_drills.ramps_game(question.plan, player.rules_in_force[CASINO_TABLE])),
     )
 
 

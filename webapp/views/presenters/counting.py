@@ -42,6 +42,8 @@ class RampView(NamedTuple):
     system: System
     bets: str
     limits: str
+    other_game: str
+    """Empty if it was made for the player's table."""
 
 
 class CountingView(NamedTuple):
@@ -91,7 +93,7 @@ def counting_view(
         best_times=[(system.name, best_times[key]) for key, system in SYSTEMS.items() if key in best_times],
         seats=seats_for(rules),
         decks=rules.decks,
-        ramp=_ramp(plan, game.seating) if plan else None,
+        ramp=_ramp(plan, rules, game.seating) if plan else None,
         why_no_bets=cause(objection) if objection else "",
         index_list=link(
             "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=listed, _anchor="indices"
@@ -106,8 +108,9 @@ def counting_view(
     )
 
 
-def _ramp(plan: BetPlan, seating: Seating) -> RampView:
-    return RampView(SYSTEMS[plan.game.system], ramp_in_a_line(plan.ramp), count_drills.limits(seating))
+def _ramp(plan: BetPlan, rules: Rules, seating: Seating) -> RampView:
+    bets, other_game = ramp_in_a_line(plan.ramp), count_drills.ramps_game(plan, rules)
+    return RampView(SYSTEMS[plan.game.system], bets, count_drills.limits(seating), other_game)
 
 
 def _system_row(rules: Rules, system: System) -> SystemRow:

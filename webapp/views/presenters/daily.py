@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
+from flask import url_for
+
 from webapp.odds.caching import off_the_top
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Card, Move, Rules
 from webapp.training.daily.puzzles import RULES, Puzzle, rating
-from webapp.training.daily.tries import BET, ONE_DAY, Diary, Try, opening
+from webapp.training.daily.tries import BET, ONE_DAY, Diary, LocalTime, Try
 from webapp.training.verdicts import grade
 from webapp.views.presenters import buttons, coaching
 from webapp.views.presenters.links import calculator_link, link
@@ -53,7 +55,7 @@ class ResultView(NamedTuple):
     score: str
     shared_score: str
     marks: Marks
-    shared_streak: str
+    shared_ending: str
     hands: list[Explained]
 
 
@@ -75,6 +77,14 @@ class EarlierTry(NamedTuple):
     outcome: str
 
 
+class DrawnFor(NamedTuple):
+    """The moment of a page and the date that it took for the player's, which the script checks against their zone."""
+
+    now: datetime
+    today: date | None
+    """None if the page leaves that to the player."""
+
+
 class Overview(NamedTuple):
     """What is said before a try and after it."""
 
@@ -82,7 +92,10 @@ class Overview(NamedTuple):
     action: str
     is_open: bool
     """Whether there are hands to answer now."""
-    next_opens: datetime
+    tomorrow: str
+    early_action: str
+    """The address that starts tomorrow's challenge, if the player's zone is unknown and it may have begun there."""
+    drawn_for: DrawnFor
     streak: int
     best_streak: int
     week: list[WeekDay]
@@ -120,7 +133,7 @@ def result_view(tried: Try) -> ResultView:
         score=daily.score(tried),
         shared_score=daily.shared_score(tried),
         marks=_marks(tried),
-        shared_streak=daily.shared_streak(tried),
+        shared_ending=daily.shared_ending(tried, url_for("daily.show", _external=True)),
         hands=list(map(_explained, tried.puzzles, tried.moves)),
     )
 
@@ -139,43 +152,49 @@ def _explained(puzzle: Puzzle, move: Move) -> Explained:
     )
 
 
-def overview(diary: Diary, today: date, own_rules: Rules, table: str, shown: date | None = None) -> Overview:
+def drawn_for(diary: Diary, now: LocalTime) -> DrawnFor:
+    return DrawnFor(now.utc, None if diary.early_day(now) else diary.today(now))
+
+
+def overview(diary: Diary, now: LocalTime, own_rules: Rules, table: str, shown: date | None = None) -> Overview:
     """`shown` is the date whose result the page holds."""
-    current = diary.current(today)
+    current, today, early = diary.current(now), diary.today(now), diary.early_day(now)
     return Overview(
         today=daily.day_name(today),
         action=link("daily.start", day=today.isoformat(), at=table),
         is_open=not (current and current.is_finished),
-        next_opens=opening(today + ONE_DAY),
-        streak=diary.streak(today),
+        tomorrow=daily.day_name(today + ONE_DAY),
+        early_action=link("daily.start", day=early.isoformat(), at=table) if early else "",
+        drawn_for=drawn_for(diary, now),
+        streak=diary.streak(now),
         best_streak=diary.best_streak,
-        week=[_week_day(diary, today - ago * ONE_DAY, today) for ago in reversed(range(_WEEK))],
-        recent=[_earlier_try(diary, each, today, table, shown) for each in reversed(diary.tries)],
+        week=[_week_day(diary, today - ago * ONE_DAY, now) for ago in reversed(range(_WEEK))],
+        recent=[_earlier_try(diary, each, now, table, shown) for each in reversed(diary.tries)],
         rules=RULES,
         own_rules_differ=off_the_top(own_rules) != off_the_top(RULES),
     )
 
 
-def _week_day(diary: Diary, day: date, today: date) -> WeekDay:
+def _week_day(diary: Diary, day: date, now: LocalTime) -> WeekDay:
     tried = diary.on(day)
     right = sum(tried.marks) if tried and tried.is_finished else None
-    outcome = daily.right_aloud(tried) if tried and tried.is_finished else _why_no_score(diary, day, today)
-    return WeekDay(f"{day:%a}", daily.day_name(day), right, outcome, day == today)
+    outcome = daily.right_aloud(tried) if tried and tried.is_finished else _why_no_score(diary, day, now)
+    return WeekDay(f"{day:%a}", daily.day_name(day), right, outcome, day == diary.today(now))
 
 
-def _earlier_try(diary: Diary, tried: Try, today: date, table: str, shown: date | None) -> EarlierTry:
+def _earlier_try(diary: Diary, tried: Try, now: LocalTime, table: str, shown: date | None) -> EarlierTry:
     return EarlierTry(
         name=daily.short_day_name(tried.day),
         href=address(tried.day, table),
         is_shown=tried.day == shown,
         marks=_marks(tried) if tried.is_finished else None,
-        outcome=daily.in_chips(tried.lost) if tried.is_finished else _why_no_score(diary, tried.day, today),
+        outcome=daily.in_chips(tried.lost) if tried.is_finished else _why_no_score(diary, tried.day, now),
     )
 
 
-def _why_no_score(diary: Diary, day: date, today: date) -> str:
+def _why_no_score(diary: Diary, day: date, now: LocalTime) -> str:
     tried = diary.on(day)
-    if day == today or (tried and tried is diary.under_way(today)):
+    if day == diary.today(now) or (tried and tried is diary.under_way(now)):
         return daily.STILL_OPEN
     return daily.UNFINISHED if tried else daily.NOT_PLAYED
 

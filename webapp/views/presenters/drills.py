@@ -30,6 +30,8 @@ class SittingView(NamedTuple):
 class HandQuestionView(NamedTuple):
     prompt: str
     caution: str
+    other_rules: Rules | None
+    """The question's rules, if they are not its table's."""
     true_count: int | None
     scene: Scene
     buttons: tuple[buttons.Button, ...]
@@ -61,6 +63,21 @@ class Summary(NamedTuple):
     """Empty if another sitting would have something to ask."""
 
 
+class ChoiceView(NamedTuple):
+    """A sitting under way, and the one that would take its place."""
+
+    title: str
+    answered: int
+    length: int
+    new_title: str
+    new_plan: Plan
+
+
+def choice_view(sitting: Sitting, new: Plan) -> ChoiceView:
+    title = drills.title(sitting.plan.drill, sitting.plan.focus)
+    return ChoiceView(title, len(sitting.answers), sitting.length, drills.title(new.drill, new.focus), new)
+
+
 def sitting_name(sitting: Sitting) -> str:
     """For its forms, so that a post from an earlier sitting can be told that it has ended."""
     return sitting.started.isoformat()
@@ -89,7 +106,8 @@ def _verdict(marked: Mark, seconds: float) -> coaching.Verdict:
         case HandMark():
             return coaching.verdict(marked.decision, marked.rules, posed=True)
         case ShoeMark():
-            return coaching.Verdict(True, 0.0, drills.explain_shoe(marked), chosen=marked.move, right=marked.move)
+            text = drills.explain_shoe(marked)
+            return coaching.Verdict(marked.correct, marked.cost, text, chosen=marked.move, right=Move(marked.right))
         case IndexMark():
             return coaching.Verdict(
                 marked.correct,
@@ -115,10 +133,12 @@ def hand_view(
     question: HandQuestion, tables: Mapping[str, Rules], verdict: coaching.Verdict | None, is_new: bool
 ) -> HandQuestionView:
     sight = question.sight if is_new else question.sight.at_rest()
-    is_outdated = off_the_top(question.rules) != off_the_top(tables[question.topic.table])
+    has_other_rules = off_the_top(question.rules) != off_the_top(tables[question.topic.table])
+    caution = drills.MISSED_UNDER_OTHER_RULES if question.missed else drills.RULES_CHANGED
     return HandQuestionView(
-        prompt=drills.prompt(question),
-        caution=drills.RULES_CHANGED if is_outdated else "",
+        prompt=drills.prompt(question, has_other_rules),
+        caution=caution if has_other_rules else "",
+        other_rules=question.rules if has_other_rules else None,
         true_count=question.true_count,
         scene=scene(sight),
         buttons=buttons.answer_buttons(sight, verdict),

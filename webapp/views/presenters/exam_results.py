@@ -11,10 +11,11 @@ from webapp.training.exams.errors import BetError, Error, PlayError, RunningCoun
 from webapp.training.exams.exam import Exam
 from webapp.training.exams.marking import running_count, tray_to_the_half_deck
 from webapp.training.exams.results import Outcome, PartScore, Result, caused_by, full_cost
-from webapp.training.exams.terms import Terms, Version
+from webapp.training.exams.terms import Part, Terms, Version
 from webapp.views.presenters import buttons, coaching
 from webapp.views.presenters.exam_table import Racks, racks
 from webapp.views.presenters.exam_terms import RampView, ramp_view
+from webapp.views.presenters.links import link
 from webapp.views.presenters.scene import Scene, scene
 from webapp.wording import exam_errors, rules, test_out
 from webapp.wording.numbers import sentences
@@ -37,6 +38,8 @@ class ScoreRow(NamedTuple):
     standing: str
     tone: str
     an_hour: str
+    drill: str
+    """The address at which to practise a part that was failed; otherwise empty."""
 
 
 class ErrorRow(NamedTuple):
@@ -60,6 +63,8 @@ class ResultView(NamedTuple):
     errors: list[ErrorRow]
     ramp: RampView | None
     is_own_ramp: bool
+    ramps_game: str
+    has_missed_hands: bool
 
 
 class Recount(NamedTuple):
@@ -97,7 +102,7 @@ def past_result(result: Result) -> PastResult:
     )
 
 
-def result_view(exam: Exam, result: Result) -> ResultView:
+def result_view(exam: Exam, result: Result, table: str) -> ResultView:
     terms = exam.terms
     return ResultView(
         summary=past_result(result),
@@ -105,11 +110,13 @@ def result_view(exam: Exam, result: Result) -> ResultView:
         rules=rules.in_a_line(terms.rules, seats=terms.seating.others + 1),
         table=test_out.table(terms.seating),
         is_counted=terms.is_counted,
-        scores=[_score_row(score, result) for score in result.scores],
+        scores=[_score_row(score, result, table) for score in result.scores],
         price=test_out.hourly_price(result),
         errors=[_error_row(exam, place) for place in range(len(exam.errors))],
         ramp=ramp_view(terms),
         is_own_ramp=terms.saved_plan is not None,
+        ramps_game=test_out.ramps_game(terms),
+        has_missed_hands=any(isinstance(error, PlayError) for error in exam.errors),
     )
 
 
@@ -122,7 +129,7 @@ def replay_view(exam: Exam, number: int) -> ReplayView:
         number=number,
         total=len(exam.errors),
         part=test_out.PARTS[error.part],
-        place=test_out.progress(error.moment.round, error.moment.shoe if terms.rules.penetration else None),
+        place=test_out.place(error.moment.round, error.moment.shoe if terms.rules.penetration else None),
         scene=scene(sight),
         racks=racks(sight),
         count_then=exam_errors.count_then(terms.system, running, sum(sight.unseen)) if terms.is_counted else "",
@@ -133,7 +140,7 @@ def replay_view(exam: Exam, number: int) -> ReplayView:
     )
 
 
-def _score_row(score: PartScore, result: Result) -> ScoreRow:
+def _score_row(score: PartScore, result: Result, table: str) -> ScoreRow:
     is_decided = score.asked and result.outcome in (Outcome.PASSED, Outcome.FAILED)
     return ScoreRow(
         name=test_out.PARTS[score.part],
@@ -141,7 +148,15 @@ def _score_row(score: PartScore, result: Result) -> ScoreRow:
         standing=test_out.standing(score, result.outcome),
         tone="bad" if not score.is_passed else "good" if is_decided else "muted",
         an_hour=test_out.chips_lost(result.an_hour(score.cost)),
+        drill="" if score.is_passed else _drill_address(score.part, result.system, table),
     )
+
+
+def _drill_address(part: Part, system: str, table: str) -> str:
+    """The path offers the missed hands first. Each counting part has the name of its drill."""
+    if part is Part.STRATEGY:
+        return link("train.show")
+    return link("train.counting", at=table, system=system, _anchor=part.value)
 
 
 def _error_row(exam: Exam, place: int) -> ErrorRow:

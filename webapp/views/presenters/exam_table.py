@@ -71,7 +71,7 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
     is_told = exam.counted_round == exam.rounds > 0 and not sight.phase.is_open
     return ExamTableView(
         title=test_out.VERSIONS[terms.version],
-        progress=test_out.progress(exam.rounds, exam.shoes if has_shoe else None),
+        progress=test_out.progress(exam),
         scene=felt,
         news=(prompt or test_out.NEXT_BET) if is_told else sentences(felt.news, prompt),
         takes_bets=Part.BETS in terms.parts,
@@ -87,7 +87,7 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
         asks=exam.question,
         label=test_out.PARTS[exam.question] if exam.question else "",
         entered=entered(form, "count"),
-        reminder=test_out.reminder(terms),
+        reminder=test_out.reminder(exam),
         prompt=prompt,
         tells_tray=terms.is_counted and not (sight.phase.is_open or exam.is_over),
     )

@@ -1,5 +1,6 @@
 """What is stated before a test-out starts."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from webapp.player.exams import Exams, terms_on_offer
@@ -24,6 +25,7 @@ class Offer(NamedTuple):
     terms: Terms
     title: str
     digest: str
+    lengths: dict[int, str]
     is_passed: bool
     standards: list[Standard]
     adjustments: list[str]
@@ -34,7 +36,6 @@ class Offer(NamedTuple):
 class TermsView(NamedTuple):
     rules: str
     table: str
-    lengths: dict[int, str]
     beginner: Offer
     counter: Offer
 
@@ -44,7 +45,6 @@ def terms_view(player: Player, exams: Exams) -> TermsView:
     return TermsView(
         rules=rules.in_a_line(game.rules, seats=game.seating.others + 1),
         table=test_out.table(game.seating),
-        lengths={length: test_out.length(length) for length in LENGTHS},
         beginner=_offer(player, exams, Version.BEGINNER),
         counter=_offer(player, exams, Version.COUNTER),
     )
@@ -63,6 +63,7 @@ def _offer(player: Player, exams: Exams, version: Version) -> Offer:
         terms=terms,
         title=test_out.VERSIONS[version],
         digest=digest(terms),
+        lengths={length: test_out.length(replace(terms, length=length)) for length in LENGTHS},
         is_passed=exams.has_passed(version),
         standards=[
             Standard(test_out.PARTS[part], what_counts[part], terms.percent_to_pass(part)) for part in terms.parts

@@ -81,7 +81,7 @@ def path_view(
         next=view(coming),
         why=words.why_next(journey.next),
         instead=view(journey.next_drill) if coming is first_hands else None,
-        offers_lessons=coming is not first_hands and not (scores or first_hands.done),
+        offers_lessons=coming is not first_hands and not (scores or first_hands.done or journey.has_passed_a_test),
         mistakes=progress.mistakes,
         daily=words.daily(daily),
         mastery=grid(rows, lambda cell: (progress.levels[cell], chart.cells[cell].play)),

@@ -5,20 +5,23 @@ from webapp.player.state import Player
 from webapp.store.mapping.exams import EXAMS
 from webapp.store.mapping.learn import LEARN
 from webapp.store.mapping.quiz import QUIZ
+from webapp.training.exams.results import Outcome
 from webapp.training.exams.terms import Version
 from webapp.training.journey import Errand, Milestone
 from webapp.views.web import current
 
 
 def milestones(player: Player, has_drilled: bool) -> dict[Errand, Milestone]:
-    """Whoever has skipped to the lessons' end, or has gone straight to the drills, is not sent back to them."""
+    """Whoever has skipped to the lessons' end, or gone straight to a drill or a test, is not sent back to them."""
     bookmark, exams = current.course(LEARN), current.course(EXAMS)
+    has_tested = bool(exams.passed) or any(each.outcome is not Outcome.GIVEN_UP for each in exams.results)
+    knows_the_game = has_drilled or has_tested or bookmark.lesson is None
 
     def test(errand: Errand, version: Version) -> Milestone:
         return Milestone(errand, int(exams.has_passed(version)), is_open=exams.is_taking(version))
 
     every = (
-        Milestone(Errand.LESSONS, bookmark.done, bookmark.total, is_waived=has_drilled or bookmark.lesson is None),
+        Milestone(Errand.LESSONS, bookmark.done, bookmark.total, is_waived=knows_the_game),
         test(Errand.STRATEGY_TEST, Version.BEGINNER),
         Milestone(Errand.REAL_CASINO, int(current.course(QUIZ).best is not None)),
         Milestone(Errand.RAMP, int(practice.objection_to_bets(player) is None)),
