@@ -42,6 +42,12 @@ def _proxies(value: object) -> int:
     return int(str(value))
 
 
+def _days(value: object) -> int:
+    if not str(value).strip().isdecimal() or int(str(value)) > 36_500:
+        raise ValueError("Use a number of days up to 36,500, or 0 to keep every game.")
+    return int(str(value))
+
+
 def _database(value: object) -> str:
     return as_url(value if isinstance(value, Path) else str(value)) if value else ""
 
@@ -57,6 +63,7 @@ SETTINGS: dict[str, tuple[object, Callable[[object], object]]] = {
     "DATABASE_URL": ("", _database),
     "STARTING_CHIPS": (1000, _bankroll),
     "STACKED_CARDS": ("", _stack),
+    "DELETE_IDLE_GAMES_AFTER_DAYS": (0, _days),
     "TRUSTED_PROXIES": (0, _proxies),
     "SESSION_COOKIE_SECURE": (False, _flag),
     "RATELIMIT_ENABLED": (True, _flag),

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.cli.test_backups import rounds_in
 from tests.optional import optional
 from tests.processes import BLACKJACK, ROOT, Server, environment, wait_until
 from tests.visitor import Visitor
@@ -35,11 +36,46 @@ def test_the_bare_command_opens_the_browser_keeps_its_data_and_stops_on_ctrl_c(t
     env = {"BROWSER": str(browser), "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
     with Server(command=[BLACKJACK, "--port", "0"], env=env) as server:
         assert Visitor(server.address).open("/").play("deal").data("phase") == "player"
+        for address in server.address, server.address.replace("127.0.0.1", "localhost"):
+            assert Visitor(address).open("/").data("phase") == "player"
         wait_until(lambda: (tmp_path / "opened").read_text() == f"{server.address}/\n", "the browser opens")
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(20) == 0
     assert capfd.readouterr().err == ""
     assert [file.name for file in tmp_path.rglob("blackjack.db*")] == ["blackjack.db"]
+
+
+@unix
+@pytest.mark.parametrize(
+    ("flags", "env"),
+    [(["--no-open"], {}), ([], {"BROWSER": "", "PATH": ""}), ([], {"BLACKJACK_TRUSTED_PROXIES": "1"})],
+    ids=["told to open no browser", "has no browser", "behind a proxy"],
+)
+def test_a_command_that_may_be_hosting_gives_each_browser_its_own_game(sqlite_url, flags, env):
+    command = [BLACKJACK, "--port", "0", "--database", sqlite_url, *flags]
+    with Server(command=command, env={"BROWSER": "true"} | env) as server:
+        Visitor(server.address).open("/").play_rounds(1)
+        assert Visitor(server.address).open("/").data("phase") == "ready"
+
+
+@unix
+def test_closing_the_terminal_leaves_the_whole_game_in_one_file(sqlite_url, tmp_path, capfd):
+    with Server(sqlite_url) as server:
+        Visitor(server.address).open("/").play_rounds(3)
+        for _ in range(2):
+            server.process.send_signal(signal.SIGHUP)
+        server.process.wait(20)
+    (file,) = tmp_path.iterdir()
+    assert len(rounds_in(file)) == 3
+    assert capfd.readouterr().err == ""
+
+
+@unix
+def test_under_nohup_the_server_outlives_its_terminal(sqlite_url):
+    with Server(sqlite_url, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as server:
+        visitor = Visitor(server.address).open("/")
+        server.process.send_signal(signal.SIGHUP)
+        assert visitor.play_rounds(9).status == 200 and server.process.poll() is None
 
 
 @unix

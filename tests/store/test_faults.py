@@ -177,5 +177,6 @@ def test_a_database_from_a_newer_release_is_refused_untouched(sit, new_app):
 def test_sqlite_syncs_every_commit_to_its_log(new_app, sqlite_url):
     with new_app().session_interface.database.read() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)

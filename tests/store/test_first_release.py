@@ -9,8 +9,9 @@ from alembic import command, config
 from sqlalchemy import MetaData, create_engine, make_url
 
 from tests.store.releases import FIXTURES
+from tests.store.test_sweeping import set_clock
 from tests.visitor import Visitor, on_both_databases
-from webapp.store import players, setup
+from webapp.store import setup
 
 pytestmark = on_both_databases
 PHRASE = "première 運"
@@ -73,10 +74,8 @@ def test_phrases_in_old_shoes_and_records_are_known(upgraded):
     assert is_new == [False, False, False, False, True]
 
 
-@pytest.mark.parametrize(("days", "is_kept"), [(399, True), (401, False)])
-def test_a_game_left_without_a_code_goes_when_its_cookie_must_have_expired(upgraded, monkeypatch, days, is_kept):
+def test_a_game_without_a_code_outlasts_its_cookie(upgraded, monkeypatch):
     visitor = upgraded(lambda table, row: table == "players" and row.update(recovery_digest=None))
-    later = players.time.time() + days * 86_400
-    monkeypatch.setattr(players, "time", type("Clock", (), {"time": lambda: later}))
+    set_clock(monkeypatch, days=401)
     Visitor(visitor.target).open("/")
-    assert bool(visitor.sql("SELECT number FROM rounds")) == is_kept
+    assert visitor.sql("SELECT number FROM rounds")

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from tests.visitor import Visitor, on_both_databases
-from webapp.store import players, schema
+from webapp.store import schema
 
 pytestmark = on_both_databases
 LOW = "2S TH 2H 9C  2D 2C 3S 3H"
-TABLES = [table for table in schema.metadata.tables if table != "results"]
-"""Computed results belong to no player."""
+TABLES = [table for table in schema.metadata.tables if table not in ("results", "days", "deletions", "own_game")]
+"""Those with a hosted player's data."""
 
 
 def make_code(visitor, **more):
@@ -154,19 +154,13 @@ def test_a_code_that_is_replaced_during_its_use_lets_nobody_in(sit, monkeypatch)
     assert "not right" in recover(Visitor(owner.target), code).alert
 
 
-def test_a_game_is_swept_only_when_no_cookie_or_code_can_reach_it(sit, monkeypatch):
-    def wait_until_day(day):
-        monkeypatch.setattr(players, "time", type("Clock", (), {"time": lambda: start + day * 86_400}))
-        for _ in range(3):
-            Visitor(idle.target).open("/")
-        return idle.sql("SELECT id FROM players WHERE id <= 3 ORDER BY id")
-
-    idle, start = sit("classic", LOW).play("deal"), players.time.time()
-    make_code(Visitor(idle.target))
-    returning = Visitor(idle.target).open("/").play("deal")
-    assert wait_until_day(399) == [(1,), (2,), (3,)]
-    returning.play("hit")
-    assert wait_until_day(401) == [(2,), (3,)]
+def test_the_code_is_offered_once_there_is_something_to_lose_and_until_it_is_made(sit):
+    visitor = sit("classic", "K K Q 9").play_rounds(1)
+    assert not visitor.text(".code-offer")
+    assert "recovery code" in visitor.play_rounds(3).text("#stage .code-offer a[href^='/data']")
+    assert visitor.open("/history").text(".code-offer") and not visitor.open("/data").text(".code-offer")
+    make_code(visitor)
+    assert not visitor.open("/").text(".code-offer")
 
 
 def test_the_downloads_hold_the_same_round_and_no_phrase_splits(sit):

@@ -92,8 +92,24 @@ def test_the_cookie(new_app):
         "/play/classic", data={"move": "deal", "token": re.search(r'token" value="(\w+)', page.text)[1]}
     )
     for reply, days in (page, 1), (posted, 400):
-        shape = rf"blackjack-\w{{8}}=[\w-]{{43}}; Expires=.*; Max-Age={days * 86400}; HttpOnly; Path=/; SameSite=Lax"
+        shape = rf"blackjack-\w{{8}}=[\w-]{{43}}; Max-Age={days * 86400}; HttpOnly; Path=/; SameSite=Lax"
         assert re.fullmatch(shape, reply.headers["Set-Cookie"])
+
+
+@pytest.mark.parametrize(
+    ("headers", "is_secure"),
+    [
+        ({"X-Forwarded-Proto": "https"}, True),
+        ({"X-Forwarded-Proto": "HTTPS, http"}, True),
+        ({"Forwarded": 'for=127.0.0.2;proto="https", for=127.0.0.3;proto=http'}, True),
+        ({"Origin": "https://localhost"}, True),
+        ({"X-Forwarded-Proto": "http"}, False),
+        ({"Forwarded": "proto=http, proto=https"}, False),
+    ],
+)
+def test_the_cookie_is_secure_behind_any_tls_proxy(new_app, headers, is_secure):
+    reply = new_app().test_client().get("/play/classic", headers=headers)
+    assert ("; Secure" in reply.headers["Set-Cookie"]) == is_secure
 
 
 @pytest.mark.parametrize("header", ["{}", "a=b; {}", "{}; a=b", "a=caf\xe9; {}", "{}; \xff"])
@@ -194,16 +210,3 @@ def test_a_record_from_a_newer_release_is_refused_untouched(sit):
     for url, fields in ("/", None), deal, ("/set-aside", {}):
         assert "newer release" in visitor.fetch(url, fields).alert
     assert visitor.sql("SELECT data FROM players") == [(newer,)]
-
-
-def test_visitors_who_never_post_are_swept_after_a_day(sit, monkeypatch):
-    player = sit("classic", LOW).play("deal")
-    Visitor(player.target).open("/")
-    later = players.time.time() + 86_401
-    monkeypatch.setattr(players, "time", type("Clock", (), {"time": lambda: later}))
-    Visitor(player.target).open("/")
-    assert (
-        player.sql("SELECT id FROM players ORDER BY id")
-        == player.sql("SELECT player FROM browsers ORDER BY 1")
-        == [(1,), (3,)]
-    )

@@ -30,6 +30,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from webapp.cli.serve import rebuild_statistics
 
             rebuild_statistics(options.database)
+        elif options.command == "games":
+            from webapp.cli.games import list_games
+
+            list_games(options.database)
+        elif options.command == "recover":
+            from webapp.cli.games import recover
+
+            recover(options.database, options.game)
         elif options.command in ("backup", "restore"):
             from webapp.cli.backups import back_up, restore
 
@@ -54,6 +62,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _game(text: str) -> int:
+    if not text.isdecimal() or len(text) > 18:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a game's number; to list them, run: blackjack games")
+    return int(text)
+
+
 def _text_from_hex(digits: str) -> str:
     try:
         return bytes.fromhex(digits).decode()
@@ -67,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"blackjack {version('blackjack')}")
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     parser.add_argument("--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)")
-    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    parser.add_argument("--no-open", action="store_true", help="open no browser, and give each browser its own game")
     parser.add_argument("--database", metavar="URL", help=database)
     parser.add_argument(
         "--stack",
@@ -89,11 +103,14 @@ def _parser() -> argparse.ArgumentParser:
     # It reads its own flags, which come from the rules' form.
     commands.add_parser("simulate", add_help=False, help="simulate a counted game, and judge a bet ramp")
 
+    games = commands.add_parser("games", help="list the games in the database, to find one that a browser has lost")
+    recover = commands.add_parser("recover", help="print a new recovery code for one of those games")
+    recover.add_argument("game", type=_game, metavar="GAME", help="its number in the list")
     rebuild = commands.add_parser("rebuild-stats", help="recompute every player's statistics from their history")
     backup = commands.add_parser("backup", help="copy the database to a file, and check the copy")
-    restore = commands.add_parser("restore", help="replace everything in the database with a backup")
+    restore = commands.add_parser("restore", help="replace the database with a backup, keeping a copy of it")
     for command in backup, restore:
         command.add_argument("file", type=Path, metavar="FILE", help="the backup")
-    for command in rebuild, backup, restore:
+    for command in games, recover, rebuild, backup, restore:
         command.add_argument("--database", metavar="URL", default=argparse.SUPPRESS, help=database)
     return parser

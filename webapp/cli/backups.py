@@ -1,31 +1,45 @@
 """`blackjack backup` and `blackjack restore`."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from webapp.cli import Failure
+from webapp.cli.signals import stop_cleanly_on_signals
 from webapp.cli.storage import settings_for
 from webapp.store import backups
+from webapp.store.backups.contents import Contents
 from webapp.store.errors import BadBackup
 from webapp.store.urls import shown
 
 
 def back_up(database: str | None, file: Path) -> None:
-    _copy(backups.back_up, database, file, "Backed up {database} to {file}.", "Cannot back up {database} to {file}")
+    with _copying(database, file, "Cannot back up {database} to {file}: {cause}.") as url:
+        contents = backups.back_up(url, file.expanduser())
+    print(f"Backed up {shown(url)} to {file}.")
+    _describe(contents)
 
 
 def restore(database: str | None, file: Path) -> None:
-    _copy(backups.restore, database, file, "Restored {database} from {file}.", "Cannot restore {database} from {file}")
+    with _copying(database, file, "Cannot restore {database} from {file}: {cause}.") as url:
+        contents, saved = backups.restore(url, file.expanduser())
+    print(f"Restored {shown(url)} from {file}.")
+    _describe(contents)
+    if saved:
+        print(f"What the database held before is kept in {saved}")
 
 
-def _copy(
-    copy: Callable[[str, Path], backups.Contents], database: str | None, file: Path, success: str, failure: str
-) -> None:
-    with settings_for(database) as settings:
-        names = {"database": shown(settings["DATABASE_URL"]), "file": file}
+@contextmanager
+def _copying(database: str | None, file: Path, failure: str) -> Iterator[str]:
+    """Yields the database's URL, and turns a refusal in the block into the one line `failure`."""
+    with stop_cleanly_on_signals(), settings_for(database) as settings:
+        url = settings["DATABASE_URL"]
         try:
-            rows = copy(settings["DATABASE_URL"], file.expanduser()).rows
+            yield url
         except (BadBackup, OSError) as error:
-            raise Failure(f"{failure.format(**names)}: {getattr(error, 'strerror', error)}.") from None
-    print(success.format(**names))
-    print(f"The copy passed its check. Players: {rows['players']:,}. Rounds: {rows['rounds']:,}.")
+            cause = getattr(error, "strerror", None) or error
+            raise Failure(failure.format(database=shown(url), file=file, cause=cause)) from None
+
+
+def _describe(contents: Contents) -> None:
+    print(f"The copy passed its check. Players: {contents.players:,}. Rounds: {contents.rounds:,}.")

@@ -4,13 +4,12 @@ import errno
 import gc
 import logging
 import os
-import signal
 import socket
 import tempfile
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from flask import Flask
@@ -18,6 +17,8 @@ from flask import Flask
 from webapp.app import build
 from webapp.cli import Failure
 from webapp.cli.http import run_server
+from webapp.cli.owner import recognising_owner
+from webapp.cli.signals import stop_cleanly_on_signals
 from webapp.cli.storage import settings_for
 from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
@@ -27,8 +28,7 @@ _TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}
 
 
 def serve(host: str, port: int, url: str | None, stack: str | None, open_browser: bool) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with ExitStack() as cleanup:
+    with stop_cleanly_on_signals(), ExitStack() as cleanup:
         listener = cleanup.enter_context(_listen(host, port))
         if stack and not (url or os.environ.get("BLACKJACK_DATABASE_URL")):
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
@@ -37,8 +37,11 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         print(f"Blackjack is at {address} (Ctrl-C stops it)", flush=True)
-        if open_browser:
-            threading.Thread(target=_open, args=[address], daemon=True).start()
+        # A browser to open shows that someone is sitting at this computer. Otherwise it may be hosting a site.
+        if open_browser and _has_browser():
+            if not app.config["TRUSTED_PROXIES"]:
+                app.wsgi_app = recognising_owner(app.wsgi_app, *listener.getsockname()[:2])  # type: ignore[method-assign, assignment]
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         logging.getLogger("uvicorn.error").addFilter(_is_news)
         gc.freeze()
         # At the usual 700, every other move pays for a collection.
@@ -78,8 +81,9 @@ def _listen(host: str, port: int) -> socket.socket:
         raise Failure(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}.") from None
 
 
-def _open(address: str) -> None:
-    """A text browser would take over the terminal in which the server runs."""
-    with suppress(webbrowser.Error):
-        if Path(getattr(webbrowser.get(), "name", "")).name not in _TEXT_BROWSERS:
-            webbrowser.open(address)
+def _has_browser() -> bool:
+    """A text browser does not count: it would take over the terminal in which the server runs."""
+    try:
+        return Path(getattr(webbrowser.get(), "name", "")).name not in _TEXT_BROWSERS
+    except webbrowser.Error:
+        return False

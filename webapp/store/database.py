@@ -14,6 +14,7 @@ from webapp.store.drivers.sqlite import SQLite
 from webapp.store.errors import Corrupt, Disconnected, Unavailable, UnusableDatabase
 from webapp.store.lending import Kept, Pooled
 from webapp.store.outages import Gate, OutageLog
+from webapp.store.presence import Presence
 
 Result = TypeVar("Result")
 
@@ -34,6 +35,7 @@ class Database:
         except (exc.ArgumentError, ValueError) as error:
             raise UnusableDatabase(cause(error)) from None
         self.lender = Kept(self.engine, self.wait_seconds) if self.is_sqlite else Pooled(self.engine)
+        self.presence = Presence(self._driver.engine(NullPool), self._driver.error)
         self._errors = (exc.DBAPIError, exc.TimeoutError, self._driver.error)
         self._reads = Gate(lambda: self._probe(self._reads, self._try_reading))
         self._writes = Gate(lambda: self._probe(self._writes, self.lock_for_writing))
@@ -77,6 +79,7 @@ class Database:
         """Let go of every connection. The next use opens one again."""
         self.closing.set()
         self.closing = threading.Event()
+        self.presence.release()
         self.lender.close()
 
     @contextmanager

@@ -4,6 +4,7 @@ One short transaction puts the player out of everyone's reach. The history then 
 interrupted, the next start or a newcomer's sweep finishes it.
 """
 
+import hashlib
 import threading
 import time
 from contextlib import suppress
@@ -19,9 +20,10 @@ from webapp.store.schema import players
 BATCH = 250
 RETRY_SECONDS = 1.0
 
-_CONDEMNED = -1
+CONDEMNED = -1
 """A revision that no request has read, so that every move under way loses its race."""
 _SECONDS_TO_PURGE = 60
+_NOTE_DELETION = "INSERT INTO deletions (id, first_round) VALUES (:player, :digest) ON CONFLICT DO NOTHING"
 _BATCHES = [
     table.delete().where(
         tuple_(*table.primary_key).in_(
@@ -34,21 +36,30 @@ _BATCHES = [
 
 def condemn(connection: Connection, player: int, *conditions: ColumnElement[bool]) -> bool:
     """False if the player does not meet the conditions. Otherwise `Eraser.purge` should follow the commit."""
-    emptied = {"revision": _CONDEMNED, "recovery_digest": None, "last_change": None, "data": b""}
+    was_played = connection.scalar(select(players.c.expires.is_(None)).filter_by(id=player).with_for_update())
+    emptied = {"revision": CONDEMNED, "recovery_digest": None, "last_change": None, "data": b""}
     update = players.update().where(players.c.id == player, *conditions)
     if not connection.execute(update, {**emptied, "expires": int(time.time()) + _SECONDS_TO_PURGE}).rowcount:
         return False
-    for table in schema.browsers, schema.signed_out:
+    for table in schema.browsers, schema.signed_out, schema.own_game:
         connection.execute(table.delete().filter_by(player=player))
+    if was_played:
+        first_round = connection.scalar(select(schema.rounds.c.data).filter_by(player=player, number=1))
+        direct(connection).run(_NOTE_DELETION, {"player": player, "digest": round_digest(first_round)})
     return True
 
 
+def round_digest(data: object) -> str:
+    """The hash of a stored round. It tells apart two games that got the same id in two copies of a database."""
+    return hashlib.sha256(data).hexdigest() if isinstance(data, bytes) else ""
+
+
 def is_deleted(connection: Connection, player: int) -> bool:
-    return connection.scalar(select(players.c.revision).filter_by(id=player)) in (None, _CONDEMNED)
+    return connection.scalar(select(players.c.revision).filter_by(id=player)) in (None, CONDEMNED)
 
 
 def finish_interrupted(connection: Connection) -> None:
-    connection.execute(players.delete().where(players.c.expires > 0, players.c.revision == _CONDEMNED))
+    connection.execute(players.delete().where(players.c.expires > 0, players.c.revision == CONDEMNED))
 
 
 def cut_log(database: Database) -> bool:

@@ -33,6 +33,13 @@ class BadBackup(StoreError):
     """A backup cannot be made or restored. The message is one line."""
 
 
+class InUse(BadBackup):
+    """A restore found the database open elsewhere."""
+
+    def __init__(self) -> None:
+        super().__init__("a server or another program is using the database, so nothing was changed. Stop it first")
+
+
 class UnusableDatabase(StoreError):
     """The app cannot start on this database. The message is one line."""
 

@@ -5,7 +5,7 @@ import time
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from webapp.store import erasure
 from webapp.store.drivers import direct
@@ -13,9 +13,8 @@ from webapp.store.errors import Conflict
 from webapp.store.schema import browsers, players, signed_out
 
 PLAYER_LIFETIME = timedelta(days=400)
-"""The longest that browsers keep a cookie. After that, only a recovery code can reach a game."""
+"""The longest that browsers keep a cookie."""
 
-_SWEPT_AT_ONCE = 50
 _LAST_CHANGE_LAG = 3600
 """In seconds. The column is indexed, so it is not rewritten at every move."""
 
@@ -31,10 +30,9 @@ class PlayerRow(NamedTuple):
 
 _FIND = f"SELECT {', '.join(PlayerRow._fields)} FROM players JOIN browsers ON player = id WHERE key_digest = :digest"
 _SWAP = "UPDATE players SET revision = revision + 1, data = :data WHERE id = :player AND revision = :read"
-_MARK_ACTIVE = "UPDATE players SET expires = NULL, last_change = :now WHERE id = :player"
-_EXPIRED = players.c.expires < bindparam("now")
-# The test is repeated outside, so that PostgreSQL spares a visitor whose first post commits during the sweep.
-_SWEEP = players.delete().where(_EXPIRED, players.c.id.in_(select(players.c.id).where(_EXPIRED).limit(_SWEPT_AT_ONCE)))
+_MARK_ACTIVE = """
+    UPDATE players SET expires = NULL, last_change = :now, last_day = (SELECT count(*) FROM days) WHERE id = :player
+"""
 
 
 def find(connection: Connection, key: str) -> PlayerRow | None:
@@ -59,16 +57,6 @@ def create(connection: Connection, key: str, data: bytes, lifetime: timedelta) -
     return PlayerRow(player, 0, expires, None, data, None)
 
 
-def sweep(connection: Connection) -> int | None:
-    """Clear out records that nothing can reach any more. Returns an abandoned player to purge, if there is one."""
-    now = int(time.time())
-    connection.execute(_SWEEP, {"now": now})
-    cutoff = now - int(PLAYER_LIFETIME.total_seconds()) - _LAST_CHANGE_LAG
-    abandoned = players.c.recovery_digest.is_(None) & (players.c.last_change < cutoff)
-    player: int | None = connection.scalar(select(players.c.id).where(abandoned).limit(1))
-    return player if player and erasure.condemn(connection, player, abandoned) else None
-
-
 def admit(connection: Connection, key: str, player: int) -> None:
     connection.execute(browsers.insert(), {"key_digest": _digest(key), "player": player})
 
@@ -81,12 +69,11 @@ def readmit(connection: Connection, key: str, player: int) -> None:
 
 
 def leave(connection: Connection, key: str, row: PlayerRow) -> bool:
-    """Take a browser from its game. True if no recovery code can reach that game, which is then condemned."""
-    is_unreachable = erasure.condemn(
-        connection, row.id, players.c.revision == row.revision, players.c.recovery_digest.is_(None)
-    )
+    """Take a browser from its game. True if that game has no recovery code, and so is condemned."""
+    is_as_seen, has_no_code = players.c.revision == row.revision, players.c.recovery_digest.is_(None)
+    is_condemned = erasure.condemn(connection, row.id, is_as_seen, has_no_code)
     connection.execute(browsers.delete().filter_by(key_digest=_digest(key)))
-    return is_unreachable
+    return is_condemned
 
 
 def count_browsers(connection: Connection, player: int) -> int:
@@ -117,7 +104,7 @@ def swap(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
     session, now = direct(connection), int(time.time())
     if not session.run(_SWAP, {"player": row.id, "read": row.revision, "data": data}).rowcount:
         raise Conflict
-    if row.expires is not None or now - (row.last_change or 0) >= _LAST_CHANGE_LAG:
+    if row.expires is not None or abs(now - (row.last_change or 0)) >= _LAST_CHANGE_LAG:
         session.defer(_MARK_ACTIVE, {"player": row.id, "now": now})
         row = row._replace(expires=None, last_change=now)
     return row._replace(revision=row.revision + 1, data=data)

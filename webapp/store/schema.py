@@ -37,6 +37,7 @@ players = Table(
     Column("recovery_digest", Text, unique=True),
     _data(),
     Column("last_change", BigInteger),  # Unix time; null until the record first changes
+    Column("last_day", Integer),  # How many rows `days` had at the last change
     Index("ix_players_abandoned", "recovery_digest", "last_change"),
     # An export that outlives its player must not go on to read a newcomer's rows.
     sqlite_autoincrement=True,
@@ -58,6 +59,17 @@ signed_out = Table(
     _owner(primary_key=False),
     Index("ix_signed_out_player", "player"),
 )
+
+# The one game that `own_game.py` continues without a cookie.
+own_game = Table("own_game", metadata, _owner())
+
+# Games that were deleted on purpose, which a new backup may therefore lack. Each keeps only its id and a hash.
+deletions = Table(
+    "deletions", metadata, Column("id", _ID, primary_key=True), Column("first_round", Text, primary_key=True)
+)
+
+# The dates, in days since 1970, on which a newcomer arrived while idle games were being deleted.
+days = Table("days", metadata, Column("day", Integer, primary_key=True, autoincrement=False))
 
 phrases = Table("phrases", metadata, _owner(), Column("digest", Text, primary_key=True))
 

@@ -6,7 +6,6 @@ pickle. This one saves only when a view commits, by compare-and-swap, with the h
 
 import re
 import threading
-import time
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any
@@ -18,7 +17,7 @@ from werkzeug.http import dump_cookie, parse_cookie
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
-from webapp.store import formats, journal, phrases, players, schema
+from webapp.store import formats, journal, own_game, phrases, players, schema, sweeping
 from webapp.store.database import Database, reconnecting
 from webapp.store.erasure import Eraser
 from webapp.store.errors import Conflict
@@ -32,14 +31,32 @@ VISITOR_LIFETIME = timedelta(days=1)
 OPEN_SESSION = "blackjack.session"
 """The WSGI key under which a request that the app makes of itself carries the session, which is not read again."""
 
+FROM_OWNER = "blackjack.from_owner"
+"""The WSGI key that is true for a request from the owner of this computer, who needs no cookie."""
+
+_WITHOUT_A_PLAYER = "/static/", "/healthz", "/manifest.webmanifest", "/service-worker.js"
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
+_FORWARDED_HTTPS = re.compile(r'[^,]*\bproto="?https', re.IGNORECASE)
 
 
 @lru_cache(maxsize=16)
-def _cookie_attributes(lifetime: timedelta, path: str, is_secure: bool, _minute: int) -> str:
-    """Every move renews the cookie. These are alike for all, but for an Expires that Max-Age overrules anyway."""
-    cookie = dump_cookie("name", "", lifetime, path=path, secure=is_secure, httponly=True, samesite="Lax")
+def _cookie_attributes(lifetime: timedelta, path: str, is_secure: bool) -> str:
+    """The same for every player. There is no Expires, which a wrong clock could put in the past."""
+    cookie = dump_cookie(
+        "name", "", lifetime, path=path, secure=is_secure, httponly=True, samesite="Lax", sync_expires=False
+    )
     return cookie.partition("; ")[2]
+
+
+def _is_over_https(request: Request) -> bool:
+    """Whether the browser used HTTPS. Any proxy is believed, since a lie only makes the liar's own cookie Secure."""
+    environ = request.environ
+    return bool(
+        request.is_secure
+        or environ.get("HTTP_X_FORWARDED_PROTO", "").lower().startswith("https")
+        or environ.get("HTTP_ORIGIN", "").startswith("https:")
+        or _FORWARDED_HTTPS.match(environ.get("HTTP_FORWARDED", ""))
+    )
 
 
 def _cookie(header: str, name: str) -> str:
@@ -87,6 +104,7 @@ class PlayerSession(ServerSideSession):
     cookie_lifetime: timedelta | None = None
     """Set when the response must set the cookie; zero removes it."""
     had_cookie = False
+    is_from_owner = False
     was_lost = False
     """Whether a new record has just replaced one that the cookie named in vain."""
     _player: Player | None = None
@@ -95,6 +113,10 @@ class PlayerSession(ServerSideSession):
     def key(self) -> str:
         """The cookie's value; empty if there is none."""
         return self.sid or ""
+
+    @property
+    def has_played(self) -> bool:
+        return self.row is not None and self.row.expires is None
 
     def player(self) -> Player | None:
         """None if the browser points at no record."""
@@ -120,7 +142,7 @@ class Sessions(ServerSideSessionInterface):
 
     def __init__(self, app: Flask, database: Database) -> None:
         super().__init__(app, key_prefix="", permanent=False)
-        self.database = database
+        self.database, self._idle_days = database, app.config["DELETE_IDLE_GAMES_AFTER_DAYS"]
         self._decoded, self._eraser = DecodedPlayers(), Eraser(database)
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
@@ -129,16 +151,47 @@ class Sessions(ServerSideSessionInterface):
         key = _cookie(request.environ.get("HTTP_COOKIE", ""), self.get_cookie_name(app))
         session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
         session.had_cookie, session.decoded = bool(key), self._decoded
-        if session.sid and not request.path.startswith(("/static/", "/healthz")):
+        if request.path.startswith(_WITHOUT_A_PLAYER):
+            return session
+        if session.sid:
             self.reload(session)
+        session.is_from_owner = request.environ.get(FROM_OWNER, False)
+        if session.is_from_owner and not (session.has_played or session.fault):
+            try:
+                reconnecting(lambda: self._continue_own_game(session))
+            except Exception as fault:
+                session.fault = fault
         return session
+
+    def _continue_own_game(self, session: PlayerSession) -> None:
+        """Point a browser that has played no game at the computer's own, if there is one."""
+        key = self._generate_sid(self.sid_length)
+        with self.database.read() as connection:
+            player = own_game.find(connection)
+        if player is None or (session.row and session.row.id == player):
+            return
+        with self.database.write() as connection:
+            players.lock(connection, player)
+            if own_game.find(connection) != player:
+                return
+            players.admit(connection, key, player)
+        session.sid = key
+        self.reload(session)
+        session.cookie_lifetime = PLAYER_LIFETIME if session.has_played else VISITOR_LIFETIME
+
+    def is_own_game(self, session: PlayerSession) -> bool:
+        """Whether this browser would continue its game even without its cookie."""
+        if not (session.is_from_owner and session.row):
+            return False
+        with self.database.read() as connection:
+            return own_game.find(connection) == session.row.id
 
     def save_session(self, app: Flask, session: PlayerSession, response: Response) -> None:  # type: ignore[override]
         """Only the cookie is set here. A conflict raised this late would bypass Flask's error handlers."""
         if session.cookie_lifetime is None:
             return
-        is_secure, minute = request.is_secure or self.get_cookie_secure(app), int(time.time()) // 60
-        attributes = _cookie_attributes(session.cookie_lifetime, request.script_root or "/", is_secure, minute)
+        is_secure = self.get_cookie_secure(app) or _is_over_https(request)
+        attributes = _cookie_attributes(session.cookie_lifetime, request.script_root or "/", is_secure)
         response.headers.add("Set-Cookie", f"{self.get_cookie_name(app)}={session.key}; {attributes}")
 
     def reload(self, session: PlayerSession) -> None:
@@ -156,8 +209,10 @@ class Sessions(ServerSideSessionInterface):
             key = self._generate_sid(self.sid_length)
             with self.database.write() as connection:
                 # Each arrival sweeps, so no timer is needed.
-                abandoned = players.sweep(connection)
+                abandoned = sweeping.sweep(connection, self._idle_days)
                 row = players.create(connection, key, formats.encode(dump_player(player)), VISITOR_LIFETIME)
+                if session.is_from_owner:
+                    own_game.choose(connection, row.id)
             if abandoned:
                 self._eraser.purge(abandoned)
             return key, row
@@ -224,6 +279,8 @@ class Sessions(ServerSideSessionInterface):
             if player is None:
                 return False
             players.readmit(connection, key, player)
+            if session.is_from_owner:
+                own_game.choose(connection, player)
             is_condemned = left is not None and players.leave(connection, session.key, left)
         if left and is_condemned:
             self._eraser.purge(left.id)
@@ -235,12 +292,19 @@ class Sessions(ServerSideSessionInterface):
         assert session.row is not None
         with self.database.write() as connection:
             players.sign_out(connection, session.row.id, session.key)
-        session.close()
+        self._close(session)
 
     def forget(self, session: PlayerSession) -> None:
         self._delete_session(session.key)
         if not self.is_signed_out(session):
-            session.close()
+            self._close(session)
+
+    def _close(self, session: PlayerSession) -> None:
+        """Remove the cookie. The owner's next game is a new one, even if the computer has another."""
+        if session.is_from_owner:
+            with self.database.write() as connection:
+                own_game.forget(connection)
+        session.close()
 
     def _retrieve_session_data(self, store_id: str) -> dict[str, Any] | None:
         with self.database.read() as connection:
@@ -256,6 +320,8 @@ class Sessions(ServerSideSessionInterface):
                 journal.write(connection, row.id, record)
             for phrase in session.phrases:
                 phrases.remember(connection, row.id, phrase)
+            if session.is_from_owner:
+                own_game.choose_if_none(connection, row.id)
             if session.signs_out_others:
                 players.sign_out_others(connection, row.id, session.key)
         session.row, session.cookie_lifetime = row, session_lifetime

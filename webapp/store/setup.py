@@ -10,9 +10,10 @@ from webapp.store import erasure, schema
 from webapp.store.database import Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 """Every migration, oldest first. Only an older database needs Alembic, whose import takes a fifth of a start."""
 
+_LOCKED = "a restore or another program has locked it. Start again when that has finished"
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _SCHEMA_LOCK = int.from_bytes(b"blackjak")
 _ALEMBIC_VERSION = Table(
@@ -24,13 +25,13 @@ _ALEMBIC_VERSION = Table(
 
 
 def prepare(database: Database) -> str:
-    """Migrate if need be, and return the database's random id."""
+    """Migrate if need be, and return the database's random id. No restore can run until the database is closed."""
     try:
-        with database.read() as connection:
-            revision = known_revision(connection)
         if database.is_sqlite:
+            _revision_of(database)
             _use_write_ahead_log(database)
-        if revision != REVISIONS[-1]:
+        database.presence.hold()
+        if _revision_of(database) != REVISIONS[-1]:
             with database.write(patient=True) as connection:
                 _bring_up_to_date(connection)
         with database.write() as connection:
@@ -38,21 +39,34 @@ def prepare(database: Database) -> str:
             erasure.finish_interrupted(connection)
             identity: str = connection.execute(select(schema.instance.c.id)).scalar_one()
         erasure.cut_log(database)
-        return identity
-    except (Unavailable, exc.SQLAlchemyError) as error:
-        raise UnusableDatabase(cause(error)) from error
-    finally:
-        # A server may fork next, and connections must not cross a fork.
+    except BaseException as error:
         database.close()
+        if isinstance(error, Unavailable | exc.SQLAlchemyError):
+            is_locked = cause(error).endswith(("is locked", "lock timeout"))
+            raise UnusableDatabase(_LOCKED if is_locked else cause(error)) from error
+        raise
+    # A server may fork next, and connections must not cross a fork.
+    database.lender.close()
+    return identity
+
+
+def _revision_of(database: Database) -> str | None:
+    """The database's revision. A newer release's is refused."""
+    with database.read() as connection:
+        return known_revision(connection)
 
 
 def known_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    check_known(revision)
+    return revision
+
+
+def check_known(revision: str | None) -> None:
     if revision is not None and revision not in REVISIONS:
         raise UnusableDatabase(f"a newer release made it (schema {revision}), so it was left untouched")
-    return revision
 
 
 def _use_write_ahead_log(database: Database) -> None:

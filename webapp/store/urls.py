@@ -1,5 +1,6 @@
 """Where the database is, from a URL or a file's path."""
 
+import os
 import re
 from pathlib import Path
 from urllib.parse import unquote
@@ -36,6 +37,15 @@ def parse(text: str) -> URL:
     if "?" in text and not url.query:
         raise UnusableDatabase("a “?” ends the file's name in a URL, so give the plain path")
     return url.set(drivername="sqlite")
+
+
+def sqlite_file(text: str) -> Path | None:
+    """The database's file, with any link followed. None for PostgreSQL."""
+    url = parse(text)
+    name = url.database or ""
+    if url.drivername != "sqlite":
+        return None
+    return Path(os.path.realpath(name.removeprefix("file:") if "uri" in url.query else name))
 
 
 def shown(text: str) -> str:

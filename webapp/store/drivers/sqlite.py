@@ -104,7 +104,8 @@ class SQLite:
         options = options | {"timeout": self._wait, "check_same_thread": False}
         session = Session(arguments[0], **options)
         try:
-            for setting in "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON":
+            # Without fullfsync, macOS leaves a commit in the drive's cache.
+            for setting in "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON":
                 session.execute(f"PRAGMA {setting}")
             # The first read opens the log.
             session.execute("SELECT count(*) FROM sqlite_master").fetchall()

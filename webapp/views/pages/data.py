@@ -1,6 +1,6 @@
 """The player's own data: downloads, the recovery code, signing out, and deleting everything."""
 
-from flask import Blueprint, redirect, request
+from flask import Blueprint, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.player import recovery
@@ -15,6 +15,19 @@ from webapp.views.web.rendering import render
 from webapp.wording import errors
 
 blueprint = Blueprint("data", __name__)
+
+_CHANGES_WORTH_KEEPING = 8
+"""About three rounds."""
+
+
+@blueprint.app_template_global()
+def should_offer_code() -> bool:
+    """Whether the layouts link to the recovery code: there is something to lose, and a cookie is its only key."""
+    session = current.session()
+    row = session.row
+    if row is None or row.recovery_digest or session.is_from_owner or request.blueprint == blueprint.name:
+        return False
+    return row.revision >= _CHANGES_WORTH_KEEPING
 
 
 @blueprint.get("/data")
@@ -31,7 +44,10 @@ def show(alert: str = "") -> str:
         other_browsers=current.sessions().other_browsers(session),
         has_code=in_force is not None,
         code=code if recovery.digest(code) == in_force else "",
-        has_played=_has_played(),
+        has_played=session.has_played,
+        is_own_game=current.sessions().is_own_game(session),
+        is_owner=session.is_from_owner,
+        idle_days=current_app.config["DELETE_IDLE_GAMES_AFTER_DAYS"],
         rounds=history.count(current.database(), schema.rounds, current.owner()),
         entered=fields.entered(request.form, "code"),
     )
@@ -69,7 +85,7 @@ def recover() -> ResponseReturnValue:
             )
         if owner is None:
             raise fields.BadInput(errors.CODE_NOT_RIGHT)
-        if _has_played() and request.form.get("leave") != "yes":
+        if session.has_played and request.form.get("leave") != "yes":
             raise ActionRefused(Reason.HAS_OWN_GAME)
         if not sessions.switch(session, recovery.digest(code), recovery.derive_key(session.key, code)):
             raise fields.BadInput(errors.CODE_NOT_RIGHT)
@@ -136,8 +152,3 @@ def deleted() -> ResponseReturnValue:
 def _is_deleted() -> bool:
     """A browser that was signed out has no record either, but its game lives on."""
     return current.session().player() is None and not current.sessions().is_signed_out(current.session())
-
-
-def _has_played() -> bool:
-    row = current.session().row
-    return row is not None and row.expires is None
