@@ -84,8 +84,10 @@ class Page:
     def form(self, selector, **typed):
         """What a browser would post from the form around `selector`, which may be the button pressed."""
         control = self.soup.select_one(selector)
-        form, fields = control.find_parent("form"), {}
-        for field in form.select("input[name]:not([type=radio], [type=checkbox]), input[checked], select"):
+        form = self.soup.find(id=control["form"]) if control.has_attr("form") else control.find_parent("form")
+        inside = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked], select")
+        fields = {}
+        for field in [*inside, *self.soup.select(f"input[form='{form.get('id')}']")]:
             chosen = field.select_one("option[selected]") or field.option or field
             fields[field["name"]] = chosen.get("value", "")
         if control.name == "button" and control.has_attr("name"):

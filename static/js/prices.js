@@ -4,7 +4,7 @@ const STILL_WORKING = 202;
 const RETRY_MS = 2000;
 
 async function showPrices(link) {
-  const reply = await fetch(link.href);
+  const reply = await fetch(link.dataset.href);
   if (reply.status === STILL_WORKING) {
     setTimeout(showPrices, RETRY_MS, link);
     return;

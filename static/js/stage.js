@@ -5,7 +5,7 @@ import "./install.js";
 import { guardClosing } from "./stage/alerts.js";
 import { watchPresses } from "./stage/doubles.js";
 import { focusFirstField } from "./stage/focus.js";
-import { ignoreHeldEnter, pressShortcut } from "./stage/keys.js";
+import { dealOnEnter, ignoreHeldEnter, pressShortcut } from "./stage/keys.js";
 import { followTypedBet } from "./stage/layout.js";
 import { playMotion, skipOnInput } from "./stage/motion.js";
 import { followLink, reloadIfRestored, submitForm } from "./stage/requests.js";
@@ -17,6 +17,7 @@ document.addEventListener("input", followTypedBet);
 document.addEventListener("click", followLink);
 document.addEventListener("click", guardClosing);
 document.addEventListener("keydown", ignoreHeldEnter);
+document.addEventListener("keydown", dealOnEnter);
 document.addEventListener("keydown", pressShortcut);
 for (const gesture of ["click", "keydown"]) {
   document.addEventListener(gesture, wakeSound, { capture: true });

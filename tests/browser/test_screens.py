@@ -2,7 +2,7 @@
 
 import pytest
 
-SCREENS = [(320, 568), (360, 520), (360, 640), (844, 340), (1280, 720)]
+SCREENS = [(320, 568), (360, 520), (360, 640), (568, 320), (667, 331), (844, 340), (1280, 720)]
 LARGE_TEXT = [((844, 340), 24), ((1280, 720), 32), ((320, 568), 32)]
 USUAL_TEXT = 16
 FAULTS = """mayScroll => {
@@ -15,18 +15,23 @@ FAULTS = """mayScroll => {
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
     const page = document.documentElement, felt = box(document.querySelector(".felt"));
-    const onFelt = shown(`.hand .cards, .tags > *, .result, .remark, .spot, .odds, .rack, .proof, .welcome > p,
-        .spread, .plain > p, .big-tray`);
+    const onFelt = shown(`.hand .cards, .tags > *, .result, .remark, .spot, .odds, .bet-summary, .rack, .proof,
+        .welcome > p, .spread, .plain > p, .big-tray`);
     const apart = [...onFelt, ...shown(`.bar > :not(.visually-hidden), #coach > *, .moves > *, .side-controls > *,
         .bet-controls button, #bets #deal`)];
     return [
         page.scrollWidth > innerWidth && "scrolls sideways",
         !mayScroll && page.scrollHeight > innerHeight && "scrolls",
-        ...onFelt.filter(each => outside(box(each), felt)).map(each => `off the felt: ${name(each)}`),
+        ...onFelt.filter(each => outside(box(each), each.closest(".spots") ? box(each.parentElement) : felt))
+            .map(each => `off the felt: ${name(each)}`),
         ...shown(".bar, #coach, .moves, #controls button, .result, .spot > input")
             .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => `cut off: ${name(each)}`),
         ...shown("[data-hand=dealer] .card, [data-active] .card, .felt:not(.several) .hand .card")
             .filter(each => box(each).width < 20).map(() => "a tiny card"),
+        ...shown(".felt .card-space .cards:not(.deck) > * + *").filter(each => {
+            const [a, b] = [each.previousElementSibling, each].map(place => box(place.querySelector(".card")));
+            return b.left - a.left < 0.3 * a.width && b.top - a.top < 0.45 * a.width;
+        }).map(() => "a card hides another's index"),
         ...apart.flatMap((a, index) => apart.slice(0, index)
             .filter(b => overlap(box(a), box(b))).map(b => `${name(a)} overlaps ${name(b)}`)),
     ].filter(Boolean);
@@ -82,6 +87,28 @@ def test_a_crowded_table_fits(open_tab):
         assert faults(tab.play(moves)) == {}
 
 
+@pytest.mark.parametrize(
+    ("others", "bets", "cards", "rounds_end"),
+    [
+        (0, 1, "2 2 2 9  2 2 3 3 4 9", "hit hit hit hit hit stand"),
+        (0, 3, "8 2 9 7  8 2 T T  2 2 3 3 4", "stand hit hit hit hit hit stand stand"),
+        (4, 3, "T T 2 9 7 T T 7  T T 2 8 7 T T T  2 2 3 2 3 4 T", "split hit hit hit hit hit stand stand stand stand"),
+        (6, 1, "T T T 2 T T T 7  T T T 2 T T T T  2 2 3 2 3 4 T", "split hit hit hit hit hit stand stand"),
+    ],
+    ids=["alone", "three-boxes", "four-others", "six-others"],
+)
+def test_a_seven_card_hand_and_large_payouts_fit(open_tab, others, bets, cards, rounds_end):
+    tab = open_tab("/rules", cards, STARTING_CHIPS=20_000)
+    tab.select_option("[name=others]", str(others))
+    tab.submit("[value=play] >> nth=0").open("/play/casino")
+    for spot in ["bet", "bet2", "bet3"][:bets]:
+        tab.fill(f"#{spot}", "500")
+    tab.fill("#pairs", "10")
+    draws, _, stands = rounds_end.rpartition("hit")
+    for moves in f"deal {draws} hit", stands:
+        assert faults(tab.play(moves)) == {}
+
+
 def test_drills_and_replays_fit(open_tab):
     tab = open_tab("/play/casino", "8 T 8 9 8 3 K 9").play("deal split stand stand")
     for path in "/history/1/4", "/history/1/2/again?answer=stand":
@@ -92,7 +119,7 @@ def test_drills_and_replays_fit(open_tab):
         assert faults(tab.play("check")) == {}
 
 
-@pytest.mark.parametrize("size", [(360, 520), (844, 340)], ids=str)
+@pytest.mark.parametrize("size", [(360, 520), (667, 331), (844, 340)], ids=str)
 def test_the_buttons_stay_put_from_move_to_move(open_tab, size):
     tab = open_tab("/play/casino", "8 T 8 9 2 3 2 2", size=size).play("deal")
     places = {tab.play(move).centre("#stand") for move in ["", "hint", "split", "hit", "stand"]}

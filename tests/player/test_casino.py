@@ -61,7 +61,7 @@ def test_starting_over_replaces_the_bankroll_and_keeps_the_shoe():
     before, _ = played(seated(), "deal stand", "K 9 Q 9")
     player, (top_up,) = start_over(before, chips(50), NOW)
     assert top_up == TopUp(kind="start-over", at=NOW, amount=chips(-60), bankroll=chips(50))
-    assert player.tables["casino"].game == Game(CASINO, before.tables["casino"].game.deck, chips(50), wager=wager(10))
+    assert player.tables["casino"].game == Game(CASINO, before.tables["casino"].game.deck, chips(50))
 
 
 def test_the_count_is_asked_after_the_second_round_and_every_fifth_from_there():

@@ -11,6 +11,11 @@ from webapp.player.shoes import retire_early, set_phrase
 from webapp.player.state import newcomer
 from webapp.rules import Deck, Move, chips
 from webapp.rules.notation import write_cards
+from webapp.rules.shuffle import commitment
+
+
+def with_phrase(player, phrase):
+    return set_phrase(player, phrase, False, [commitment(state.next_seed) for state in player.tables.values()])
 
 
 def test_a_shoe_found_too_thin_at_a_deal_is_revealed_and_the_committed_seed_comes_next():
@@ -59,18 +64,18 @@ def test_a_stack_that_the_deck_cannot_supply_is_refused_with_its_cause():
 
 
 def test_a_phrase_comes_later_than_one_seed_only():
-    player, _ = set_phrase(seated(), "lucky")
+    player, _ = with_phrase(seated(), "lucky")
     _, first, _, second = played(player, "deal stand deal stand", "K 9 Q 9", "classic").records
     assert [(shoe.phrase, shoe.phrase_came_later) for shoe in (first, second)] == [("lucky", True), ("lucky", False)]
 
 
 @pytest.mark.parametrize(("phrase", "came_later"), [("lucky", False), ("", False), ("luckier", True)])
 def test_only_a_new_phrase_proves_anything(phrase, came_later):
-    player, _ = set_phrase(seated(phrase="lucky"), phrase)
+    player, _ = with_phrase(seated(phrase="lucky"), phrase)
     assert (player.phrase, player.tables["casino"].phrase_came_later) == (phrase, came_later)
 
 
 def test_a_new_phrase_leaves_the_shoe_in_play_alone():
     player, _ = played(seated(phrase="lucky"), "deal", "K 9 Q 9")
-    (won,) = played(set_phrase(player, "luckier").player, "stand").records
+    (won,) = played(with_phrase(player, "luckier").player, "stand").records
     assert won.phrase == "lucky"

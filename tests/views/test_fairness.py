@@ -104,8 +104,8 @@ def test_a_shoe_is_retired_at_the_cut_card(sit):
 
 
 def test_a_shoe_cannot_be_retired_mid_round(sit):
-    visitor = sit("casino", "K K Q 9").play("deal")
-    visitor.post("/fairness", {"token": visitor.move_form("hit")[1]["token"], "do": "retire"})
+    visitor = sit("casino", "K K Q 9").play("deal").open("/fairness").submit("[name=phrase]", do="retire")
+    assert "Finish the round" in visitor.alert
     assert (visitor.status, visitor.data("seed")) == (409, None)
 
 
@@ -122,3 +122,69 @@ def test_shoes_are_paged_and_private(sit):
     assert len(visitor.play_rounds(11).open("/fairness").soup.select("[data-seed]")) == 10
     assert visitor.follow("Older").data("commitment") == first
     assert Visitor(visitor.target).open("/").open(f"/fairness/{first}").status == 404
+
+
+def drawn_for(page):
+    return f"{page.data('next-commitment')[:8]}-{'5a' * 12}"
+
+
+@pytest.mark.parametrize("table", ["classic", "first-to-21", "casino"])
+def test_a_drawn_phrase_shuffles_one_shoe_and_is_kept_nowhere_else(sit, table):
+    visitor = sit(table)
+    promised, phrase = visitor.data("commitment"), drawn_for(visitor)
+    visitor.play_rounds(1, drawn_phrase=phrase).open("/fairness")
+    assert "changed your phrase" not in visitor.text()
+    if table == "casino":
+        visitor.submit("[value=retire]")
+    assert (visitor.data("commitment"), visitor.data("phrase")) == (promised, phrase)
+    assert visitor.text("[data-seed] summary .tag") == "Matches its seed"
+    assert "Your browser drew the phrase" in visitor.text("[data-seed]")
+    assert visitor.sql("SELECT * FROM phrases") == []
+    assert phrase.encode() not in visitor.sql("SELECT data FROM players")[0].data
+
+
+def test_a_phrase_drawn_for_another_commitment_is_refused(sit):
+    visitor = sit("classic")
+    earlier = drawn_for(visitor)
+    before = visitor.play_rounds(1).state
+    assert (visitor.play("deal", drawn_phrase=earlier).status, visitor.state) == (409, before)
+
+
+def test_the_players_own_phrase_outranks_a_drawn_one(sit):
+    visitor = sit("classic", "K K Q 9")
+    deal = visitor.move_form("deal", drawn_phrase=drawn_for(visitor))
+    assert set_phrase(visitor, "mine").post(*deal).play("stand").data("next-commitment") is None
+    assert visitor.open("/fairness").data("phrase") == "mine"
+
+
+def test_a_phrase_is_asked_for_whenever_a_deal_to_more_boxes_would_shuffle(sit):
+    visitor, shuffles = sit("casino", rules={"decks": 1}), 0
+    for boxes in [1, 1, 1, 3] * 3:
+        in_play, sealed = visitor.data("commitment"), visitor.data("next-commitment")
+        drawn = sealed and drawn_for(visitor)
+        visitor.play_rounds(1, bet=5, bet2=5 * (boxes > 1), bet3=5 * (boxes > 1), drawn_phrase=drawn or "")
+        shuffles += visitor.data("commitment") != in_play
+    shoes = visitor.open("/fairness").soup.select("[data-seed]")
+    assert shuffles and shoes and all("Your browser drew" in shoe.text for shoe in shoes)
+
+
+def test_a_phrase_from_a_page_that_never_showed_the_commitment_claims_no_more(sit):
+    visitor = sit("classic").open("/fairness")
+    stale = visitor.form("[name=phrase]", phrase="mine")
+    visitor.open("/play/classic").play_rounds(1).post(*stale).open("/play/classic").play_rounds(1)
+    assert visitor.open("/fairness").data("phrase") == "mine"
+    assert "order either" not in visitor.text("[data-seed]")
+
+
+def test_retiring_saves_the_phrase_that_was_typed(sit):
+    visitor = sit("casino", "K K Q 9").play_rounds(1).open("/fairness").submit("[value=retire]", phrase="mine")
+    assert visitor.data("seed") and "phrase is saved" in visitor.text(".notice")
+    assert visitor.open("/fairness").form("[name=phrase]")[1]["phrase"] == "mine"
+
+
+def test_a_stale_page_retires_no_later_shoe_and_keeps_its_phrase(sit):
+    visitor = sit("casino", "K K Q 9").play_rounds(1).open("/fairness")
+    stale = visitor.form("[value=retire]", phrase="mine")
+    visitor.open("/rules").submit("[name=decks]", decks=2).open("/play/casino").play_rounds(1).post(*stale)
+    assert (visitor.status, len(visitor.soup.select("[data-seed]"))) == (409, 1)
+    assert visitor.form("[name=phrase]")[1]["phrase"] == "mine"

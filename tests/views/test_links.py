@@ -66,7 +66,7 @@ def test_the_casino_tab_of_another_tables_chart_has_the_players_rules(sit):
 
 def test_a_new_casino_player_is_sent_back_to_casino(sit):
     visitor = sit("casino").follow("Change").submit("[name=coach]", coach="off")
-    assert visitor.follow("Back to the table").url == "/play/casino"
+    assert visitor.submit("[value=play]").url.startswith("/play/casino")
 
 
 def test_a_replay_leads_back_to_the_filtered_list(sit):

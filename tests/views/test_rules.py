@@ -86,7 +86,7 @@ def test_every_option_has_rules_to_price(rules):
 def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_force(sit):
     visitor = sit("casino", rules={"split_hands": 2, "pays": "6:5"}).open("/rules")
     assert visitor.text("#soft17-prices") == "Hits: …"
-    visitor.follow("Work out")
+    visitor.submit("#ask-prices")
     assert visitor.text("#pays-prices") == "3 to 2: −1.36% 1 to 1: +0.91%"
     assert visitor.text("#hole_card-prices") == "No, with no peek: +0.10%"
     assert visitor.text("#obo-prices, #resplit_aces-prices") == "Yes: no change Yes: no change"
@@ -160,3 +160,25 @@ def test_a_shuffler_lists_the_index_plays_of_a_shoe_and_says_so(sit):
     from_a_shoe = visitor.open("/strategy?system=hi-lo").text("#indices table")
     assert visitor.open("/strategy?system=hi-lo&penetration=0").text("#indices table") == from_a_shoe
     assert "gains nothing" in visitor.text("#indices")
+
+
+def test_a_preset_outlasts_a_refused_limit(sit):
+    visitor = sit("casino").open("/rules").submit("[value=double-deck]", min_bet="lots", others=2)
+    assert visitor.status == 400 and "“Double deck” is filled in" in visitor.text()
+    saved = visitor.submit("[name=decks]", min_bet=25).form("[name=decks]")[1]
+    assert (saved["min_bet"], saved["others"]) == ("25", "2")
+    assert visitor.soup.select_one("[name=preset][aria-current]")["value"] == "double-deck"
+
+
+def test_asking_for_prices_keeps_the_choices_and_saves_none(sit):
+    visitor = sit("casino", rules={"split_hands": 2}).open("/rules")
+    shown = visitor.submit("#ask-prices", decks=2, min_bet="$25").form("[name=decks]")[1]
+    assert (shown["decks"], shown["min_bet"]) == ("2", "$25") and shown["token"] not in visitor.url
+    assert visitor.open("/rules").form("[name=decks]")[1]["decks"] == "6"
+
+
+def test_during_a_round_no_choice_can_be_made_and_then_lost(sit):
+    visitor = sit("casino", "K K Q 9").play("deal").open("/rules")
+    assert visitor.soup.select("fieldset[disabled] [name=decks]")
+    visitor.submit("[name=decks]", decks=2)
+    assert visitor.soup.select("a[target=_blank]") and not visitor.soup.select("fieldset[disabled]")

@@ -117,3 +117,8 @@ def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit
 def test_other_pages_and_errors_are_styled(new_app, path, status):
     visitor = Visitor(new_app()).open(path)
     assert (visitor.status, len(visitor.soup.select("link[rel=stylesheet][href*='page.css']"))) == (status, 1)
+
+
+def test_going_back_to_the_table_saves_the_settings(sit):
+    visitor = sit("casino").follow("Change").submit("[value=play]", coach="off")
+    assert visitor.url.startswith("/play/casino") and "The coach is off." in visitor.text("#coach")

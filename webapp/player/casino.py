@@ -32,7 +32,7 @@ def change_rules(player: Player, rules: Rules, now: datetime, seating: Seating |
         return Change(player)
     if rules != game.rules or needs_shuffle_for(replace(game, seating=seating), Wager()):
         state, records = retired(CASINO_TABLE, replace(state, count_check=None), now)
-    state = _cleared(state, rules, seating, game.bankroll)
+    state = _cleared(state, rules, seating, game.bankroll, game.wager)
     player = replace(player, last_table=CASINO_TABLE).with_table(CASINO_TABLE, state)
     return Change(player.with_token(CASINO_TABLE, Token()), records)
 
@@ -98,11 +98,12 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
     game = state.game
     record = TopUp(kind=kind, at=now, amount=bankroll - game.bankroll, bankroll=bankroll)
     best = bankroll if kind == "start-over" else max(bankroll, state.best_bankroll)
-    state = replace(_cleared(state, game.rules, game.seating, bankroll), best_bankroll=best)
+    # The bets that lost the last bankroll are not offered with the new one.
+    state = replace(_cleared(state, game.rules, game.seating, bankroll, Wager()), best_bankroll=best)
     return Change(player.with_table(CASINO_TABLE, state), (record,))
 
 
-def _cleared(state: TableState, rules: Rules, seating: Seating, bankroll: Chips) -> TableState:
-    """An empty felt. The last bets are kept, to be offered again."""
-    game = Game(rules, state.game.deck, bankroll, seating=seating, wager=state.game.wager)
+def _cleared(state: TableState, rules: Rules, seating: Seating, bankroll: Chips, wager: Wager) -> TableState:
+    """An empty felt, which offers `wager` for the next deal."""
+    game = Game(rules, state.game.deck, bankroll, seating=seating, wager=wager)
     return replace(state, game=game, decisions=(), bet_verdict=None, final_unseen=None)

@@ -24,11 +24,13 @@ from webapp.training.rounds import Round, result_of
 from webapp.training.verdicts import grade
 
 
-def play(player: Player, table: str, move: Move, wager: Wager | None, stack: str, now: datetime) -> Change:
+def play(
+    player: Player, table: str, move: Move, wager: Wager | None, stack: str, now: datetime, drawn_phrase: str = ""
+) -> Change:
     state, streak = player.tables[table], player.streak
     records: list[Record] = []
     if move is Move.DEAL:
-        state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now)
+        state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now, drawn_phrase)
         records += revealed
     before, game = state.game, advance(state.game, move, wager, partial(by_the_chart, state.game.rules))
     shoe, deck, decisions, bet_verdict = state.shoe, game.deck, state.decisions, state.bet_verdict

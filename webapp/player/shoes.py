@@ -1,5 +1,6 @@
 """The life of a shoe: committed to, shuffled with the player's phrase, retired and revealed."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 
@@ -10,18 +11,38 @@ from webapp.player.state import Player, Shoe, TableState
 from webapp.rules import Deck, InvalidCard
 from webapp.rules.bets import Wager
 from webapp.rules.deck import cards_dealt
-from webapp.rules.shuffle import new_seed
+from webapp.rules.shuffle import commitment, new_seed
 from webapp.rules.state import needs_shuffle_for
 
 
 def ready_to_deal(
-    table: str, state: TableState, wager: Wager, phrase: str, stack: str, now: datetime
+    table: str, state: TableState, wager: Wager, phrase: str, stack: str, now: datetime, drawn: str = ""
 ) -> tuple[TableState, tuple[RetiredShoe, ...]]:
-    """The table with a shoe fit for a round. This is the app's only shuffle, so every shoe is a committed one."""
+    """The table with a shoe fit for a round. This is the app's only shuffle, so every shoe is a committed one.
+
+    `drawn` is the browser's random answer to the next commitment. It is used if the player has no `phrase`.
+    """
     if not needs_shuffle_for(state.game, wager):
         return state, ()
+    if drawn and not phrase:
+        if not answers(drawn, commitment(state.next_seed)):
+            raise ActionRefused(Reason.STALE_FORM)
+        state, phrase = replace(state, phrase_came_later=True), drawn
     state, records = retired(table, state, now)
     return _shuffled(state, phrase, stack), records
+
+
+def answers(phrase: str, sealed: str) -> bool:
+    """Whether a phrase was drawn for this commitment. A drawn phrase starts with its commitment's first digits."""
+    return phrase.startswith(f"{sealed[:8]}-")
+
+
+def commitment_to_answer(player: Player, table: str) -> str:
+    """The commitment for which the browser should draw a phrase; empty unless the next deal may need one."""
+    state = player.tables[table]
+    game = state.game
+    every_box = Wager((game.seating.min_bet,) * game.seating.boxes)
+    return commitment(state.next_seed) if not player.phrase and needs_shuffle_for(game, every_box) else ""
 
 
 def _shuffled(state: TableState, phrase: str, stack: str) -> TableState:
@@ -64,10 +85,13 @@ def retire_early(player: Player, table: str, now: datetime) -> Change:
     return Change(player.with_table(table, state), records)
 
 
-def set_phrase(player: Player, phrase: str, entered_before: bool = False) -> Change:
-    """A phrase that the server has already seen proves nothing new, and neither does an empty one."""
+def set_phrase(player: Player, phrase: str, is_known: bool, shown: Collection[str]) -> Change:
+    """A phrase proves more only for the commitments `shown` before it, and not if it is empty or already known."""
     if phrase == player.phrase:
         return Change(player)
-    is_new = bool(phrase) and not entered_before
-    tables = {table: replace(state, phrase_came_later=is_new) for table, state in player.tables.items()}
+    is_new = bool(phrase) and not is_known
+    tables = {
+        table: replace(state, phrase_came_later=is_new and commitment(state.next_seed) in shown)
+        for table, state in player.tables.items()
+    }
     return Change(replace(player, phrase=phrase, tables=tables))

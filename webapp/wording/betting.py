@@ -18,5 +18,9 @@ def field_label(spot: str, seating: Seating) -> str:
     return _LABELS[spot].format(lowest=amount(seating.min_bet), highest=amount(seating.max_bet), side=MOST_SIDE_BET)
 
 
+def limits(seating: Seating) -> str:
+    return f"Bets {amount(seating.min_bet)} to {amount(seating.max_bet)}"
+
+
 def chip_face(value: int) -> str:
     return f"{value // 1000}K" if value >= 1000 else str(value)

@@ -9,11 +9,12 @@ DONE = {
     "ramp": "This ramp is saved as your own.",
     "ramp-forgotten": "Your saved ramp is forgotten.",
     "phrase": "Your phrase is saved, and goes into every coming shuffle.",
-    "phrase-cleared": "Your phrase is cleared. The coming shuffles use none.",
+    "phrase-cleared": "Your phrase is cleared. With JavaScript on, your browser draws one for each shuffle.",
     "code-replaced": "Your code is replaced, and the old one no longer works. No browser was signed out.",
     "code-replaced-alone": "Your code is replaced, the old one no longer works, and every other browser is signed out.",
     "others-signed-out": "Every other browser is signed out. Anyone who has your code can still come back.",
     "retire": "The shoe is retired, and its seed is shown below.",
+    "phrase-and-retire": "Your phrase is saved. The shoe is retired, and its seed is shown below.",
     "recovered": "Welcome back. This browser now continues your game.",
     "set-aside": "The damaged record is set aside. Your history and chips are kept, and the tables are fresh.",
 }

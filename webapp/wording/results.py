@@ -85,11 +85,15 @@ def others_total(sight: Sight, hand: PlayerHand) -> str:
     return "Bust" if hand.is_bust else "BJ" if sight.is_natural(hand) else str(hand.total)
 
 
+def tells_side_bets(sight: Sight) -> bool:
+    """Whether the remark announces the side bets, as it does until the player's first move."""
+    is_opening = sight.last_move in (Move.DEAL, None) and all(len(hand.cards) == 2 for hand in sight.hands)
+    return is_opening and len(sight.hands) == len(sight.wager.played)
+
+
 def remark(sight: Sight) -> str:
     """What a dealer would say: an offer, or why a move that seems to apply does not."""
-    # Side bets are announced until the player's first move.
-    is_opening = sight.last_move in (Move.DEAL, None) and all(len(hand.cards) == 2 for hand in sight.hands)
-    paid = side_bets.outcome(sight.side_results) if is_opening and len(sight.hands) == len(sight.wager.played) else ""
+    paid = side_bets.outcome(sight.side_results) if tells_side_bets(sight) else ""
     if sight.phase is Phase.INSURANCE:
         return sentences(paid, insurance_offer(sight))
     if sight.phase is not Phase.PLAYER:

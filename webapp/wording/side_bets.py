@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from webapp.rules import Chips
-from webapp.rules.side_bets import Combination, SideBet, SideResult
-from webapp.wording.numbers import amount, plural
+from webapp.rules.side_bets import PAY_TABLES, Combination, SideBet, SideResult
+from webapp.wording.numbers import amount, plural, sentences
 
 NAMES = {SideBet.PAIRS: "Perfect Pairs", SideBet.POKER: "21+3"}
 ABOUT = {
@@ -21,6 +21,8 @@ COMBINATIONS = {
     Combination.STRAIGHT: "Straight",
     Combination.FLUSH: "Flush",
 }
+_MOST_NAMED = 2
+"""More names would not fit a phone's banner. The round's ledger has them all."""
 
 
 def net_of(results: Sequence[SideResult]) -> Chips:
@@ -28,13 +30,29 @@ def net_of(results: Sequence[SideResult]) -> Chips:
 
 
 def outcome(results: Sequence[SideResult]) -> str:
-    """Of all a round's side bets together. It names the best hand among them."""
-    if not results:
-        return ""
-    net, best = net_of(results), max(results, key=lambda each: each.net)
-    if net.tenths > 0 and best.combination:
-        one, many = "{hand}! The side bet wins {net}.", "{hand}! Side bets win {net}."
-        return plural(len(results), one, many, hand=COMBINATIONS[best.combination], net=amount(net))
+    """What all a round's side bets came to, after the name of each hand that won."""
+    winners = [f"{COMBINATIONS[each.combination]}!" for each in results if each.combination]
+    named = list(dict.fromkeys(winners))
+    cheers = named if len(named) <= _MOST_NAMED else [f"{len(winners)} winning hands!"]
+    return sentences(*cheers, _total(results)) if results else ""
+
+
+def _total(results: Sequence[SideResult]) -> str:
+    net = net_of(results)
+    if net.tenths > 0:
+        return plural(len(results), "The side bet wins {net}.", "Side bets win {net}.", net=amount(net))
     if not net:
         return "Side bets break even."
     return plural(len(results), "The side bet loses {net}.", "Side bets lose {net}.", net=amount(net))
+
+
+def name_on_box(bet: SideBet, box: int, boxes: int) -> str:
+    return NAMES[bet] if boxes == 1 else f"{NAMES[bet]}, box {box}"
+
+
+def working(result: SideResult) -> str:
+    """How one side bet's result comes about."""
+    if result.combination is None:
+        return f"No winning hand: {amount(result.stake)} is lost."
+    odds = PAY_TABLES[result.bet][result.combination]
+    return f"{COMBINATIONS[result.combination]}: {amount(result.stake)} at {odds} to 1."

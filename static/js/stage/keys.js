@@ -7,6 +7,14 @@ export function ignoreHeldEnter(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
+/** While the count is asked, Check is the first button of the bets' form, and Enter in a bet would press it. */
+export function dealOnEnter(event) {
+  if (event.key !== "Enter" || event.defaultPrevented || !event.target.matches(".spot input")) return;
+
+  event.preventDefault();
+  document.getElementById("deal").click();
+}
+
 /** A field keeps its keys, except that N deals from a bet, unless it is spelling "thousand" or "million". */
 function isTyping({ target, key }) {
   if (!target.matches("input:not([type=radio])")) return false;

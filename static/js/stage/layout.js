@@ -3,6 +3,7 @@
 import { announce } from "./display.js";
 
 const SPOTS = ["bet", "bet2", "bet3", "pairs", "poker"];
+const BOXES = 3;
 const EVERY_SPOT = 2 ** SPOTS.length - 1;
 const UNDO_STEPS = 20;
 const DENOMINATIONS = [25000, 5000, 1000, 500, 100, 25, 10, 5, 1];
@@ -27,6 +28,20 @@ function drawStack(field) {
     }
   }
   field.parentElement?.querySelector(".stack").replaceChildren(...chips);
+}
+
+/** As the server totals them: each side bet lies on every box played. A bet that only it can read leaves no total. */
+function showTotal(form) {
+  const amounts = spotFields(form).map(({ value }) => {
+    const plain = value.replace(/[$€£¥\s]|,(?=\d{3})/g, "");
+    return amountIn({ value: plain.replace(/(?<=\d)k$/i, "000") });
+  });
+  const boxes = amounts.slice(0, BOXES).filter((amount) => amount !== 0);
+  const sum = (each) => each.reduce((total, amount) => total + amount, 0);
+  const total = sum(boxes) + sum(amounts.slice(BOXES)) * Math.max(boxes.length, 1);
+  const figure = form.querySelector(".bet-total b");
+  figure.textContent = total.toLocaleString("en");
+  figure.parentElement.hidden = Number.isNaN(total);
 }
 
 /** The amounts and the bits of the spots that hold the player's own chips, after a chip or a tool other than undo. */
@@ -68,7 +83,8 @@ export function layOutBets(form, button) {
   });
   const caption = (field) => field.parentElement.querySelector(".caption").textContent;
   const laid = fields.filter((field) => field.value).map((field) => `${caption(field)}: ${field.value}.`);
-  announce(laid.join(" ") || form.dataset.empty);
+  showTotal(form);
+  announce(laid.length ? [...laid, form.querySelector(".bet-total").textContent].join(" ") : form.dataset.empty);
   return true;
 }
 
@@ -79,4 +95,13 @@ export function followTypedBet(event) {
 
   field.form.elements.spot.value = field.name;
   drawStack(field);
+  showTotal(field.form);
+}
+
+/** Adds the bets to the fields of another form, so that its refusal brings them back as they lie. */
+export function keepBets(fields) {
+  const form = document.getElementById("bets");
+  for (const [name, value] of form ? new FormData(form) : []) {
+    if (!fields.has(name)) fields.set(name, value);
+  }
 }

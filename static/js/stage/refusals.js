@@ -20,13 +20,15 @@ function refusedBet(fields) {
   );
 }
 
-/** `form` is the one that was sent, which a new stage has replaced. */
-export function selectRefusedField(form) {
-  const sent = [...form.querySelectorAll("input[id]")];
+/** `button` sent the form that was refused. A new stage has replaced both. */
+export function selectRefusedField(button) {
+  const form = button.closest("form");
+  const isCount = button.id === "check" || (form?.id === "bets" && document.getElementById("count")?.value.trim());
+  const sent = isCount ? [{ id: "count" }] : [...form.querySelectorAll("input[id]")];
   const fields = sent.map(({ id }) => document.getElementById(id)).filter(Boolean);
   if (!fields.length) return;
 
-  const field = form.id === "bets" ? refusedBet(fields) : fields[0];
+  const field = !isCount && form.id === "bets" ? refusedBet(fields) : fields[0];
   const words = document.querySelector("[role=alert]");
   const dialog = field.closest("[popover]");
   if (dialog) {

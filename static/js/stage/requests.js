@@ -2,9 +2,10 @@
 
 import { dismissMessage, showAlert } from "./alerts.js";
 import { clickedLink } from "./clicks.js";
+import { addDrawnPhrase, checkCommitment, shownCommitments } from "./commitments.js";
 import { showStage, showWholePage } from "./display.js";
 import { afterGuard, guardPress, noteAnswer } from "./doubles.js";
-import { layOutBets } from "./layout.js";
+import { keepBets, layOutBets } from "./layout.js";
 import { isPending, showPending } from "./pending.js";
 import { selectRefusedField } from "./refusals.js";
 
@@ -16,12 +17,12 @@ function stylesheetsOf(page) {
   return [...page.querySelectorAll("link[rel=stylesheet]")].map((link) => link.href).join();
 }
 
-async function showAnswer(response, page, form) {
+async function showAnswer(response, page, control) {
   const address = response.headers.get("Content-Location") ?? response.url;
   const hasStage = page.getElementById("stage") !== null;
   if (!response.ok && hasStage) {
     showStage(page);
-    if (response.status === 400 && form) selectRefusedField(form);
+    if (response.status === 400 && control?.matches("button")) selectRefusedField(control);
   } else if (response.status >= 500) {
     // The table stays, so that the same move can be made again.
     showAlert(page.querySelector("[role=alert]").textContent);
@@ -43,9 +44,11 @@ async function send(control, url, options) {
 
   if (!["chip", "tool"].includes(control?.name)) guardPress();
   const endPending = showPending(control);
+  const commitments = shownCommitments();
   try {
     const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    await showAnswer(response, new DOMParser().parseFromString(await response.text(), "text/html"), control?.form);
+    await showAnswer(response, new DOMParser().parseFromString(await response.text(), "text/html"), control);
+    if (response.ok) checkCommitment(commitments);
   } catch {
     showAlert("The table did not answer. Your hand is safe: try again, or reload.");
   } finally {
@@ -64,6 +67,8 @@ export function submitForm(event) {
   if (form.method === "dialog") return dismissMessage();
   if (isPending() || (form.id === "bets" && layOutBets(form, submitter))) return;
 
+  addDrawnPhrase(fields);
+  keepBets(fields);
   if (form.method === "post") send(submitter, form.action, { method: "POST", body: fields, headers: WANT_THE_PAGE });
   else send(submitter, `${form.action}?${fields}`);
 }

@@ -40,24 +40,36 @@ class Layout(NamedTuple):
         return shown | {"placed": str(self.placed), "earlier": "_".join(self.earlier)}
 
 
+def as_entered(form: Mapping[str, str]) -> dict[str, str]:
+    """The bets in a form, unread, as a query that shows them again."""
+    shown = {name: fields.entered(form, name) for name in (*SPOTS, "spot", "placed") if name in form}
+    return shown | {"earlier": "_".join(_steps(form))} if shown else {}
+
+
 def usual_amounts(last: Wager, seating: Seating, bankroll: Chips) -> Amounts:
-    """The last bets again; if the table or the bankroll no longer allows them, one bet as near as may be."""
+    """The last bets again; if the table or the bankroll no longer allows them, one bet that is not all-in."""
     within_limits = all(seating.min_bet <= bet <= seating.max_bet for bet in last.played)
     if within_limits and not any(last.bets[seating.boxes :]) and last.total <= bankroll:
         bets = [*last.bets, *[Chips(0)] * len(BOXES)][: len(BOXES)]
         return tuple([each.tenths // 10 for each in (*bets, last.pairs, last.poker)])
-    bet = max(seating.min_bet, min(last.played[0] or _FIRST_BET, seating.max_bet, bankroll))
+    bet = min(last.played[0] or _FIRST_BET, seating.max_bet)
+    if bet >= bankroll:
+        bet = _FIRST_BET if bankroll > _FIRST_BET else seating.min_bet
+    bet = min(max(bet, seating.min_bet), seating.max_bet)
     return bet.tenths // 10, 0, 0, 0, 0
 
 
 def read_layout(form: Mapping[str, str]) -> Layout:
-    steps = form.get("earlier", "").split("_")[-_UNDO_STEPS:]
     placed = form.get("placed", "")
     return Layout(
         tuple([min(read_spot(form, spot).tenths // 10, 10**9 - 1) for spot in SPOTS]),
         int(placed) if re.fullmatch("[0-9]{1,2}", placed) else 0,
-        tuple([step for step in steps if _STEP.fullmatch(step)]),
+        _steps(form),
     )
+
+
+def _steps(form: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple([step for step in form.get("earlier", "").split("_")[-_UNDO_STEPS:] if _STEP.fullmatch(step)])
 
 
 def rearranged(form: Mapping[str, str], seating: Seating, usual: Amounts) -> Layout:

@@ -7,10 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from webapp.player import shoes
 from webapp.player.records import Change
+from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.player.tokens import Token
 from webapp.store import history
 from webapp.views.forms import fields, paging
-from webapp.views.presenters.fairness import in_force, proof
+from webapp.views.presenters.fairness import in_force, proof, shoe_has_other_phrase
 from webapp.views.presenters.links import link
 from webapp.views.web import current, posting
 from webapp.views.web.rendering import render
@@ -18,6 +20,13 @@ from webapp.views.web.rendering import render
 blueprint = Blueprint("fairness", __name__)
 
 _PAGE = 10
+_DONE = {
+    (False, False): "phrase-cleared",
+    (False, True): "phrase",
+    (True, False): "retire",
+    (True, True): "phrase-and-retire",
+}
+"""The confirmation, by whether the post retires the shoe and whether it has a phrase."""
 
 
 @blueprint.get("/fairness")
@@ -32,8 +41,8 @@ def show(alert: str = "") -> str:
         token=player.tokens["phrase"].value,
         phrase=request.form.get("phrase", player.phrase),
         in_force=in_force(player),
-        retire_token=player.tokens[CASINO_TABLE].value if casino.shoe else "",
-        shoe_has_other_phrase=casino.shoe is not None and casino.shoe.phrase != player.phrase,
+        in_play=casino.commitment if casino.shoe else "",
+        shoe_has_other_phrase=shoe_has_other_phrase(player),
         phrase_is_spent=bool(player.phrase) and not any(state.phrase_came_later for state in player.tables.values()),
         at=current.came_from(),
         mid_round=casino.game.phase.is_open,
@@ -44,19 +53,27 @@ def show(alert: str = "") -> str:
 
 @blueprint.post("/fairness")
 def post() -> ResponseReturnValue:
-    def set_phrase(player: Player) -> Change:
+    """Either button saves the phrase."""
+    retires, shown = request.form.get("do") == "retire", request.form.get("shown", "").split()
+
+    def act(player: Player) -> Change:
         if "phrase" not in request.form:
             raise fields.BadInput("That form had no phrase field, so nothing was changed.")
         phrase = fields.phrase(request.form["phrase"])
-        return shoes.set_phrase(player, phrase, current.sessions().knows_phrase(current.session(), phrase))
+        is_known = current.sessions().knows_phrase(current.session(), phrase)
+        saved = shoes.set_phrase(player, phrase, is_known, shown)
+        return _retire(saved.player) if retires else saved
 
-    def retire(player: Player) -> Change:
-        return shoes.retire_early(player, CASINO_TABLE, current.now())
+    has_phrase = bool(request.form.get("phrase", "").strip())
+    return posting.submit("phrase", act, link("fairness.show", done=_DONE[retires, has_phrase]), show)
 
-    if request.form.get("do") == "retire":
-        return posting.submit(CASINO_TABLE, retire, link("fairness.show", done="retire"), show)
-    done = "phrase" if request.form.get("phrase", "").strip() else "phrase-cleared"
-    return posting.submit("phrase", set_phrase, link("fairness.show", done=done), show)
+
+def _retire(player: Player) -> Change:
+    """Only the shoe that the page showed. A table's page that still shows it becomes out of date."""
+    retired, records = shoes.retire_early(player, CASINO_TABLE, current.now())
+    if player.tables[CASINO_TABLE].commitment != request.form.get("in_play"):
+        raise ActionRefused(Reason.STALE_FORM)
+    return Change(retired.with_token(CASINO_TABLE, Token()), records)
 
 
 @blueprint.get("/fairness/<commitment>")

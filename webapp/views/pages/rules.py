@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
@@ -15,13 +15,14 @@ from webapp.rules import Rules
 from webapp.rules.penetration import as_played
 from webapp.views.forms import fields
 from webapp.views.forms.presets import PRESETS
-from webapp.views.forms.rules import as_query, offered_rules, read_rules
+from webapp.views.forms.rules import as_fields, as_query, offered_rules, read_rules
 from webapp.views.forms.seating import read_seating
 from webapp.views.presenters.links import link
 from webapp.views.presenters.prices import choices_from
 from webapp.views.presenters.rules import rules_view
 from webapp.views.web import computing, current, posting
 from webapp.views.web.rendering import render
+from webapp.wording.rule_fields import FIELDS, LIMITS
 
 blueprint = Blueprint("rules", __name__)
 
@@ -33,11 +34,28 @@ def show(alert: str = "") -> str:
     # The form matters more than the edge beside it.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
         edge = chart(game.rules).edge
+    unsaved = _unsaved_choices()
     choices = _edges(game.rules, *(choice.rules for choice in choices_from(game.rules)))
     presets = _edges(*(rules for _, rules in PRESETS.values()))
-    view = rules_view(game.rules, game.seating, edge, choices, presets, request.form)
+    view = rules_view(game.rules, game.seating, edge, choices, presets, unsaved)
     token = player.tokens["rules"].value
-    return render("settings/rules.html", alert, CASINO_TABLE, view=view, token=token, mid_round=game.phase.is_open)
+    return render(
+        "settings/rules.html",
+        alert,
+        CASINO_TABLE,
+        view=view,
+        token=token,
+        mid_round=game.phase.is_open,
+        has_unsaved=bool(unsaved),
+        chosen_preset=PRESETS[unsaved["preset"]][0] if unsaved.get("preset") in PRESETS else "",
+    )
+
+
+def _unsaved_choices() -> dict[str, str]:
+    """The fields of a refused post, or of one that only asked for prices. A preset fills in its rules."""
+    sent = request.form if request.method == "POST" else request.args if "prices" in request.args else {}
+    chosen = {name: fields.entered(sent, name) for name in (*FIELDS, "others", *LIMITS, "preset") if name in sent}
+    return chosen | as_fields(PRESETS[chosen["preset"]][1]) if chosen.get("preset") in PRESETS else chosen
 
 
 def _edges(first: Rules, *others: Rules) -> tuple[float, ...] | None:
@@ -48,6 +66,10 @@ def _edges(first: Rules, *others: Rules) -> tuple[float, ...] | None:
 
 @blueprint.post("/rules")
 def change() -> ResponseReturnValue:
+    if request.form.get("then") == "prices":
+        # This stores nothing and spends no token: the choices travel in the address.
+        return redirect(url_for("rules.show", prices="yes", _anchor="about-prices", **_unsaved_choices()), 303)  # type: ignore[arg-type]
+
     def act(player: Player) -> Change:
         game = player.tables[CASINO_TABLE].game
         if "preset" in request.form:

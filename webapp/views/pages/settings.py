@@ -42,4 +42,6 @@ def change() -> ResponseReturnValue:
             shortcuts=fields.choice(request.form.get("shortcuts"), "Shortcut keys", ("on", "off")) == "on",
         )
 
+    if request.form.get("then") == "play":
+        return posting.submit("coach", act, link("tables.show", table=current.table()), show)
     return posting.submit("coach", act, link("settings.show", done="coach"), show)

@@ -12,7 +12,7 @@ from webapp.rules import IllegalMove, Move
 from webapp.rules.sight import see
 from webapp.views.forms import fields
 from webapp.views.forms.bets import read_bankroll, read_wager
-from webapp.views.forms.layout import rearranged, usual_amounts
+from webapp.views.forms.layout import as_entered, rearranged, usual_amounts
 from webapp.views.presenters.how_to_play import card_values, examples
 from webapp.views.presenters.links import link
 from webapp.views.presenters.table import casino_view, table_view
@@ -49,10 +49,15 @@ def post(table: str) -> ResponseReturnValue:
     form = request.form
     if table == CASINO_TABLE and ("chip" in form or "tool" in form):
         return _lay_out_bets()
-    action = form.get("do")
-    then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
+    # A count that has been typed is checked first, whichever button sent it.
+    action = form.get("do") or ("count" if table == CASINO_TABLE and form.get("count", "").strip() else None)
+    if action == "count":
+        then = url_for("tables.show", table=_known(table), **as_entered(form))  # type: ignore[arg-type]
+    else:
+        then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
     page = partial(_page, table)
-    return posting.submit(table, partial(_other if action else _move, table), then, page, own_page=page)
+    act = partial(_other, table, action) if action else partial(_move, table)
+    return posting.submit(table, act, then, page, own_page=page)
 
 
 def _lay_out_bets() -> ResponseReturnValue:
@@ -62,8 +67,8 @@ def _lay_out_bets() -> ResponseReturnValue:
         layout = rearranged(request.form, game.seating, usual_amounts(game.wager, game.seating, game.bankroll))
     except fields.BadInput as refusal:
         return _page(CASINO_TABLE, str(refusal)), 400
-    spot = fields.entered(request.form, "spot")
-    return redirect(url_for("tables.show", table=CASINO_TABLE, spot=spot, **layout.as_query()), 303)  # type: ignore[arg-type]
+    query = {name: fields.entered(request.form, name) for name in ("spot", "count") if name in request.form}
+    return redirect(url_for("tables.show", table=CASINO_TABLE, **query, **layout.as_query()), 303)  # type: ignore[arg-type]
 
 
 def _page(table: str, alert: str = "") -> str:
@@ -87,13 +92,14 @@ def _move(table: str, player: Player) -> Change:
     if objection := game.objection(move):
         raise IllegalMove(objection)
     wager = read_wager(request.form.to_dict(), game.seating) if move is Move.DEAL and game.rules.betting else None
-    return play.play(player, table, move, wager, current_app.config["STACKED_CARDS"], current.now())
+    drawn_phrase = fields.phrase(request.form.get("drawn_phrase", ""))
+    return play.play(player, table, move, wager, current_app.config["STACKED_CARDS"], current.now(), drawn_phrase)
 
 
-def _other(table: str, player: Player) -> Change:
+def _other(table: str, action: str, player: Player) -> Change:
     starting_chips, now = current_app.config["STARTING_CHIPS"], current.now()
     offered = ("hint", "buy-in", "start-over", "count") if table == CASINO_TABLE else ("hint", "tally")
-    match fields.choice(request.form["do"], "The request", offered):
+    match fields.choice(action, "The request", offered):
         case "hint":
             return play.hint(player, table)
         case "tally":

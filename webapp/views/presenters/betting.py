@@ -26,6 +26,10 @@ class Circle(NamedTuple):
     entered: str
     stack: tuple[int, ...]
     is_picked: bool
+    limits: str
+    """The table's, in words."""
+    cost: int
+    """What the deal takes for this circle. A side bet lies on every box played."""
 
 
 class BettingView(NamedTuple):
@@ -53,6 +57,8 @@ def betting_view(sight: Sight, form: Mapping[str, str]) -> BettingView:
 @lru_cache(maxsize=512)
 def _circles(seating: Seating, usual: Amounts, texts: tuple[str, ...], picked: str) -> tuple[Circle, ...]:
     offered = BOXES[: seating.boxes] + SIDE_BETS
+    laid = {spot: _amount(spot, text) for spot, text in zip(SPOTS, texts, strict=True)}
+    boxes = max(sum([bool(laid[box]) for box in BOXES]), 1)
     return tuple(
         Circle(
             spot=spot,
@@ -62,8 +68,10 @@ def _circles(seating: Seating, usual: Amounts, texts: tuple[str, ...], picked: s
             limit=MOST_SIDE_BET if spot in SIDE_BETS else seating.max_bet.tenths // 10,
             usual=amount,
             entered=text,
-            stack=stack_of(_amount(spot, text)),
+            stack=stack_of(laid[spot]),
             is_picked=spot == (picked if picked in offered else BOXES[0]),
+            limits=betting.limits(seating),
+            cost=laid[spot].tenths // 10 * (boxes if spot in SIDE_BETS else 1),
         )
         for spot, amount, text in zip(SPOTS, usual, texts, strict=True)
         if spot in offered

@@ -5,7 +5,8 @@ import shlex
 from typing import NamedTuple
 
 from webapp.player.records import RetiredShoe
-from webapp.player.state import Player
+from webapp.player.shoes import answers
+from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
 
@@ -22,6 +23,7 @@ class Commitments(NamedTuple):
 class Proof(NamedTuple):
     shoe: RetiredShoe
     matches: bool
+    phrase_was_drawn: bool
     dealt: str
     order: str
     rest: str
@@ -37,6 +39,14 @@ def in_force(player: Player) -> list[Commitments]:
     ]
 
 
+def shoe_has_other_phrase(player: Player) -> bool:
+    """Whether the player has changed their own phrase since the Casino shoe in play was shuffled."""
+    state = player.tables[CASINO_TABLE]
+    if state.shoe is None:
+        return False
+    return player.phrase != ("" if answers(state.shoe.phrase, state.commitment) else state.shoe.phrase)
+
+
 def proof(shoe: RetiredShoe) -> Proof:
     order, dealt = shoe.order, len(shoe.dealt)
     if not shoe.phrase or _SAFE_IN_EVERY_SHELL.fullmatch(shoe.phrase):
@@ -48,6 +58,7 @@ def proof(shoe: RetiredShoe) -> Proof:
     return Proof(
         shoe=shoe,
         matches=order[:dealt] == shoe.dealt,
+        phrase_was_drawn=answers(shoe.phrase, shoe.commitment),
         dealt=write_cards(shoe.dealt),
         order=write_cards(order[:dealt]),
         rest=write_cards(order[dealt:]),

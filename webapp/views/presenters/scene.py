@@ -12,6 +12,7 @@ from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.views.presenters.chips import stack_of
 from webapp.views.presenters.motion import Arrival, Figure, Motion, Opening, figure, on_beat
+from webapp.views.presenters.side_bets import SideBetLedger, ledger, won_on
 from webapp.wording import names, narration, results
 from webapp.wording.numbers import amount
 from webapp.wording.rules import on_the_felt
@@ -40,6 +41,7 @@ class HandMotion(NamedTuple):
     paid: tuple[int, ...] = ()
     """The chips that the dealer sets beside the stake."""
     moment: str = ""
+    side_win: str = ""
 
 
 class HandView(NamedTuple):
@@ -59,6 +61,8 @@ class HandView(NamedTuple):
     outcome: str = ""
     badge: str = ""
     net: str = ""
+    side_win: str = ""
+    """What the box's side bets won, on its first hand."""
 
 
 class Scene(NamedTuple):
@@ -75,6 +79,8 @@ class Scene(NamedTuple):
     """The hand that the move finished, which stays large until its card has been seen."""
     result: results.Result | None
     remark: str
+    side_bets: SideBetLedger | None
+    tells_side_bets: bool
     news: str
     motion: Motion
     cues: "Cues"
@@ -118,6 +124,8 @@ def scene(sight: Sight, opening: Opening = _NO_OPENING) -> Scene:
         last_spotlight=last if last is not spotlight and motion.end else None,
         result=result,
         remark=results.remark(sight),
+        side_bets=ledger(sight),
+        tells_side_bets=results.tells_side_bets(sight),
         news=narration.news(sight),
         motion=motion,
         cues=_cues(motion, last, spotlight),
@@ -223,6 +231,7 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
     moves = _counting_up(hand.cards, arrivals, len(hand.cards))
     if motion.end:
         moves = _settling(sight, hand, motion, place, moves, arrivals[-1].seen)
+        moves = moves._replace(side_win=on_beat("appear", motion.side_bets_paid))
         if active != was_active:
             beat = motion.end if motion.is_deal else _handover(motion)
             moves = moves._replace(highlight=on_beat("gains-turn" if active else "loses-turn", beat))
@@ -241,6 +250,7 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
         outcome="" if is_open else hand.outcome or "",
         badge=results.badge(sight, hand),
         net=results.payment(sight, hand),
+        side_win="" if place.hand else won_on(sight, hand.seat),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.player.casino import buy_in_amount, count_is_asked, ramp_in_force
+from webapp.player.shoes import commitment_to_answer
 from webapp.player.state import Coach, CountCheck, CountMode, Player, TableState, Tally
 from webapp.rules import Chips, Move
 from webapp.rules.sight import Sight, cards_for_the_next_deal
@@ -40,6 +41,7 @@ class TableView(NamedTuple):
     hint: coaching.Hint | None
     shows_values: bool
     commitment: str
+    commitment_to_answer: str
     stacked: bool
     tally: Tally
     earlier_tally: list[Figure]
@@ -91,6 +93,7 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         hint=coaching.hint(advice(sight, player.counts_with(table)), sight.rules) if shows_hint else None,
         shows_values=player.coach is Coach.BEFORE,
         commitment=state.commitment,
+        commitment_to_answer=commitment_to_answer(player, table),
         stacked=bool(state.shoe.stack if state.shoe else stack),
         tally=state.tally,
         earlier_tally=[] if sight.rules.betting else earlier_tally(state.tally, sight, felt.motion),
