@@ -4,6 +4,8 @@ import pytest
 
 from tests.browser.chromium import expect
 from tests.browser.test_looks import assert_fits
+from webapp.player import practice
+from webapp.views.web.computing import NotReady
 
 IN_VIEW = """() => [...document.querySelectorAll("[data-card]")]
     .filter(card => card.checkVisibility({opacityProperty: true, visibilityProperty: true})).length"""
@@ -47,3 +49,24 @@ def test_the_drills_fit_and_are_accessible(open_tab):
         tab.play("deal")
     tab.fill("#count", "0")
     assert_fits(tab.play("check"))
+
+
+def test_a_full_tables_cards_are_large_enough_to_count_on_a_phone(open_tab):
+    tab = open_tab("/train/counting")
+    tab.select_option("#rounds-pace", "0")
+    cards = tab.submit("#rounds button").until_still().locator(".seats [data-card]").all()
+    assert len(cards) >= 14 and min(card.bounding_box()["width"] for card in cards) >= 44
+
+
+def test_a_start_that_had_to_wait_for_its_chart_is_repeated_by_itself(open_tab, monkeypatch):
+    tab, start, waits = open_tab("/train/counting"), practice.start, [NotReady("chart")]
+
+    def after_a_wait(*arguments, **options):
+        if waits:
+            raise waits.pop()
+        return start(*arguments, **options)
+
+    monkeypatch.setattr(practice, "start", after_a_wait)
+    tab.click("#true button")
+    expect(tab.locator("h1")).to_contain_text("True count 1 of 10")
+    assert not waits

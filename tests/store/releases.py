@@ -60,7 +60,7 @@ def play(database):
     app.config["STACKED_CARDS"] = "8 A 8 6 3 K"
     visitor.open("/play/casino").play("deal insure split double", bet=15)
     visitor.open("/train").submit("#running button").submit("#check", count=0)
-    visitor.open("/train").submit("#hard button")
+    visitor.open("/train").submit("#hard button", end="yes")
     for move in "stand", "hit", "stand", "hit", "stand", "hit":
         visitor.play(move).submit("#next")
     code = visitor.open("/data").submit("[action$=code] button").text(".code")
