@@ -103,6 +103,8 @@ def test_drills_and_replays_fit(open_tab, size):
         if answer == "check":
             tab.fill("#count", "1")
         assert_fits(tab.play(answer))
+        if answer:
+            tab.play("finish")
     tab.open("/train").click("#hard button")
     tab.wait_for_selector("#stage")
     assert_accessible(tab.play("hit finish"))

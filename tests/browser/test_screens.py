@@ -115,7 +115,7 @@ def test_drills_and_replays_fit(open_tab):
         assert faults(tab.open(path)) == {}
     assert faults(tab.open("/train").submit("#hard button").play("hit")) == {}
     for drill in "running", "true":
-        tab.open("/train").submit(f"#{drill} button").fill("#count", "1")
+        tab.play("finish").open("/train").submit(f"#{drill} button").fill("#count", "1")
         assert faults(tab.play("check")) == {}
 
 
