@@ -3,12 +3,16 @@
 
 const TYPING_MS = 350;
 const POLL_MS = 1500;
+const RETRY_MS = 4000;
+const PATIENCE_MS = 30000;
 const STILL_WORKING = 202;
+const BAD_INPUT = 400;
 
 let timer;
 let latest = 0;
 
 const news = Object.assign(document.createElement("p"), { className: "visually-hidden", role: "status" });
+const stalled = document.querySelector("#stalled");
 document.querySelector("main").append(news);
 
 function later(delay, ask) {
@@ -18,10 +22,23 @@ function later(delay, ask) {
 }
 
 async function show(ask, number) {
-  const reply = await ask().catch(() => null);
-  const page = reply && new DOMParser().parseFromString(await reply.text(), "text/html");
-  // Whatever was typed meanwhile has asked again. After a lost connection the forms' own buttons still work.
-  if (number !== latest || !page) {
+  const reply = await ask({ signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  const text = await reply?.text().catch(() => null);
+  // Whatever was typed meanwhile has asked again.
+  if (number !== latest) {
+    return;
+  }
+  const hasFailed = !text || !(reply.ok || reply.status === BAD_INPUT);
+  const page = new DOMParser().parseFromString(text ?? "", "text/html");
+  if (hasFailed && stalled.hidden) {
+    news.textContent = stalled.textContent;
+  }
+  stalled.hidden = !hasFailed;
+  // Only an answer keeps the run going, and the next one shows its progress again.
+  document.querySelector("[data-running]")?.toggleAttribute("hidden", !reply?.ok || hasFailed);
+  if (hasFailed) {
+    showRefusal(page.querySelector("[role=alert]"));
+    later(RETRY_MS, ask);
     return;
   }
   if (reply.status === STILL_WORKING) {
@@ -86,23 +103,23 @@ function updateAttributes(old, fresh) {
 function followTheRun() {
   const address = document.querySelector("[data-running]")?.dataset.running;
   if (address) {
-    later(POLL_MS, () => fetch(address));
+    later(POLL_MS, (options) => fetch(address, options));
   }
 }
 
-function send(form) {
+function send(form, options) {
   const fields = new URLSearchParams(new FormData(form));
   if (form.method === "post") {
     fields.set("do", "try");
-    return fetch(form.action, { method: "POST", body: fields });
+    return fetch(form.action, { ...options, method: "POST", body: fields });
   }
-  return fetch(`${new URL(form.action).pathname}?${fields}`);
+  return fetch(`${new URL(form.action).pathname}?${fields}`, options);
 }
 
 // Another game takes a run of its own, so its fields wait for the button.
 document.addEventListener("input", ({ target }) => {
   if (target.form?.matches("[data-instant]") && !target.closest("[data-slow]")) {
-    later(TYPING_MS, () => send(target.form));
+    later(TYPING_MS, (options) => send(target.form, options));
   }
 });
 

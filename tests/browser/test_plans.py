@@ -45,7 +45,17 @@ def test_a_run_sharpens_in_place(open_tab):
 def test_a_trip_answers_as_you_type(open_tab):
     tab = opened(open_tab, "/trip")
     tab.fill("#bet", "25")
-    expect(tab.locator("[data-loss]")).to_contain_text("$25 a hand for 8 hours costs $53")
+    expect(tab.locator("[data-loss]")).to_contain_text("$25 a hand for 8 hours costs $57")
+
+
+def test_a_run_says_when_a_request_has_failed_and_then_goes_on(open_tab):
+    tab = opened(open_tab, "/simulator?indices=none&rounds=1b&seed=8&bets=10")
+    tab.route("**/simulator?*", lambda route: route.fulfill(body=""))
+    expect(tab.locator("#stalled")).to_be_visible()
+    expect(tab.locator("[data-running]")).to_be_hidden()
+    tab.unroute("**/simulator?*")
+    expect(tab.locator("[data-running]")).to_be_visible()
+    expect(tab.locator("#stalled")).to_be_hidden()
 
 
 @pytest.mark.parametrize("path", ["/trip?bankroll=500", SIMULATOR + "&versus=indices%3Dnone%26system%3Dko"])

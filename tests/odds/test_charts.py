@@ -65,7 +65,7 @@ def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
 
 def test_the_numbers_change_only_with_the_version_of_the_method():
     """Stored results are trusted for as long as the version stays. Raise it, and add its sums here."""
-    sums = {1: [6015.9986186, 4811.2946599, 4745.3397266, 6060.2045926, -138.0825319, -2015.9542842, 18.5533023]}
+    sums = {2: [6015.9986186, 4811.2946599, 4745.3397266, 6060.2045926, -138.0825319, -2015.9542842, 18.5533023]}
 
     def weighted(numbers):
         return sum(number * (1 + place % 7) for place, number in enumerate(numbers))

@@ -58,7 +58,7 @@ def test_any_number_of_cores_gives_the_same():
         (["--decks", "9"], "(--decks) must be a whole number from 1 to 8"),
         (["--hole-card", "no"], "(--peek)"),
         (["--boxes", "3", "--others", "5"], "7 seats"),
-        (["--bets", "0:10\nx"], "must be a number"),
+        (["--bets", "0:10\nx"], "“x” is not"),
         (["--rounds", "0"], "(--rounds)"),
         (["--rounds", ""], "--rounds needs a value"),
         (["--system", "red-7"], "hi-lo"),

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from tests.games import EUROPE, casino_rules
 from webapp.odds.cells import BY_NAME, INSURANCE
-from webapp.odds.chart import chart
+from webapp.odds.chart import chart, long_run_edge
 from webapp.odds.indices import counted_move, index_plays
 from webapp.rules import CASINO, Deck, Game, Move, Rules, chips
 from webapp.rules.bets import Wager
@@ -26,7 +26,7 @@ from webapp.simulation import loop
 from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
 from webapp.simulation.plays import known_plays, planned_move, tables_for
 from webapp.simulation.ramps import Ramp, outlook
-from webapp.simulation.setup import Setup
+from webapp.simulation.setup import ESTIMATES, Setup
 from webapp.training.counting import SYSTEMS
 from webapp.training.others import by_the_chart
 from webapp.training.verdicts import cell_of
@@ -40,6 +40,7 @@ setups = st.builds(
     st.sampled_from([None, 0, 24]),
     st.integers(1, 3),
     st.integers(0, 4),
+    st.sampled_from(list(ESTIMATES)),
 )
 
 
@@ -52,7 +53,10 @@ def count_of(setup, seen):
     running, unseen = sum(setup.tags[value] for value in seen), 52 * setup.rules.decks - len(seen)
     if unseen <= 0:
         return 0
-    return running + setup.imbalance * (1 - setup.rules.decks) if setup.imbalance else running * 52 // unseen
+    if setup.imbalance:
+        return running + setup.imbalance * (1 - setup.rules.decks)
+    steps = {"exact": 52, "quarter": 4, "half": 2, "whole": 1}[setup.estimate]
+    return running * steps // max(1, math.floor(unseen * steps / 52 + 0.5))
 
 
 def by_the_engine(setup, cards, start):
@@ -73,7 +77,7 @@ def by_the_engine(setup, cards, start):
 
 @settings(max_examples=10)
 @given(setups)
-@example(Setup(CASINO, HI_LO, 24))
+@example(Setup(CASINO, HI_LO, 24, estimate="half"))
 @example(Setup(Rules(decks=1, resplit_aces=True, hit_split_aces=True), HI_LO, None, 3, 4))
 @example(Setup(replace(EUROPE, obo=True, surrender=True, surrender_when="early", pays="6:5"), KO, 0, 2, 1))
 def test_the_loop_and_the_engine_agree_round_for_round(setup):
@@ -91,7 +95,9 @@ def test_the_loop_and_the_engine_agree_round_for_round(setup):
             start = expected[1]
 
 
-@pytest.mark.parametrize("setup", [Setup(CASINO, HI_LO, 24), Setup(Rules(decks=1), ZEN, 0, 3, 4)], ids=["six", "one"])
+@pytest.mark.parametrize(
+    "setup", [Setup(CASINO, HI_LO, 24, 1, 0, "half"), Setup(Rules(decks=1), ZEN, 0, 3, 4)], ids=["six", "one"]
+)
 def test_a_run_tallies_whole_shoes_and_finishes_a_round_that_outruns_one_with_the_discards(setup):
     """The same generator, drawn on in the same order, with each round played by the engine."""
     size, generator, rounds, outran = 52 * setup.rules.decks, np.uint64(7), [], 0
@@ -154,13 +160,25 @@ def test_an_index_play_that_is_not_known_is_not_made():
 @pytest.mark.parametrize("rules", [Rules(penetration=0), replace(EUROPE, penetration=0, pays="6:5", soft17="hit")])
 def test_shuffled_for_every_round_it_matches_the_exact_edge(rules):
     flat = outlook(whole(Run(Setup(rules, HI_LO), 20_000_000)), FLAT)
-    assert abs(flat.mean + chart(rules).edge) < 3 * flat.error < 0.0008
+    assert abs(flat.mean + long_run_edge(rules)) < 3 * flat.error < 0.0008
 
 
 def test_it_gives_the_published_edge_and_variance_with_a_cut_card():
     """0.641% is from hhoppe/blackjack's recorded results, and 1.346 from the Wizard of Odds' appendix 4."""
     flat = outlook(whole(Run(Setup(Rules(soft17="hit", surrender=False), HI_LO), 20_000_000)), FLAT)
     assert abs(flat.mean + 0.00641) < 3 * flat.error and flat.sd**2 == pytest.approx(1.346, rel=0.005)
+
+
+@pytest.mark.parametrize(("decks", "published"), [(6, 0.00641), (2, 0.00458)])
+def test_the_long_run_edge_is_the_published_one_with_a_cut_card(decks, published):
+    """From hhoppe/blackjack's recorded results."""
+    assert long_run_edge(Rules(decks=decks, soft17="hit", surrender=False)) == pytest.approx(published, abs=3e-5)
+
+
+def test_the_long_run_edge_is_the_loops_where_the_cut_card_matters_most():
+    rules = Rules(decks=1, soft17="hit", surrender=False)
+    flat = outlook(whole(Run(Setup(rules, HI_LO), 60_000_000)), FLAT)
+    assert abs(flat.mean + long_run_edge(rules)) < 2.5 * flat.error < (long_run_edge(rules) - chart(rules).edge) / 4
 
 
 def test_the_standard_error_is_the_spread_between_seeds():

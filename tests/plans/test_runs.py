@@ -7,7 +7,7 @@ from webapp.simulation.chunks import simulation
 from webapp.views.web import simulating
 from webapp.workers.process import WorkerLost
 
-PAGE = "/simulator?indices=none&rounds=20m"
+PAGE = "/simulator?indices=none&rounds=20m&bets=0:10+2:40"
 
 
 @pytest.fixture
@@ -30,8 +30,8 @@ def test_a_first_result_replaces_the_progress_page_and_sharpens_without_script(v
 
 def test_changing_a_bet_or_the_bankroll_deals_nothing(new_app, pool):
     visitor = Visitor(new_app()).open(PAGE)
-    jobs, before = len(pool.kinds), visitor.data("mean")
-    assert visitor.open(PAGE + "&bankroll=3000").data("mean") != before
+    jobs, before, risk = len(pool.kinds), visitor.data("mean"), visitor.text("[data-figure=trip]")
+    assert visitor.open(PAGE + "&bankroll=3000").text("[data-figure=trip]") != risk
     assert visitor.submit("#try", **{"count.3": "$500"}).data("mean") != before and len(pool.kinds) == jobs
 
 
@@ -60,6 +60,14 @@ def test_stop_here_holds_the_page_still(visitor, pool):
     assert visitor.follow("Go on to 20 million").data("running")
 
 
+def test_the_best_ramp_waits_for_its_own_run_and_each_game_gives_its_own_rounds(visitor, pool):
+    page = PAGE + "&versus=indices%3Dnone%26others%3D1"
+    for _ in range(3):
+        assert visitor.open(page).status == 202
+        pool.step()
+    assert "8 million rounds of A and 4 million rounds of B so far" in visitor.open(page).text("[data-running]")
+
+
 def test_runs_take_turns_and_only_so_many_are_under_way(visitor, pool, monkeypatch):
     monkeypatch.setattr(simulating, "MOST_RUNS", 2)
     for seed in 1, 2, 3, 1:
@@ -70,7 +78,7 @@ def test_runs_take_turns_and_only_so_many_are_under_way(visitor, pool, monkeypat
 
 
 def test_only_new_work_counts_against_the_rate(new_app):
-    visitor = Visitor(new_app(RATELIMIT_ENABLED=True, RATE_SIMULATIONS="2 per hour"))
+    visitor = Visitor(new_app(RATELIMIT_ENABLED=True, RATE_SIMULATIONS="4 per hour"))
     statuses = [visitor.open("/simulator", indices="none", rounds=1000, seed=seed).status for seed in (1, 1, 2, 3, 1)]
     assert statuses == [200, 200, 200, 429, 200]
     assert "Too many simulations" in visitor.open("/simulator", rounds=1000, seed=3).alert

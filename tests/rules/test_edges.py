@@ -86,7 +86,7 @@ def test_chips_are_written_as_they_are_made(amount, text, code):
         (lambda: chips(1) * Fraction(1, 3), InvalidAmount, "tenths"),
         (lambda: Game(CASINO).deal(), InvalidAmount, "needs a bet"),
         (lambda: casino("K 9 2 9").play("hit", chips(10)), InvalidAmount, "takes a bet"),
-        (lambda: Rules(penetration=49), InvalidRules, "50 to 85"),
+        (lambda: Rules(penetration=49), InvalidRules, "50 to 95"),
         (lambda: Rules(soft17="draw"), InvalidRules, "'stand' or 'hit'"),
         (lambda: Rules(naturals=False), InvalidRules, "peeks"),
         (lambda: Rules(on_21="ask"), InvalidRules, "stands on 21"),

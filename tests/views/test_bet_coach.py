@@ -97,6 +97,12 @@ def test_the_table_says_when_the_ramp_does_not_apply(counter):
     assert "continuous shuffler" in counter.text("#coach") and counter.play("deal").data("bet-verdict") is None
 
 
+@pytest.mark.parametrize(("rules", "why"), [({"decks": 6}, "ramp is for 2 decks"), ({"pays": "6:5"}, "other rules")])
+def test_a_ramp_grades_no_bet_at_another_game_and_the_table_says_so(counter, rules, why):
+    counter.open("/rules").submit("[name=decks]", **rules).open("/play/casino")
+    assert why in counter.text("#coach") and counter.play("deal").data("bet-verdict") is None
+
+
 def test_with_the_coach_off_a_bet_is_graded_in_the_history_alone(counter):
     assert counter.choose(coach="off").play("deal", bet=99).data("bet-verdict") is None
     assert counter.play("stand").rows()[0]["ramp_bet"] == "10"

@@ -162,3 +162,30 @@ def test_the_examples_and_a_switch_of_table_keep_the_players_rules(sit):
 )
 def test_the_caption_says_whether_a_natural_is_still_possible(visitor, query, caption):
     assert visitor.open("/calculator", player="T 6", **query).soup.caption.text.strip().endswith(caption)
+
+
+@pytest.mark.parametrize(
+    ("typed", "total"),
+    [("9 vs 2", "hard 9"), ("hard 16 and dealer 10", "hard 16"), ("16, while the dealer has 7", "hard 16")],
+)
+def test_a_total_is_read_beside_the_dealers_card(new_app, typed, total):
+    assert f"stand for {total}" in Visitor(new_app()).open("/calculator", player=typed).text(".reading")
+
+
+def test_what_follows_a_total_is_blamed_and_not_the_total(new_app):
+    assert "“banana” cannot follow" in Visitor(new_app()).open("/calculator", player="hard 16 banana", dealer="T").alert
+
+
+def test_a_links_unseen_cards_and_split_last_as_long_as_its_hand_unless_they_were_typed(new_app):
+    visitor = Visitor(new_app()).open("/calculator", player="8 3", dealer="6", hands=2, unseen=[24, 24, *[20] * 7, 96])
+
+    def ask(**changes):
+        action, fields = visitor.form("#player", **changes)
+        counts = [field["value"] for field in visitor.soup.select("[name=unseen]")]
+        return visitor.open(action, **fields | {"unseen": changes.get("unseen", counts)}).text()
+
+    assert "284 cards unseen" in ask() and "284 cards unseen" in ask(soft17="hit")
+    linked = visitor.page
+    assert "309 cards unseen" in ask(player="A A") and visitor.form("#player")[1]["hands"] == "1"
+    visitor.page = linked
+    assert "200 cards unseen" in ask(player="A A", unseen=[20] * 10)

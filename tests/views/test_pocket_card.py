@@ -35,7 +35,7 @@ def test_the_merged_rows_expand_to_the_chart(new_app, query):
     visitor.follow("pocket card")
     assert sorted(expanded(visitor)) == sorted(whole)
     assert rules in visitor.text(".pocket-rules")
-    assert set(visitor.text(".pocket-legend b").split()) == {play[0] for _, play in whole}
+    assert set(visitor.text(".pocket-legend b").split()) == {play for _, play in whole}
     for block in visitor.soup.select("#front tbody"):
         rows = [[square.text for square in row.select("td")] for row in block.select("tr")]
         assert all(above != below for above, below in pairwise(rows))

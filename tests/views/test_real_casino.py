@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.visitor import Visitor, on_both_databases
-from webapp.odds.chart import chart
-from webapp.odds.edges import edges_of
+from webapp.odds.chart import edges_of, long_run_edge
 from webapp.rules import CASINO
 from webapp.training.quiz import PAIRS, Quiz, all_costs
 from webapp.training.signs import Cost
@@ -63,12 +62,12 @@ def test_every_drawing_is_described_and_is_what_the_script_draws(visitor, monkey
 
 
 def test_the_sign_is_priced_as_the_charts_are(visitor):
-    usual, short = chart(CASINO).edge, chart(replace(CASINO, pays="6:5")).edge
-    assert float(visitor.open("/real-casino").data("edge")) == pytest.approx(100 * usual, abs=1e-6)
+    usual, short = long_run_edge(CASINO), long_run_edge(replace(CASINO, pays="6:5"))
+    assert f"its edge is {usual:.2%}" in visitor.open("/real-casino").text()
     edge, more = re.search(r"edge of (.+)%, and \$(.+) more", visitor.text("[data-note=pays]")).groups()
     assert (float(edge), float(more)) == pytest.approx((100 * short, 15 * 80 * (short - usual)), abs=0.011)
     assert f"{1 - 3 * 96 / 311:.1%}" in visitor.text("[data-note=insurance]")
-    assert "the same edge" in visitor.text("[data-note=shuffler]")
+    assert "the same edge" in visitor.text("[data-note=limits]")
     assert len(visitor.soup.select(".note-cost")) == len(visitor.soup.select("[data-note]"))
 
 
@@ -79,7 +78,7 @@ def test_a_busy_server_gives_the_guide_without_prices_and_makes_the_quiz_wait(vi
     monkeypatch.setattr(edges_of, "results", {})
     monkeypatch.setattr(computing, "_obtain", busy)
     assert visitor.open("/real-casino").status == 200
-    assert visitor.data("signal") and not visitor.data("edge") and "not worked out yet" in visitor.text()
+    assert visitor.data("signal") and not visitor.text("#its-cost") and "not worked out yet" in visitor.text()
     assert visitor.open(QUIZ).status == 202
 
 

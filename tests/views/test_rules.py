@@ -1,8 +1,11 @@
+from itertools import product
+
 import pytest
 
 from tests.visitor import Visitor
-from webapp.odds.chart import chart
-from webapp.odds.edges import edges_of
+from webapp.odds.chart import edges_of, long_run_edge
+from webapp.odds.openings import ONE_CARD, full_shoe
+from webapp.odds.splits import fresh_split_value, split_value
 from webapp.rules import CASINO, Rules
 from webapp.views.forms.presets import PRESETS
 from webapp.views.forms.rules import as_fields
@@ -67,20 +70,23 @@ def test_a_line_of_rules_tells_each_new_rule_and_is_unchanged_without_them():
     assert len({in_a_line(rules) for rules in games}) == len(games)
 
 
-def test_shared_splits_give_each_game_its_charts_edge():
+def test_games_that_share_their_splits_each_get_their_own_values():
     games = (
         Rules(decks=1, split_hands=2, soft17="hit", pays="6:5", hit_split_aces=True, double="10-11"),
         Rules(decks=1, split_hands=2, peek=False, hole_card=False, surrender_when="early", das=False),
         Rules(decks=1, split_hands=3, peek_ten=False, obo=True, resplit_aces=True),
     )
-    assert edges_of(games[0], games[1:]) == pytest.approx([chart(rules).edge for rules in games], abs=1e-12)
+    assert edges_of(games[0], games[1:]) == tuple(map(long_run_edge, games))
+    for rules, pair, up in product(games, (1, 4, 8), (1, 6, 7, 10)):
+        unseen = full_shoe(rules) - ONE_CARD[[up - 1, pair - 1, pair - 1]].sum(axis=0)
+        assert fresh_split_value(rules, pair, up) == pytest.approx(split_value(rules, pair, up, unseen), abs=1e-12)
 
 
 @pytest.mark.parametrize(
     "rules", [rules for _, rules in PRESETS.values()] + [Rules(surrender=False, surrender_when="early")]
 )
 def test_every_option_has_rules_to_price(rules):
-    assert len({(choice.name, choice.option) for choice in choices_from(rules)}) == 24
+    assert len({(choice.name, choice.option) for choice in choices_from(rules)}) == 25
 
 
 def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_force(sit):
@@ -90,7 +96,7 @@ def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_f
     assert visitor.text("#pays-prices") == "3 to 2: −1.36% 1 to 1: +0.91%"
     assert visitor.text("#hole_card-prices") == "No, with no peek: +0.10%"
     assert visitor.text("#obo-prices, #resplit_aces-prices") == "Yes: no change Yes: no change"
-    assert visitor.text("[value=six-to-five]") == "Six decks at 6 to 5 House edge 1.98%"
+    assert visitor.text("[value=six-to-five]") == "Six decks at 6 to 5 House edge 2.00%"
     assert visitor.open("/rules").text("#soft17-prices") == "Hits: +0.20%"
 
 

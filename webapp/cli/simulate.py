@@ -47,19 +47,22 @@ def simulate(flags: Sequence[str]) -> None:
     except BadInput as error:
         raise Failure(" ".join(_naming_flags(str(error)).split())) from None
 
-    run, tally = inquiry.game.run(inquiry.rounds, inquiry.seed), Tally()
+    # The best ramp's own run goes first, so that Ctrl-C finds a ramp to judge.
+    tallies = dict.fromkeys(reversed(inquiry.runs), Tally())
+    total = sum(run.rounds for run in tallies)
     try:
         # It shows only in a terminal.
-        with tqdm(total=run.rounds, unit=" rounds", unit_scale=True, leave=False, disable=None) as bar:
-            for part in play_on_all_cores(run, usable_cores()):
-                tally += part
-                bar.update(part.rounds)
+        with tqdm(total=total, unit=" rounds", unit_scale=True, leave=False, disable=None) as bar:
+            for run in tallies:
+                for part in play_on_all_cores(run, usable_cores()):
+                    tallies[run] += part
+                    bar.update(part.rounds)
     except KeyboardInterrupt:
-        print(f"Stopped after {words.rounds_in_words(tally.rounds)}.", file=sys.stderr)
+        print(f"Stopped after {words.rounds_in_words(tallies[inquiry.run].rounds)}.", file=sys.stderr)
         raise
     finally:
-        if tally.rounds:
-            result = report(inquiry, inquiry.game, tally)
+        if tallies[inquiry.run].rounds:
+            result = report(inquiry, tallies)
             has_bankroll = "bankroll" in given or inquiry.ramp is None
             print(_as_json(result, has_bankroll) if as_json else _as_text(result, has_bankroll))
 
@@ -83,6 +86,7 @@ def play_on_all_cores(run: Run, cores: int) -> Iterator[Tally]:
 
 def _as_json(result: Report, has_bankroll: bool) -> str:
     outlook, rounds = result.outlook, result.tally.rounds
+    ruin = result.walk.ruin() if result.walk and outlook.surely_wins else 1.0
     return json.dumps(
         {
             "rounds": rounds,
@@ -92,7 +96,7 @@ def _as_json(result: Report, has_bankroll: bool) -> str:
             "standard_error": outlook.error,
             "n0": outlook.n0,
             "score": outlook.score,
-            "ruin": result.walk.ruin() if result.walk and has_bankroll else None,
+            "ruin": ruin if result.walk and has_bankroll else None,
             "by_count": [
                 {"count": row.true_count, "share": row.rounds / rounds, "mean": row.mean, "variance": row.variance}
                 for row in result.tally.by_count
@@ -103,12 +107,10 @@ def _as_json(result: Report, has_bankroll: bool) -> str:
 
 def _as_text(result: Report, has_bankroll: bool) -> str:
     hidden = {"ruin": not has_bankroll, "trip": not has_bankroll, "played": result.outlook.played == 1}
-    counts = [(words.count_name(result.game), "How often", "Your edge", "Bet a hand")]
+    counts = [(words.count_name(result.inquiry.game), "How often", "Your edge", "Bet a hand")]
     counts += [(row.label, row.share_text, row.edge_text, row.bet) for row in result.rows]
     lines = [
-        textwrap.fill(
-            "; ".join(words.game_parts(result.game)) + f". From {words.rounds_in_words(result.tally.rounds)}."
-        ),
+        textwrap.fill("; ".join(result.parts) + f". From {words.rounds_in_words(result.tally.rounds)}."),
         "",
         *("{:<14}{:>11}{:>11}{:>12}".format(*row) for row in counts),
         "",
@@ -130,9 +132,9 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument(_flag(name), metavar=name.upper(), help=about.format(default=_OWN_DEFAULTS[name]))
     parser.add_argument("--json", action="store_true", help="print one JSON object, with every digit")
     rules = parser.add_argument_group("the table's rules")
-    rules.add_argument("--rules", metavar="SHORTHAND", help='such as "6D H17 DAS LS"')
+    rules.add_argument("--rules", metavar="SHORTHAND", help='a whole game, such as "6D H17 DAS LS"')
     for name, usual in as_fields(CASINO).items():
-        offered = "0, or 50 to 85" if name == "penetration" else ", ".join(FIELDS[name].options)
+        offered = "0, or 50 to 95" if name == "penetration" else ", ".join(FIELDS[name].options)
         rules.add_argument(_flag(name), metavar="X", help=f"{offered} (default: {usual})")
     return parser
 

@@ -14,7 +14,7 @@ from webapp.rules import Rules
 More = TypeVarTuple("More")
 Result = TypeVar("Result")
 
-METHOD_VERSION = 1
+METHOD_VERSION = 2
 """Raise it whenever a result changes for the same inputs, so that the stored ones are computed again."""
 
 

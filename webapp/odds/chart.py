@@ -1,13 +1,15 @@
 """Basic strategy: the best move for each total off a fresh shoe. One cell can be had without the rest."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 
 from webapp.odds.caching import CachedComputation, off_the_top
 from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, Row, chart_rows
-from webapp.odds.openings import Opening, full_shoe, house_edge, in_row, openings, with_split
+from webapp.odds.long_run import LongRun, long_run
+from webapp.odds.openings import Opening, full_shoe, house_edge, in_row, openings
 from webapp.odds.position import Values, best_move
+from webapp.odds.splits import fresh_split_value
 from webapp.rules import Hand, Move, Rules
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
@@ -44,6 +46,7 @@ class Chart:
     cells: Mapping[Cell, Advice]
     edge: float
     """The house's, per initial bet, under best play off a fresh shoe."""
+    long_run: LongRun
 
 
 @CachedComputation
@@ -57,7 +60,19 @@ def chart(rules: Rules) -> Chart:
 
     rows = chart_rows(rules)
     cells = {Cell(row, up): _advice(rules, Cell(row, up)) for up in UP_CARDS for row in rows}
-    return Chart(rows, cells, house_edge(rules, column))
+    columns, strategy = {up: column(up) for up in UP_CARDS}, cache(partial(basic_move, rules))
+    return Chart(rows, cells, house_edge(rules, columns.__getitem__), long_run(rules, columns, strategy))
+
+
+def long_run_edge(rules: Rules) -> float:
+    """What following the chart loses per initial bet, shoe after shoe: the figure to quote as a game's cost."""
+    return chart(rules).long_run.edge(rules)
+
+
+@partial(CachedComputation, charts=5, ignores_cut_card=False)
+def edges_of(rules: Rules, others: tuple[Rules, ...]) -> tuple[float, ...]:
+    """The long-run edge of `rules`, and then of each of `others`, in one job. The games share most of their splits."""
+    return tuple(chart.function(off_the_top(game)).long_run.edge(game) for game in (rules, *others))
 
 
 def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
@@ -97,7 +112,8 @@ def fresh_openings(rules: Rules, up: int) -> list[Opening]:
 @lru_cache(maxsize=1600)
 def fresh_pair(rules: Rules, pair: int, up: int) -> Opening:
     (unsplit,) = in_row(Row("pair", pair), fresh_openings(rules, up))
-    return with_split(rules, unsplit, full_shoe(rules))
+    split = fresh_split_value(rules, pair, up) / (1 - unsplit.peeked)
+    return replace(unsplit, values={**unsplit.values, Move.SPLIT: split})
 
 
 @lru_cache(maxsize=2000)

@@ -38,7 +38,7 @@ def full_shoe(rules: Rules) -> Floats:
     return np.array(full_counts(rules.decks), float)
 
 
-def _opening_tree(rules: Rules, up: int, shoe: Floats) -> tuple[Tree, Integers]:
+def opening_tree(rules: Rules, up: int, shoe: Floats) -> tuple[Tree, Integers]:
     """The tree of every hand, and where `HANDS` are in it. `shoe` is (10,), and still holds the up card."""
     draws = draws_within(21)
     tree = Tree(rules, up, shoe - ONE_CARD[up - 1], draws, 0, False)
@@ -46,12 +46,12 @@ def _opening_tree(rules: Rules, up: int, shoe: Floats) -> tuple[Tree, Integers]:
 
 
 def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
-    return _openings(rules, up, shoe, *_opening_tree(rules, up, shoe))
+    return _openings(rules, up, shoe, *opening_tree(rules, up, shoe))
 
 
 def openings_and_margins(rules: Rules, up: int, shoe: Floats) -> tuple[list[Opening], Floats]:
     """Also (draws,): by how much standing beats hitting on each of `draws_within(21)`."""
-    tree, places = _opening_tree(rules, up, shoe)
+    tree, places = opening_tree(rules, up, shoe)
     everywhere = np.arange(len(tree.draws))
     margins = (tree.stand(everywhere) - tree.hit(everywhere)) / tree.survives_peek
     return _openings(rules, up, shoe, tree, places), margins[0]
@@ -82,7 +82,7 @@ def drawn_chance(rules: Rules, up: int, row: Row) -> float:
 def _reached(rules: Rules, up: int) -> Floats:
     """(draws,), off a fresh shoe. Splits are left out, and so are pairs, which have rows of their own."""
     shoe = full_shoe(rules)
-    tree, places = _opening_tree(rules, up, shoe)
+    tree, places = opening_tree(rules, up, shoe)
     draws, everywhere = tree.draws, np.arange(len(tree.draws))
     hits = tree.hit(everywhere)[0] > tree.stand(everywhere)[0]
     reached = np.zeros(len(draws) + 1)

@@ -23,7 +23,7 @@ Values = Mapping[Move, float]
 Chance = TypeVar("Chance", float, Floats)
 
 NATURAL = Finish(21, natural=True)
-_SURRENDERED = Finish(16, surrendered=True)
+SURRENDERED = Finish(16, surrendered=True)
 _ROOT = slice(1)
 
 
@@ -109,7 +109,7 @@ def hand_values(
     played = {Move.HIT: tree.hit, Move.STAND: tree.stand, Move.DOUBLE: tree.double}
     columns = {move: (value(places)[0] / survives_peek).tolist() for move, value in played.items() if move in wanted}
     if Move.SURRENDER in wanted:
-        columns[Move.SURRENDER] = settled_value(rules, _SURRENDERED, natural_to_come).tolist()
+        columns[Move.SURRENDER] = settled_value(rules, SURRENDERED, natural_to_come).tolist()
     for index, hand in enumerate(hands):
         if is_natural(rules, hand, hand_count):
             columns[Move.STAND][index] = settled_value(rules, NATURAL, float(natural_to_come[index]))

@@ -8,6 +8,7 @@ to the cases F(a, 0): the hand valued with a more pair cards gone.
 """
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache, lru_cache
 from math import comb
 
@@ -18,7 +19,9 @@ from webapp.odds.draws import Floats, draws_within
 from webapp.odds.tree import Tree
 from webapp.rules import Hand, Move, Rules
 from webapp.rules.cards import CARDS
+from webapp.rules.deck import full_counts
 from webapp.rules.moves import hand_moves, hand_objection
+from webapp.rules.tables import peeks_under
 
 _ROOT = np.array([0])
 _ANY_UP = 2
@@ -65,6 +68,40 @@ def split_value(
     any_card = weighted.sum(axis=1)
     always = on_any @ any_card + on_others @ (any_card - weighted[:, pair - 1])
     return float(max(always, 2 * any_card[0]) - tree.refunded[0, 0])
+
+
+def fresh_split_value(rules: Rules, pair: int, up: int) -> float:
+    """`split_value` off a fresh shoe, cached under only the rules that this split can notice.
+
+    Nearly all of a chart's cost is its hundred splits, so games that differ in other rules share them. No split hand
+    is a natural or may surrender, and split aces never double.
+    """
+    aces, doubles = pair == 1, pair != 1 and rules.das
+    natural_to_come = up in (1, 10) and not peeks_under(rules, up)
+    noticed = replace(
+        rules,
+        penetration=0,
+        pays="3:2",
+        surrender=False,
+        surrender_when="late",
+        soft17=rules.soft17 if up == 1 or up < 7 else "stand",
+        das=doubles,
+        double=rules.double if doubles else "any",
+        split_hands=rules.split_hands if rules.resplit_aces or not aces else 2,
+        resplit_aces=aces and rules.resplit_aces,
+        hit_split_aces=aces and rules.hit_split_aces,
+        hole_card=True,
+        peek=rules.naturals and not natural_to_come,
+        peek_ten=True,
+        obo=natural_to_come and rules.obo,
+    )
+    return _fresh_split_value(noticed, pair, up)
+
+
+@lru_cache(maxsize=4096)
+def _fresh_split_value(rules: Rules, pair: int, up: int) -> float:
+    shown = np.bincount([up - 1, pair - 1, pair - 1], minlength=10)
+    return split_value(rules, pair, up, np.array(full_counts(rules.decks), float) - shown)
 
 
 @cache

@@ -59,6 +59,11 @@ class Tree:
             hit, best = self._after_a_card(self._best, level), self._best[:, level]
             np.copyto(best, hit, where=(hit[0] > best[0]) & may_hit[level])
 
+    def follow(self, hits: NDArray[np.bool_]) -> None:
+        """Let `hit` go on by a fixed strategy in place of the best play. `hits` is (draws,): where it takes a card."""
+        for level in self.draws.levels[-2:0:-1]:
+            self._best[:, level] = np.where(hits[level], self._after_a_card(self._best, level), self._stand[:, level])
+
     def stand(self, hands: Places) -> Floats:
         """(cases, hands); likewise `hit` and `double`."""
         return self._stand[:, hands] - self.survives_peek[:, hands]

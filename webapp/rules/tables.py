@@ -16,7 +16,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "pays": tuple(_PAYOUTS),
     "double": ("any", "9-11", "10-11", "never"),
     "split_hands": (1, 2, 3, 4),
-    "penetration": (0, *range(50, 86)),
+    "penetration": (0, *range(50, 96)),
     "on_21": ("stand", "ask", "win"),
     "ties": ("push", "win"),
     "surrender_when": ("late", "early-10", "early"),
@@ -57,7 +57,7 @@ class Rules:
         for name, choices in _CHOICES.items():
             value = getattr(self, name)
             if type(value) is not type(choices[0]) or value not in choices:
-                offered = "0, or 50 to 85" if name == "penetration" else " or ".join(map(repr, choices))
+                offered = "0, or 50 to 95" if name == "penetration" else " or ".join(map(repr, choices))
                 raise InvalidRules(f"{name} must be {offered}, not {value!r}.")
         if self.peek and not self.naturals:
             raise InvalidRules("A dealer peeks only at a table that has naturals.")

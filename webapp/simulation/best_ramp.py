@@ -12,7 +12,7 @@ import numpy as np
 
 from webapp.odds.draws import Floats
 from webapp.rules import Chips, chips
-from webapp.simulation.ramps import Ramp
+from webapp.simulation.ramps import SURE, Ramp
 from webapp.simulation.tally import AtCount, Tally
 
 _STEPS = ((5, 1), (100, 5), (500, 25), (2500, 100), (10_000, 500), (25_000, 1000), (math.inf, 5000))
@@ -35,7 +35,10 @@ class Means(NamedTuple):
 
 
 def best_ramp(tally: Tally, means: Means) -> Ramp:
-    """If none is within the risk, the safest. If none wins, the one that loses least."""
+    """If none is surely within the risk, the safest. If none wins, the one that loses least.
+
+    The choice fits the tally's luck too, so the ramp must be judged on other rounds.
+    """
     rows = tally.usual_rows()
     amounts, favour = _real_bets(means.min_bet.tenths // 10, means.max_bet.tenths // 10), _favour(rows)
     smallest = amounts[:, None, None]
@@ -48,9 +51,10 @@ def best_ramp(tally: Tally, means: Means) -> Ramp:
     shares = np.array([row.rounds for row in rows]) / tally.rounds
     mean = bets @ (shares * [row.mean for row in rows])
     variance = bets**2 @ (shares * [row.mean_square for row in rows]) - mean**2
-    safety = 2 * mean * means.bankroll.tenths / 10 / np.maximum(variance, 1e-9)
-    is_safe = safety >= -math.log(means.risk)
-    best = np.where(is_safe, mean, 0) if is_safe.any() else safety if mean.max() > 0 else mean
+    variance = np.maximum(variance, 1e-9)
+    least_mean = mean - SURE * np.sqrt(variance / tally.rounds)
+    is_safe = 2 * least_mean * means.bankroll.tenths / 10 / variance >= -math.log(means.risk)
+    best = np.where(is_safe, mean, 0) if is_safe.any() else mean / variance if mean.max() > 0 else mean
     return Ramp.of({row.true_count: chips(int(bet)) for row, bet in zip(rows, bets[best.argmax()], strict=True)})
 
 

@@ -16,6 +16,10 @@ LOOP_VERSION = 1
 """Raise it whenever the same run would give another tally, so that the stored ones are computed again."""
 
 
+MOST_SEED = 2**63 - 1
+_PILOT_ROUNDS = 2_000_000, 50_000_000
+
+
 class Run(NamedTuple):
     setup: Setup
     rounds: int
@@ -24,6 +28,12 @@ class Run(NamedTuple):
     @property
     def chunks(self) -> int:
         return -(-self.rounds // CHUNK_ROUNDS)
+
+    @property
+    def pilot(self) -> "Run":
+        """A shorter run of other cards, on which to choose a ramp that this one will judge."""
+        fewest, most = _PILOT_ROUNDS
+        return Run(self.setup, min(max(self.rounds // 4, fewest), most), self.seed + MOST_SEED + 1)
 
     @property
     def task(self) -> Task:

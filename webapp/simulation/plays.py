@@ -26,7 +26,7 @@ from webapp.rules.settlement import (
 )
 from webapp.rules.tables import is_natural, peeks_under
 from webapp.simulation import loop
-from webapp.simulation.setup import Setup
+from webapp.simulation.setup import Setup, judged_cards
 from webapp.simulation.states import VALUES, State, dealer_states, player_states
 
 _CODES = {
@@ -136,7 +136,8 @@ def _tenths(rules: Rules, hand: Finish, dealer: Finish) -> int:
 def _per_deck(setup: Setup) -> loop.Numbers:
     """A round that outruns the shoe is finished as at a count of zero."""
     size, one = 52 * setup.rules.decks, 1 << loop.COUNT_BITS
-    factors = [one if setup.imbalance else round(one * 52 / (size - seen)) for seen in range(size)]
+    judged = [judged_cards(size - seen, setup.estimate) for seen in range(size)]
+    factors = [one if setup.imbalance else round(one * 52 / cards) for cards in judged]
     return np.array(factors + [0] * (loop.SPARE_CARDS + 1), np.int64)
 
 

@@ -10,6 +10,8 @@ from webapp.simulation.tally import Tally
 
 SURE = 2
 """Standard errors. About 19 runs in 20 come this close to the truth."""
+_CERTAIN = 4
+"""Standard errors. Luck alone takes one run in 30,000 this far, so a ramp is said to win or lose only beyond them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,7 @@ class Outlook(NamedTuple):
     @property
     def n0(self) -> float | None:
         """The rounds after which the expected win equals one standard deviation."""
-        return (self.sd / self.mean) ** 2 if self.mean > 0 and self.sd else None
+        return (self.sd / self.mean) ** 2 if self.surely_wins and self.sd else None
 
     @property
     def score(self) -> float | None:
@@ -59,11 +61,16 @@ class Outlook(NamedTuple):
 
     @property
     def surely_wins(self) -> bool:
-        return self.mean > SURE * self.error > 0
+        return self.mean > self._doubt
 
     @property
     def surely_loses(self) -> bool:
-        return self.mean < -SURE * self.error < 0
+        return self.mean < -self._doubt
+
+    @property
+    def _doubt(self) -> float:
+        """Measured about zero, or a few rounds that happened to end alike would seem to have no error."""
+        return _CERTAIN * math.hypot(self.sd, self.mean) / math.sqrt(self.rounds)
 
 
 def outlook(tally: Tally, ramp: Ramp) -> Outlook:

@@ -7,6 +7,15 @@ from webapp.rules import Rules
 from webapp.rules.deck import full_counts
 from webapp.rules.tables import cut_card
 
+ESTIMATES = {"half": 26, "whole": 52, "quarter": 13, "exact": 1}
+"""How finely a counter may judge the decks that are left, each as a step in cards."""
+
+
+def judged_cards(unseen: int, estimate: str) -> int:
+    """The unseen cards as a counter judges them: to the nearest step, with halves up, and never under one step."""
+    step = ESTIMATES[estimate]
+    return step * max(1, (2 * unseen + step) // (2 * step))
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -16,6 +25,7 @@ class Setup:
     """How many of the most valuable index plays the player knows; None for all."""
     boxes: int = 1
     others: int = 0
+    estimate: str = "exact"
 
     @property
     def seats(self) -> int:

@@ -1,14 +1,15 @@
 """Grading a bet against the player's own ramp, from nothing but the cards that have been seen."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from webapp.odds.caching import off_the_top
 from webapp.rules import Chips, Rules, chips
 from webapp.rules.deck import Counts
 from webapp.rules.seating import Seating
+from webapp.simulation.setup import judged_cards
 from webapp.training.counting import SYSTEMS
-from webapp.training.plans import BetPlan
+from webapp.training.plans import BetPlan, CountedGame
 
 
 class BetVerdict(NamedTuple):
@@ -27,30 +28,28 @@ class BetVerdict(NamedTuple):
 
 
 def suits(plan: BetPlan, rules: Rules) -> bool:
-    """A ramp carries over to any game with a cut card, except that a running count means one number of decks."""
-    is_like = SYSTEMS[plan.game.system].is_balanced or plan.game.rules.decks == rules.decks
-    return rules.betting and rules.penetration > 0 and is_like
+    """Whether a ramp was made for this game. Other rules move the edge at every count; another cut hardly does."""
+    return rules.penetration > 0 and off_the_top(rules) == off_the_top(plan.game.rules)
 
 
 def planned_bet(plan: BetPlan, count: int, seating: Seating) -> Chips:
     return min(max(plan.ramp.bet_at(count), seating.min_bet), seating.max_bet)
 
 
-def counts_for_betting(system_key: str, decks: int, unseen: Counts) -> list[int]:
-    """The exact count first, and then what a counter gets who judges the cards left to the nearest half deck."""
-    system = SYSTEMS[system_key]
+def counts_for_betting(game: CountedGame, decks: int, unseen: Counts) -> list[int]:
+    """The exact count first, and then those of a counter who judges the decks to the half, or as the game has it."""
+    system = SYSTEMS[game.system]
     running = system.running_count(decks, unseen)
     if not system.is_balanced:
         return [running]
-    halves = max(1, math.floor(sum(unseen) / 26 + 0.5))
-    return [running * 52 // sum(unseen), running * 2 // halves]
+    return [running * 52 // judged_cards(sum(unseen), estimate) for estimate in ("exact", "half", game.estimate)]
 
 
 def grade_bet(
     plan: BetPlan, rules: Rules, seating: Seating, unseen: Counts, bets: Sequence[Chips], bankroll: Chips
 ) -> BetVerdict:
     """`bets` are those of the boxes played. `unseen` and `bankroll` are as they were before the deal."""
-    counts, affordable = counts_for_betting(plan.game.system, rules.decks, unseen), bankroll.tenths // 10 // len(bets)
+    counts, affordable = counts_for_betting(plan.game, rules.decks, unseen), bankroll.tenths // 10 // len(bets)
     planned, *also = (min(planned_bet(plan, count, seating), chips(affordable)) for count in counts)
     wrong = [bet for bet in bets if bet not in (planned, *also)]
     edge = edge_at(plan, counts[0])

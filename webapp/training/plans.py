@@ -19,10 +19,17 @@ class CountedGame(NamedTuple):
     """How many of the most valuable; None for all."""
     boxes: int = 1
     others: int = 0
+    estimate: str = "half"
+    """How finely the counter judges the decks that are left: a key of `ESTIMATES`."""
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.rules, SYSTEMS[self.system].tags, self.indices, self.boxes, self.others)
+        return Setup(self.rules, SYSTEMS[self.system].tags, self.indices, self.boxes, self.others, self.estimate)
+
+    @property
+    def usual_pace(self) -> int:
+        """Rounds an hour: 100, or fewer at a crowded table, down to 60 with seven seats."""
+        return min(100, 420 // (self.boxes + self.others))
 
     def run(self, rounds: int, seed: int) -> Run:
         return Run(self.setup, rounds, seed)
@@ -34,8 +41,6 @@ class BetPlan(NamedTuple):
     bankroll: Chips
     by_count: tuple[AtCount, ...]
     """As simulated, so that a bet can be priced without a run. The first and the last stand for all beyond them."""
-    estimate: str = "exact"
-    """How finely the counter judges the decks that are left."""
     min_bet: Chips | None = None
     """This field and the next six are the simulator's, and are None in a ramp that was saved without them."""
     max_bet: Chips | None = None

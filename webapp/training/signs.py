@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from webapp.odds.edges import edges_of
+from webapp.odds.chart import edges_of
 from webapp.odds.position import insurance_values
 from webapp.rules import CASINO, Move, Rules
 
@@ -26,7 +26,7 @@ class Sign:
 
 @dataclass(frozen=True, slots=True)
 class Cost:
-    """Of betting a table's minimum on every hand, and playing each as well as it can be played."""
+    """What it costs to bet a table's minimum on every hand, and play by the chart."""
 
     sign: Sign
     edge: float

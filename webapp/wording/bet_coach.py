@@ -1,7 +1,7 @@
 """The coach on a bet, against the player's own ramp."""
 
 from webapp.rules import Rules
-from webapp.training.bets import BetVerdict
+from webapp.training.bets import BetVerdict, suits
 from webapp.training.counting import SYSTEMS
 from webapp.training.plans import BetPlan
 from webapp.wording import names
@@ -40,6 +40,8 @@ def not_graded(plan: BetPlan, rules: Rules) -> str:
     system = SYSTEMS[plan.game.system]
     if not rules.penetration:
         return "Bets are not graded: a continuous shuffler leaves nothing to count."
-    if not system.is_balanced and plan.game.rules.decks != rules.decks:
+    if plan.game.rules.decks != rules.decks:
         return f"Bets are not graded: your {system.name} ramp is for {names.decks(plan.game.rules.decks)}."
+    if not suits(plan, rules):
+        return "Bets are not graded: your ramp is for other rules than this table’s."
     return f"Bets are not graded: your ramp is for {system.name}, and you count with another system."

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from webapp.simulation.best_ramp import Means
 from webapp.simulation.ramps import Outlook, Ramp
 from webapp.training.counting import SYSTEMS
 from webapp.training.plans import CountedGame
@@ -27,7 +28,9 @@ TERMS = {
     "ruin": Term(
         "Risk of ruin, for life", "The chance of ever losing the whole bankroll, if you never change your bets."
     ),
-    "trip": Term("Risk of ruin, on a trip", "The chance of losing the whole bankroll within the trip’s hours."),
+    "trip": Term(
+        "Risk of ruin, on a trip", "The chance of having too little for your smallest bet before the trip ends."
+    ),
 }
 NO_MEANING = "–"
 UNCLEAR = "unclear"
@@ -35,21 +38,29 @@ CERTAIN = "certain"
 TINY_RISK = "<0.01%"
 
 _WINS = "You have the edge: this ramp wins in the long run."
+_WINS_AT_A_RISK = "This ramp has the edge, but its risk of ruin is above the {risk:g}% that you accept."
 _NO_COUNT = "This game can’t be beaten. The cards are shuffled for every round, so counting them tells you nothing."
 _WINS_UNCOUNTED = "These rules favour the player, with no counting at all."
 _UNBEATABLE = "This game can’t be beaten within your limits and spread: even the best ramp loses."
 _LOSES = "This ramp loses in the long run."
-_TOO_CLOSE = "Too close to call: the win or loss is smaller than the simulation’s error."
-_TOO_RISKY = (
-    "No ramp within your limits keeps the risk as low as you asked. This is the safest; a larger bankroll would help."
-)
+_TOO_CLOSE = "Too close to call: these rounds are too few to tell a win from a loss."
+_SAFEST = "This is the safest within your limits; a larger bankroll would help."
 OFF_LIMITS = "This ramp has bets outside the table’s limits of {lowest} to {highest}."
+_ESTIMATES = {
+    "half": "decks judged to the half",
+    "whole": "decks judged whole",
+    "quarter": "decks judged to the quarter",
+    "exact": "decks judged exactly",
+}
 
 
-def verdict(outlook: Outlook, game: CountedGame, is_best: bool, is_too_risky: bool) -> str:
+def verdict(outlook: Outlook, game: CountedGame, is_best: bool, missed_risk: float | None) -> str:
+    """`missed_risk` is the risk of ruin that the player accepts, if the ramp's is higher."""
     has_count = game.setup.cut > 0
+    if outlook.surely_wins and missed_risk:
+        return sentences(_WINS_AT_A_RISK.format(risk=100 * missed_risk), _SAFEST if is_best else "")
     if outlook.surely_wins:
-        return sentences(_WINS if has_count else _WINS_UNCOUNTED, _TOO_RISKY if is_best and is_too_risky else "")
+        return _WINS if has_count else _WINS_UNCOUNTED
     if not outlook.surely_loses:
         return _TOO_CLOSE
     return _NO_COUNT if not has_count else _UNBEATABLE if is_best else _LOSES
@@ -65,7 +76,18 @@ def game_parts(game: CountedGame) -> list[str]:
     else:
         count = plural(game.indices, "{name} with its best index play", "{name} with {count} index plays", name=name)
     others = plural(game.others, "1 other player", "{count} other players") if game.others else "no other players"
-    return [*in_full(game.rules), count, plural(game.boxes, "1 hand", "{count} hands"), others]
+    judged = [_ESTIMATES[game.estimate]] if game.setup.cut and not game.setup.imbalance else []
+    return [*in_full(game.rules), count, *judged, plural(game.boxes, "1 hand", "{count} hands"), others]
+
+
+def betting_parts(means: Means, ramp: Ramp | None, pace: int) -> list[str]:
+    """A table's limits and pace, and how its bets are chosen, as a list."""
+    best = "the best ramp up to 1 to {spread}, sitting out" if means.sits_out else "the best ramp up to 1 to {spread}"
+    return [
+        f"limits of {amount(means.min_bet)} to {amount(means.max_bet)}",
+        plural(pace, "1 round an hour", "{count} rounds an hour"),
+        f"bets of {ramp_in_a_line(ramp)}" if ramp else best.format(spread=means.spread),
+    ]
 
 
 def count_name(game: CountedGame) -> str:

@@ -3,6 +3,7 @@
 LABELS = {
     "system": "Counting system",
     "indices": "Index plays",
+    "estimate": "Decks left, judged",
     "boxes": "Your hands",
     "bets": "The ramp",
     "bet": "Bet a hand",
@@ -20,6 +21,7 @@ LABELS = {
 FLAGS = {
     "system": "hi-lo, ko, hi-opt-2, omega-2 or zen (default: {default})",
     "indices": "none, all, or that many of the most valuable index plays (default: {default})",
+    "estimate": "how finely you judge the decks left: half, whole, quarter or exact (default: {default})",
     "boxes": "your hands, 1 to 3 (default: {default})",
     "others": "other players, 0 to 6 (default: {default})",
     "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:120"; 0 sits out; or best (default: {default})',
@@ -29,12 +31,13 @@ FLAGS = {
     "spread": "for the best ramp: its largest bet over its smallest (default: {default})",
     "risk": "for the best ramp: the risk of ruin to stay under, in percent (default: {default})",
     "sit_out": "for the best ramp: yes to sit out the counts without an edge (default: {default})",
-    "pace": "rounds an hour (default: {default})",
+    "pace": "rounds an hour (default: 100, or fewer with five seats or more)",
     "hours": "the length of a trip (default: {default})",
     "rounds": "how many to deal, such as 50m (default: {default})",
     "seed": "the same seed deals the same cards (default: {default})",
 }
 SITTING_OUT = {"no": "Play them", "yes": "Sit out"}
+ESTIMATES = {"half": "To half a deck", "whole": "To a whole deck", "quarter": "To a quarter deck", "exact": "Exactly"}
 BOXES = {"1": "One", "2": "Two", "3": "Three"}
 INDICES = {
     "none": "None",
@@ -54,10 +57,16 @@ BET_AT = "The bet at {count}"
 
 RAMP_TOO_LONG = "The ramp (bets) is too long: the limit is {limit:,} characters."
 BAD_RAMP = "The ramp (bets) is counts and their bets, such as “0:10 2:40 4:120”, and “{given}” is not."
+ONE_STEP = (
+    "The ramp (bets) has only “{given}”, which could be a spread or a single step. Give each count with its bet, "
+    "such as “0:10 2:40 4:120”, or one amount for a flat bet."
+)
 COUNT_TWICE = "The ramp (bets) has two bets at {count}."
 NO_BETS = "The ramp (bets) sits out at every count. Bet at one or more."
 TOO_MANY_SEATS = "A table has {seats} seats, too few for {boxes} hands (boxes) and {others} other players (others)."
 BAD_RIVAL = "The second game (versus) cannot be read. {cause}"
+SHARED_BY_BOTH = "Both games have the same {field}, so give it outside."
+BET_OFF_LIMITS = "A bet of {bet} is outside the limits in your shorthand. The nearest that they allow is {limit}."
 BAD_HOURS = "{field} must be more than 0 and at most {most:,}, not {given}."
 BAD_INDICES = "{field} must be none, all, or a whole number up to {most}, not “{given}”."
 BAD_RISK = "{field} must be from {least} to {most}, not {given}."

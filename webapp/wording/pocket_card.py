@@ -7,7 +7,16 @@ from webapp.rules import Rules
 from webapp.wording import names
 
 BLOCKS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
-LETTERS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+PLAYS = {
+    "H": "hit",
+    "S": "stand",
+    "P": "split",
+    "Dh": "double, else hit",
+    "Ds": "double, else stand",
+    "Rh": "surrender, else hit",
+    "Rs": "surrender, else stand",
+    "Rp": "surrender, else split",
+}
 
 
 def title(rules: Rules) -> str:

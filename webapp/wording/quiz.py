@@ -35,7 +35,7 @@ LESSONS = {
     "shuffler": Lesson(
         "A continuous shuffler",
         "The machine is not rigged, and the rules are the same. But its dealer never stops to shuffle, so you bet "
-        "more often, and the house takes its share each time. The figures assume a fifth more hands.",
+        "more often, and the house takes its share each time. The figures allow for a fifth more hands.",
     ),
     "double-deck": Lesson(
         "Two decks, or surrender",

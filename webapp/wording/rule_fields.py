@@ -36,8 +36,8 @@ FIELDS = {
     ),
     "penetration": Field(
         "Cut card at",
-        "How much of the shoe is dealt. It leaves the edge off a fresh shoe as it is, but a shuffler defeats counting.",
-        {"0": "Continuous shuffler"} | _numbers(50, 85, "{number}%"),
+        "How much of the shoe is dealt. Deeper suits a counter. A shuffler defeats counting, and costs a little less.",
+        {"0": "Continuous shuffler"} | _numbers(50, 95, "{number}%"),
     ),
     "split_hands": Field(
         "Split up to", "How many hands one pair may become.", _numbers(2, 4, "{number} hands"), is_rare=True
@@ -105,6 +105,8 @@ UNREADABLE = (
     "The shorthand has {words}, which cannot be read as a rule offered here. "
     "It takes such terms as 6D, H17, DAS, LS, RSA, ENHC, 6:5 and 75%."
 )
+SHORTHAND_TOO_LONG = "The shorthand is too long: the limit is {limit} characters."
+AMBIGUOUS_CUT = "In the shorthand, “{term}” could be a share or a number of decks. Write “{percent}%” or “cut {decks}”."
 TERM_NOT_OFFERED = "In the shorthand, “{term}” is not offered. {cause}"
 TERMS_DISAGREE = "In the shorthand, “{first}” and “{second}” contradict each other on {field}. Remove one of them."
 TERM_AGAINST_FIELD = "The shorthand’s “{term}” contradicts {field}, which is given as “{given}”. Remove one of them."

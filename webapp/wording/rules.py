@@ -5,10 +5,21 @@ from functools import lru_cache
 from webapp.rules import Rules
 from webapp.rules.penetration import percent_dealt
 from webapp.wording import names
-from webapp.wording.numbers import decimal
+from webapp.wording.numbers import decimal, percent, sentences
 
 PAYOUTS = {"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"}
 _SURRENDERS = {"late": "surrender", "early-10": "early surrender but none against an ace", "early": "early surrender"}
+_BY_THE_CHART = {
+    True: (
+        "Playing by the chart, you lose {per} chips for every 100 that you bet, on average.",
+        "Playing by the chart, you win {per} chips for every 100 that you bet, on average.",
+    ),
+    False: (
+        "Playing by the chart, you lose {per} more hands than you win in every 100, on average.",
+        "Playing by the chart, you win {per} more hands than you lose in every 100, on average.",
+    ),
+}
+_OFF_THE_TOP = "The first hand after a shuffle, played perfectly, has a house edge of {edge}."
 
 
 @lru_cache(maxsize=256)
@@ -63,12 +74,9 @@ def on_the_felt(rules: Rules, seats: int = 1) -> tuple[str, str, str]:
     return f"Blackjack pays {PAYOUTS[rules.pays]}", " · ".join([dealer, "insurance 2 to 1"]), brief
 
 
-def edge_explained(edge: float, betting: bool) -> str:
-    per = decimal(100 * abs(edge), 2)
-    if betting and edge > 0:
-        return f"With perfect play you lose {per} chips for every 100 that you bet, on average."
-    if betting:
-        return f"With perfect play you win {per} chips for every 100 that you bet, on average."
-    if edge > 0:
-        return f"With perfect play you lose {per} more hands than you win in every 100, on average."
-    return f"With perfect play you win {per} more hands than you lose in every 100, on average."
+def edge_explained(edge: float, off_the_top: float, betting: bool) -> str:
+    """`edge` is the chart's, shoe after shoe. `off_the_top` is the one that is usually quoted."""
+    loses, wins = _BY_THE_CHART[betting]
+    explained = (loses if edge > 0 else wins).format(per=decimal(100 * abs(edge), 2))
+    quoted = percent(off_the_top, 2)
+    return explained if quoted == percent(edge, 2) else sentences(explained, _OFF_THE_TOP.format(edge=quoted))

@@ -20,7 +20,7 @@ def dump_plan(plan: BetPlan) -> shapes.BetPlan:
         others=plan.game.others,
         bankroll_tenths=plan.bankroll.tenths,
         by_count=[(row.true_count, row.rounds, row.tenths, row.squares) for row in plan.by_count],
-        estimate=plan.estimate,
+        estimate=plan.game.estimate,
         min_bet_tenths=None if plan.min_bet is None else plan.min_bet.tenths,
         max_bet_tenths=None if plan.max_bet is None else plan.max_bet.tenths,
         spread=plan.spread,
@@ -36,10 +36,11 @@ def load_plan(stored: shapes.BetPlan) -> BetPlan:
         raise ValueError("a ramp without its system, its bets or its counts")
     return BetPlan(
         ramp=Ramp(tuple([(count, Chips(tenths)) for count, tenths in stored.steps_tenths])),
-        game=CountedGame(load_rules(stored.rules), stored.system, stored.indices, stored.boxes, stored.others),
+        game=CountedGame(
+            load_rules(stored.rules), stored.system, stored.indices, stored.boxes, stored.others, stored.estimate
+        ),
         bankroll=Chips(stored.bankroll_tenths),
         by_count=tuple([AtCount(*row) for row in stored.by_count]),
-        estimate=stored.estimate,
         min_bet=None if stored.min_bet_tenths is None else Chips(stored.min_bet_tenths),
         max_bet=None if stored.max_bet_tenths is None else Chips(stored.max_bet_tenths),
         spread=stored.spread,

@@ -7,16 +7,16 @@ import msgspec
 import numpy as np
 
 from webapp.odds.cells import BY_NAME
-from webapp.odds.chart import Advice, Chart, chart
-from webapp.odds.edges import edges_of
+from webapp.odds.chart import Advice, Chart, chart, edges_of
 from webapp.odds.indices import Curves, IndexPlay, IndexPlays, index_plays
+from webapp.odds.long_run import LongRun
 from webapp.odds.openings import HANDS
 from webapp.odds.removal import effects_of_removal
 from webapp.rules import Move
 from webapp.simulation.chunks import simulation
 from webapp.simulation.tally import Tally
 
-FORMAT = 1
+FORMAT = 2
 """Raise it whenever a shape below changes."""
 
 _PLACES = {hand: place for place, hand in enumerate(HANDS)}
@@ -39,6 +39,7 @@ class _Advice(msgspec.Struct, array_like=True):
 class _Chart(msgspec.Struct):
     cells: dict[str, _Advice]
     edge: float
+    long_run: LongRun
 
 
 class _Curves(msgspec.Struct, array_like=True):
@@ -59,7 +60,7 @@ def _encode_chart(whole: Chart) -> bytes:
         )
         for cell, each in whole.cells.items()
     }
-    return msgspec.json.encode(_Chart(cells, whole.edge))
+    return msgspec.json.encode(_Chart(cells, whole.edge, whole.long_run))
 
 
 def _decode_chart(data: bytes) -> Chart:
@@ -70,7 +71,7 @@ def _decode_chart(data: bytes) -> Chart:
         )
         for name, each in stored.cells.items()
     }
-    return Chart(list(dict.fromkeys(cell.row for cell in cells)), cells, stored.edge)
+    return Chart(list(dict.fromkeys(cell.row for cell in cells)), cells, stored.edge, stored.long_run)
 
 
 def _encode_index_plays(plays: IndexPlays) -> bytes:

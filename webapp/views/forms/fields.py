@@ -15,7 +15,13 @@ MAX_FIELD = 100
 MAX_PHRASE = 200
 
 _DASHES = str.maketrans("−–—‐", "----")
-_CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?(?:[$€£¥]|chips?)$")
+_CURRENCY_CODES = "usd|eur|gbp|cad|aud|nzd|chf|hkd|mop|sgd|jpy|cny|rmb|brl|mxn|inr|krw|php|zar|sek|nok|dkk|pln|czk"
+CURRENCY = (
+    r"(?:(?:\b(?:us|hk|nz|nt|mx|ca|au|mop|[acrs]))?[$€£¥₹₩₱₺₪฿]"
+    rf"|(?<![a-z])(?:{_CURRENCY_CODES}|dollars?|euros?|pounds?|kr|zł|元)(?![a-z]))"
+)
+"""A pattern, in lower case, for what people type before or after an amount of money."""
+_CURRENCY = re.compile(rf"^([+-]?){CURRENCY} ?| ?(?:{CURRENCY}|chips?)$")
 _SCALES = {"k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 _SCALE = re.compile(rf"(?<=\d)\s?({'|'.join(_SCALES)})$")
 _LARGE_SCALES = _SCALES | {"b": 10**9, "bn": 10**9, "billion": 10**9}
@@ -78,6 +84,15 @@ def whole_chips(text: str, name: str) -> Chips:
     if amount != int(amount):
         raise BadInput(f"{name} must be whole chips, and {text.strip()[:20]} is not.")
     return chips(int(amount))
+
+
+def currency_in(text: str) -> str | None:
+    """The sign or code that was typed with an amount, as it is written before a number: "HK$", or "CHF "."""
+    found = re.search(CURRENCY, text.lower())
+    if found is None:
+        return None
+    sign = {"dollar": "$", "euro": "€", "pound": "£"}.get(found[0].removesuffix("s"), found[0].upper())
+    return f"{sign}\N{NO-BREAK SPACE}" if sign.isalpha() else sign
 
 
 def chips_between(text: str, name: str, lowest: int, highest: int) -> Chips:

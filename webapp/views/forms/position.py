@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
 
@@ -16,12 +17,14 @@ from webapp.rules.deck import Counts, full_counts
 from webapp.rules.notation import Named, read_cards
 from webapp.views.forms import fields, speech
 from webapp.views.forms.fields import BadInput
-from webapp.views.forms.rules import read_table
+from webapp.views.forms.rules import is_from_a_form, read_table
 from webapp.wording import names
 from webapp.wording.numbers import plural
 
 # No two cards make hard 21, and those that make soft 21 are a natural.
 _TWENTY_ONES = {Row("hard", 21): "T 7 4", Row("soft", 21): "A 6 4"}
+_OF_A_ROUND = "unseen", "hands"
+_LONGEST_LINK = 600
 
 
 class Enquiry(NamedTuple):
@@ -36,10 +39,36 @@ class Enquiry(NamedTuple):
     insurance_first: bool
 
 
+def linked_position(query: MultiDict[str, str]) -> str:
+    """The hand for which a link, such as a replay's, gave unseen cards or a split. The form's `linked` keeps it."""
+    if is_from_a_form(query):
+        return query.get("linked", "")[:_LONGEST_LINK]
+    given = [(name, text) for name in _OF_A_ROUND for text in query.getlist(name)]
+    return urlencode([("position", _position(query)), *given])[:_LONGEST_LINK] if given else ""
+
+
+def without_stale_link(query: MultiDict[str, str]) -> MultiDict[str, str]:
+    """Once the hand or the shoe is changed, the unseen cards and the split that came with a link no longer apply.
+
+    Any that the player has typed since are kept.
+    """
+    linked = MultiDict(parse_qsl(query.get("linked", ""), keep_blank_values=True))
+    if not linked or linked.get("position") == _position(query):
+        return query
+    stale = {"linked", *(name for name in _OF_A_ROUND if query.getlist(name) == linked.getlist(name))}
+    return MultiDict([(name, text) for name, text in query.items(multi=True) if name not in stale])
+
+
+def _position(query: MultiDict[str, str]) -> str:
+    with suppress(BadInput):
+        return f"{query.get('player', '')} v {query.get('dealer', '')} from {read_table(query)[1].decks}"
+    return ""
+
+
 def read_enquiry(query: MultiDict[str, str]) -> Enquiry:
     _, rules = read_table(query)
     typed, versus = speech.split_sides(fields.short(query.get("player", ""), "Your hand"))
-    said = speech.read_hand(typed)
+    said = speech.read_hand(typed, is_against=bool(versus))
     if not isinstance(said, Row) and len(said) < 2:
         raise BadInput("Your hand needs at least two cards, such as “10 6”, or a total, such as “hard 9”.")
     dealer = _read_dealer(fields.short(query.get("dealer", ""), "The dealer’s card"), versus)

@@ -11,8 +11,12 @@ from webapp.rules import CASINO, InvalidRules, Rules
 from webapp.rules.penetration import as_played
 from webapp.views.forms import fields, shorthand
 from webapp.views.forms.fields import BadInput
+from webapp.views.forms.seating import read_limit
 from webapp.wording import rule_fields
-from webapp.wording.rule_fields import FIELDS, named
+from webapp.wording.rule_fields import FIELDS, LIMITS, named
+
+UNADVERTISED = replace(CASINO, das=False, surrender=False)
+"""The game that shorthand starts from: what a casino would advertise is off until it is named."""
 
 _NO_CUT, _SHALLOWEST, *_, DEEPEST_CUT = map(int, FIELDS["penetration"].options)
 
@@ -30,6 +34,8 @@ def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
 
 
 def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that field of `Rules` holds)
+    if name in LIMITS:
+        return read_limit(name, text)
     options, kind = FIELDS[name].options, type(getattr(CASINO, name))
     if name == "penetration":
         return _read_cut(text)
@@ -57,19 +63,21 @@ def read_table(query: Mapping[str, str]) -> tuple[str, Rules]:
 
 
 def read_casino(query: Mapping[str, str]) -> Rules:
-    return read_rules(_spelt_out(query))
+    return read_rules(spelt_out(query), UNADVERTISED if _shorthand(query) else CASINO)
 
 
-def _spelt_out(query: Mapping[str, str]) -> dict[str, str]:
-    """The rule fields of a query, with those that its shorthand stands for."""
-    given = {name: text for name in FIELDS if (text := query.get(name, "").strip())}
-    # A form sends every list, touched or not, so there the shorthand prevails. In a link, both were meant.
-    meant = {} if len(given) == len(FIELDS) else given
+def spelt_out(query: Mapping[str, str]) -> dict[str, str]:
+    """The rule fields and table limits that a query gives, with those that its shorthand stands for."""
+    given = {name: text for name in (*FIELDS, *LIMITS) if (text := query.get(name, "").strip())}
+    if not (text := _shorthand(query)):
+        return given
+    if is_form := is_from_a_form(query):
+        given = {name: given[name] for name in LIMITS if name in given}
     setters: dict[str, shorthand.Term] = {}
-    for term in shorthand.read_terms(fields.short(query.get("rules", ""), "The shorthand")):
-        for name, text in term.settings.items():
+    for term in shorthand.read_terms(text, read_field("decks", given.get("decks", str(CASINO.decks)))):
+        for name, setting in term.settings.items():
             try:
-                value = read_field(name, text)
+                value = read_field(name, setting)
             except BadInput as error:
                 raise BadInput(rule_fields.TERM_NOT_OFFERED.format(term=term.typed, cause=error)) from None
             first = setters.setdefault(name, term)
@@ -77,11 +85,39 @@ def _spelt_out(query: Mapping[str, str]) -> dict[str, str]:
                 raise BadInput(
                     rule_fields.TERMS_DISAGREE.format(first=first.typed, second=term.typed, field=named(name))
                 )
-            if name in meant and read_field(name, meant[name]) != value:
+            if name in given and not is_form and read_field(name, given[name]) != value:
                 raise BadInput(
-                    rule_fields.TERM_AGAINST_FIELD.format(term=term.typed, field=named(name), given=meant[name])
+                    rule_fields.TERM_AGAINST_FIELD.format(term=term.typed, field=named(name), given=given[name])
                 )
     return given | {name: term.settings[name] for name, term in setters.items()}
+
+
+def is_from_a_form(query: Mapping[str, str]) -> bool:
+    """A form sends every list, touched or not, so there a shorthand replaces them. In a link, both were meant."""
+    return all(query.get(name, "").strip() for name in FIELDS)
+
+
+def _shorthand(query: Mapping[str, str]) -> str:
+    return query.get("rules", "").strip()
+
+
+def typed_shorthand(query: Mapping[str, str]) -> str:
+    """What a form shows again in the shorthand's field."""
+    return query.get("rules", "")[: shorthand.LONGEST]
+
+
+def as_written(query: Mapping[str, str]) -> dict[str, str]:
+    """The part of a query that gives its rules, at its shortest. Shorthand is kept, with any fields beside it."""
+    if not (text := _shorthand(query)):
+        return dict(as_query(CASINO_TABLE, read_casino(query)))
+    beside = {name: query[name].strip() for name in FIELDS if query.get(name, "").strip()}
+    return {"rules": text} | ({} if is_from_a_form(query) else beside)
+
+
+def assumed_fields(query: Mapping[str, str]) -> list[str]:
+    """The rules on which a query's shorthand, and any fields beside it, are silent. None without shorthand."""
+    said = spelt_out(query)
+    return [name for name in FIELDS if name not in said] if _shorthand(query) else []
 
 
 def as_fields(rules: Rules) -> dict[str, str]:
@@ -96,7 +132,7 @@ def offered_fields(form: Mapping[str, str], base: Rules = CASINO) -> dict[str, s
     """What a form should show again: each option that was given, even if they contradict, otherwise `base`'s."""
     shown, given = as_fields(base), form
     with suppress(BadInput):
-        given = _spelt_out(form)
+        given, shown = spelt_out(form), as_fields(UNADVERTISED if _shorthand(form) else base)
     for name in FIELDS:
         with suppress(BadInput):
             shown[name] = _as_text(read_field(name, given.get(name) or shown[name]))

@@ -7,21 +7,20 @@ from webapp.rules.seating import HIGHEST_LIMIT, MOST_OTHERS, Seating
 from webapp.views.forms import fields
 from webapp.views.forms.fields import BadInput
 from webapp.wording.numbers import amount
-from webapp.wording.rule_fields import BAD_LIMIT, CROSSED_LIMITS, named
+from webapp.wording.rule_fields import BAD_LIMIT, CROSSED_LIMITS, LIMITS, named
 
 
 def read_seating(form: Mapping[str, str], base: Seating) -> Seating:
     """`base` with the fields that are given."""
     others = fields.whole_number(form.get("others", "").strip() or str(base.others), named("others"), 0, MOST_OTHERS)
-    lowest, highest = _limit(form, "min_bet", base.min_bet), _limit(form, "max_bet", base.max_bet)
+    lowest, highest = (read_limit(name, form.get(name, "").strip() or str(getattr(base, name))) for name in LIMITS)
     if lowest > highest:
         raise BadInput(CROSSED_LIMITS.format(lowest=amount(lowest), highest=amount(highest)))
     return Seating(others, lowest, highest)
 
 
-def _limit(form: Mapping[str, str], name: str, usual: Chips) -> Chips:
-    text = form.get(name, "").strip()
-    limit = fields.whole_chips(text, named(name)) if text else usual
+def read_limit(name: str, text: str) -> Chips:
+    limit = fields.whole_chips(text, named(name))
     if not chips(1) <= limit <= chips(HIGHEST_LIMIT):
         raise BadInput(BAD_LIMIT.format(field=named(name), highest=HIGHEST_LIMIT, given=text[:20]))
     return limit

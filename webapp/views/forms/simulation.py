@@ -9,21 +9,25 @@ from webapp.player.casino import MOST_CHIPS
 from webapp.player.state import CASINO_TABLE
 from webapp.rules.seating import MOST_BOXES, MOST_SEATS, Seating
 from webapp.simulation.best_ramp import Means
+from webapp.simulation.chunks import MOST_SEED, Run
 from webapp.simulation.ramps import Ramp
+from webapp.simulation.setup import ESTIMATES
 from webapp.training.counting import SYSTEMS
 from webapp.training.plans import USUAL_INDICES, CountedGame
 from webapp.views.forms import fields
 from webapp.views.forms.fields import BadInput
-from webapp.views.forms.ramps import read_ramp
-from webapp.views.forms.rules import as_query, read_casino
+from webapp.views.forms.ramps import as_text, read_ramp
+from webapp.views.forms.rules import as_query, read_casino, spelt_out
 from webapp.views.forms.seating import read_seating
 from webapp.wording import plan_fields
 from webapp.wording.plan_fields import named
+from webapp.wording.rule_fields import LIMITS
 
 WEB_ROUNDS = range(1000, 10**9 + 1)
 DEFAULTS = {
     "system": "hi-lo",
     "indices": str(USUAL_INDICES),
+    "estimate": "half",
     "boxes": "1",
     "others": "0",
     "bets": "best",
@@ -33,14 +37,18 @@ DEFAULTS = {
     "spread": "12",
     "risk": "5",
     "sit_out": "no",
-    "pace": "100",
+    "pace": "",
     "hours": "20",
     "rounds": "200,000,000",
     "seed": "0",
 }
+GAME_FIELDS = "system", "indices", "estimate", "boxes", "others"
+_SHARED = "bankroll", "risk", "hours", "rounds", "seed"
+"""Two games that are compared always have these alike."""
+_INHERITED = "min_bet", "max_bet", "spread", "sit_out", "pace", "estimate"
+"""The second game takes these from the first, unless it has its own."""
 _MOST_INDICES, _MOST_SPREAD, _MOST_PACE, _MOST_HOURS = 999, 1000, 1000, 10_000
 _LEAST_RISK, _MOST_RISK = 0.01, 50
-_LONGEST_GAME = 600
 
 
 class Inquiry(NamedTuple):
@@ -53,18 +61,27 @@ class Inquiry(NamedTuple):
     pace: int
     """Rounds an hour."""
     hours: float
-    """Of a trip."""
+    """The length of a trip."""
+
+    @property
+    def run(self) -> Run:
+        return self.game.run(self.rounds, self.seed)
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        """The run that judges the ramp, and then any on which the best ramp is chosen."""
+        return (self.run,) if self.ramp else (self.run, self.run.pilot)
 
 
 def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquiry:
-    given = _with_defaults(query)
+    given, game = _with_defaults(query), read_game(query)
     return Inquiry(
-        game=read_game(query),
+        game=game,
         rounds=fields.large_number(given["rounds"], named("rounds"), rounds[0], rounds[-1]),
-        seed=fields.whole_number(given["seed"], named("seed"), 0, 2**63 - 1),
-        means=_read_means(given, read_seating(query, Seating())),
+        seed=fields.whole_number(given["seed"], named("seed"), 0, MOST_SEED),
+        means=_read_means(given, read_seating(spelt_out(query), Seating())),
         ramp=None if given["bets"].lower() == "best" else read_ramp(given["bets"]),
-        pace=read_pace(given["pace"]),
+        pace=read_pace(given["pace"]) if given["pace"] else game.usual_pace,
         hours=read_hours(given["hours"]),
     )
 
@@ -75,18 +92,21 @@ def read_game(query: Mapping[str, str]) -> CountedGame:
     others = read_seating({"others": given["others"]}, Seating()).others
     if boxes + others > MOST_SEATS:
         raise BadInput(plan_fields.TOO_MANY_SEATS.format(seats=MOST_SEATS, boxes=boxes, others=others))
-    return CountedGame(
-        read_casino(query), _read_system(given["system"]), _read_indices(given["indices"]), boxes, others
-    )
+    system, indices = _read_system(given["system"]), _read_indices(given["indices"])
+    estimate = fields.choice(given["estimate"], named("estimate"), ESTIMATES)
+    return CountedGame(read_casino(query), system, indices, boxes, others, estimate)
 
 
-def read_rival(query: Mapping[str, str]) -> CountedGame | None:
-    """The game to stand beside the first. Its own query is the value of `versus`."""
+def read_rival(query: Mapping[str, str]) -> Inquiry | None:
+    """The game to stand beside the first. Its own query, or its shorthand, is the value of `versus`."""
     if not (text := query.get("versus", "").strip()):
         return None
-    own = dict(parse_qsl(text[:_LONGEST_GAME])) if "=" in text else {"rules": text}
+    own = dict(parse_qsl(text)) if "=" in text else {"rules": text}
     try:
-        return read_game(own)
+        if shared := next((name for name in _SHARED if name in own), None):
+            raise BadInput(plan_fields.SHARED_BY_BOTH.format(field=named(shared)))
+        inherited = {name: query.get(name, "") for name in (*_SHARED, *_INHERITED)}
+        return read_inquiry(inherited | own | limits_in(own))
     except BadInput as error:
         raise BadInput(plan_fields.BAD_RIVAL.format(cause=error)) from None
 
@@ -105,13 +125,24 @@ def read_hours(text: str) -> float:
 def game_query(game: CountedGame) -> dict[str, str]:
     """The shortest query that `read_game` reads back."""
     indices = "all" if game.indices is None else str(game.indices or "none")
-    own = {"system": game.system, "indices": indices, "boxes": str(game.boxes), "others": str(game.others)}
-    return {**as_query(CASINO_TABLE, game.rules), **without_defaults(own)}
+    own = game.system, indices, game.estimate, str(game.boxes), str(game.others)
+    return {**as_query(CASINO_TABLE, game.rules), **without_defaults(dict(zip(GAME_FIELDS, own, strict=True)))}
 
 
-def as_rival(game: CountedGame) -> str:
-    """It always names the decks, because an empty value would mean no second game."""
-    return urlencode({"decks": game.rules.decks, **game_query(game)})
+def as_rival(inquiry: Inquiry, is_fixed: bool = False) -> str:
+    """A value for `versus`. If it `is_fixed`, no later change to the first game's table reaches it."""
+    game, means = inquiry.game, inquiry.means
+    # It always names the decks, because an empty value would mean no second game.
+    own = {"decks": game.rules.decks, **game_query(game)} | ({"bets": as_text(inquiry.ramp)} if inquiry.ramp else {})
+    if is_fixed:
+        table = means.min_bet, means.max_bet, means.spread, "yes" if means.sits_out else "no", inquiry.pace
+        own |= zip(_INHERITED, (*table, game.estimate), strict=True)
+    return urlencode(own)
+
+
+def limits_in(query: Mapping[str, str]) -> dict[str, str]:
+    """The table's limits that a query gives, as fields or in its shorthand."""
+    return {name: text for name, text in spelt_out(query).items() if name in LIMITS}
 
 
 def limits_query(seating: Seating) -> dict[str, str]:

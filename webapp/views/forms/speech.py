@@ -34,6 +34,7 @@ _TOTAL = re.compile(
     rf"(?:an? (?=hard|soft|1[2-9]|2[01]))?(?P<before>hard|soft|h|s)? ?(?P<number>{_NUMBER})(?: (?P<after>hard|soft))?"
 )
 _CONJUNCTION = r"\b(?:and|with|plus)\b|&"
+_LAST_JOIN = re.compile(r"(?:[\s,;&]|\b(?:and|with|but|when|while|if|the)\b)+$", re.IGNORECASE)
 _WITH_ARTICLE = re.compile(rf"(?:an?|one) ((?:{_RANK})(?: of \w+)?)")
 # "2 8s" is two eights, but "2 8S" is a two and the eight of spades.
 _DIGIT_AND_PLURAL = re.compile(r"^([2-4]) (10|[2-9ATJQKatjqk])s$")
@@ -42,14 +43,16 @@ _DIGIT_AND_PLURAL = re.compile(r"^([2-4]) (10|[2-9ATJQKatjqk])s$")
 def split_sides(text: str) -> tuple[str, str]:
     """The player's and the dealer's parts of "10,10 vs 6". The second is empty if there is none."""
     mine, *dealers = _VERSUS.split(_plain(text), maxsplit=1)
-    return mine, "".join(dealers).strip()
+    return _LAST_JOIN.sub("", mine) if dealers else mine, "".join(dealers).strip()
 
 
-def read_hand(text: str) -> list[Named] | Row:
-    """The cards that `text` names, or else its total."""
+def read_hand(text: str, is_against: bool = False) -> list[Named] | Row:
+    """The cards that `text` names, or else its total. If it `is_against` a card, as in "9 vs 2", 9 is a total."""
     said = _DIGIT_AND_PLURAL.sub(r"\1 \2's", _words(text))
-    if total := _total(said.lower()):
+    if total := _total(said.lower(), lowest=4 if is_against else 11):
         return total
+    if (start := _TOTAL.match(said.lower())) and start["before"] in _TOTALS:
+        raise BadInput(f"“{start[0]}” is a whole hand, so “{said[start.end() :].strip(' ,')[:20]}” cannot follow it.")
     # One card is no hand, so "a king" on its own is ace-king, and "8s" is a pair.
     if alone := re.fullmatch(rf"(?:a|one) ({_RANK})|({_CODE})s", said.lower()):
         return read_cards(f"A {alone[1]}" if alone[1] else f"{alone[2]} {alone[2]}")
@@ -71,13 +74,13 @@ def _words(text: str) -> str:
     return re.sub(r"\b(?:face|picture|court)(?: card)?(s?)\b", r"king\1", words, flags=re.IGNORECASE)
 
 
-def _total(said: str) -> Row | None:
+def _total(said: str, lowest: int) -> Row | None:
     """A bare number is a total only where it cannot be cards: "16" is, while "7" is one card and "88" is two."""
     match = _TOTAL.fullmatch(re.sub(r"(?<=[a-z])-", " ", said))
     if match is None:
         return None
     number, named = _NUMBERS.get(match["number"]) or int(match["number"]), match["before"] or match["after"]
-    if not named and not 11 <= number <= 21:
+    if not named and not lowest <= number <= 21:
         return None
     kind = "soft" if named in ("s", "soft") else "hard"
     if number not in (totals := _TOTALS[kind]):

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.player.casino import MOST_CHIPS
-from webapp.rules import Chips, Rules
+from webapp.rules import Chips, Rules, chips
 from webapp.rules.seating import HIGHEST_LIMIT
 from webapp.views.forms import fields
 from webapp.views.forms.fields import BadInput
-from webapp.views.forms.rules import read_casino
-from webapp.views.forms.simulation import read_hours, read_pace
+from webapp.views.forms.rules import read_casino, read_field
+from webapp.views.forms.simulation import limits_in, read_hours, read_pace
 from webapp.wording import plan_fields
 from webapp.wording.numbers import amount
 from webapp.wording.plan_fields import named
@@ -35,7 +35,14 @@ class Trip(NamedTuple):
 def read_trip(query: Mapping[str, str]) -> Trip:
     """`rounds`, if given, takes the place of `hours`."""
     given = {name: query.get(name, "").strip() or usual for name, usual in DEFAULTS.items()}
+    limits = {name: read_field(name, text) for name, text in limits_in({"rules": query.get("rules", "")}).items()}
+    lowest, highest = limits.get("min_bet", chips(1)), limits.get("max_bet", chips(HIGHEST_LIMIT))
     bet, pace = fields.chips_between(given["bet"], named("bet"), 1, HIGHEST_LIMIT), read_pace(given["pace"])
+    # The form sends the usual bet whether or not it was typed, so that one gives way to a table's limits.
+    if given["bet"] == DEFAULTS["bet"]:
+        bet = min(max(bet, lowest), highest)
+    if not lowest <= bet <= highest:
+        raise BadInput(plan_fields.BET_OFF_LIMITS.format(bet=amount(bet), limit=amount(min(max(bet, lowest), highest))))
     bankroll = None
     if given["bankroll"]:
         bankroll = fields.chips_between(given["bankroll"], plan_fields.CASH_NAMED, 1, MOST_CHIPS.tenths // 10)
@@ -45,5 +52,5 @@ def read_trip(query: Mapping[str, str]) -> Trip:
         rounds = fields.large_number(given["rounds"], plan_fields.TRIP_ROUNDS_NAMED, 1, MOST_ROUNDS)
     elif (rounds := max(1, round(read_hours(given["hours"]) * pace))) > MOST_ROUNDS:
         raise BadInput(plan_fields.TRIP_TOO_LONG.format(rounds=rounds, most=MOST_ROUNDS))
-    currency = next((sign for sign in "€£¥" if sign in given["bet"] + given["bankroll"]), "$")
+    currency = fields.currency_in(" ".join([given["bet"], given["bankroll"], query.get("rules", "")])) or "$"
     return Trip(read_casino(query), bet, bankroll, rounds, pace, currency)

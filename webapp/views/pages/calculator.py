@@ -2,13 +2,15 @@
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from webapp.odds.position import ImpossiblePosition, analyse
-from webapp.player.state import TABLES
+from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import InvalidCard
 from webapp.views.forms.fields import BadInput
-from webapp.views.forms.position import read_enquiry
+from webapp.views.forms.position import read_enquiry, without_stale_link
 from webapp.views.forms.rules import read_table
+from webapp.views.presenters.assumptions import assumptions
 from webapp.views.presenters.calculator import Calculation, calculation, calculator_form
 from webapp.views.web import current
 from webapp.views.web.rendering import render
@@ -19,17 +21,21 @@ blueprint = Blueprint("calculator", __name__)
 
 @blueprint.get("/calculator")
 def show() -> ResponseReturnValue:
+    query = without_stale_link(request.args)
     try:
         if not (request.args.get("player") or request.args.get("dealer")):
             read_table(request.args)
-            return _page()
-        enquiry = read_enquiry(request.args)
+            return _page(query)
+        enquiry = read_enquiry(query)
         analysis = analyse(enquiry.position)
     except (BadInput, InvalidCard, ImpossiblePosition) as error:
-        return _page(cause(error)), 400
-    return _page(result=calculation(enquiry, analysis))
+        return _page(query, cause(error)), 400
+    return _page(query, result=calculation(enquiry, analysis))
 
 
-def _page(alert: str = "", result: Calculation | None = None) -> str:
-    form = calculator_form(request.args, current.player_if_any())
-    return render("odds/calculator.html", alert, form.table if form.table in TABLES else "", form=form, result=result)
+def _page(query: MultiDict[str, str], alert: str = "", result: Calculation | None = None) -> str:
+    form = calculator_form(query, current.player_if_any())
+    table, assumed = form.table if form.table in TABLES else "", []
+    if result and table == CASINO_TABLE:
+        assumed = assumptions()
+    return render("odds/calculator.html", alert, table, form=form, result=result, assumed=assumed)

@@ -8,7 +8,9 @@ from webapp.odds.chart import chart
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
 from webapp.views.forms import fields
-from webapp.views.forms.rules import read_casino
+from webapp.views.forms.rules import read_casino, typed_shorthand
+from webapp.views.presenters.assumptions import assumptions
+from webapp.views.presenters.navigation import navigation
 from webapp.views.presenters.pocket_card import CardView, card_view
 from webapp.views.presenters.rules import rule_selects
 from webapp.views.web import current
@@ -35,5 +37,7 @@ def _page(card: CardView | None, alert: str = "") -> str:
         card=card,
         is_for_own_rules=card is not None and off_the_top(card.rules) == off_the_top(own_rules),
         selects=rule_selects(request.args),
-        shorthand=fields.entered(request.args, "rules"),
+        shorthand=typed_shorthand(request.args),
+        own_card=navigation(player, current.table()).pocket_card,
+        assumed=assumptions() if card else [],
     )

@@ -6,8 +6,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
-from webapp.odds.chart import chart
-from webapp.odds.edges import edges_of
+from webapp.odds.chart import chart, edges_of
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
@@ -30,14 +29,14 @@ blueprint = Blueprint("rules", __name__)
 @blueprint.get("/rules")
 def show(alert: str = "") -> str:
     player = current.player()
-    game, edge = player.tables[CASINO_TABLE].game, None
+    game, whole = player.tables[CASINO_TABLE].game, None
     # The form matters more than the edge beside it.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
-        edge = chart(game.rules).edge
+        whole = chart(game.rules)
     unsaved = _unsaved_choices()
     choices = _edges(game.rules, *(choice.rules for choice in choices_from(game.rules)))
     presets = _edges(*(rules for _, rules in PRESETS.values()))
-    view = rules_view(game.rules, game.seating, edge, choices, presets, unsaved)
+    view = rules_view(game.rules, game.seating, whole, choices, presets, unsaved)
     token = player.tokens["rules"].value
     return render(
         "settings/rules.html",

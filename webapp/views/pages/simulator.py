@@ -9,11 +9,14 @@ from werkzeug.exceptions import TooManyRequests
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Player
+from webapp.simulation.ramps import Ramp
 from webapp.store.errors import StoreError
 from webapp.training.plans import BetPlan
 from webapp.views.forms import fields, ramps
 from webapp.views.forms.fields import BadInput
 from webapp.views.forms.simulation import Inquiry, read_inquiry, read_rival
+from webapp.views.presenters.assumptions import assumptions
+from webapp.views.presenters.outlook import report
 from webapp.views.presenters.simulator import SimulatorView, address, saved_ramp, simulator_form, simulator_view
 from webapp.views.web import current, posting
 from webapp.views.web.rendering import render
@@ -35,41 +38,53 @@ def show() -> ResponseReturnValue:
 def post() -> ResponseReturnValue:
     try:
         inquiry, _ = read_inquiry(request.args), read_rival(request.args)
-        action = fields.choice(request.form.get("do"), "The request", ("try", "save", "forget"))
+        action = fields.choice(request.form.get("do"), "The request", ("try", "paste", "save", "forget"))
     except BadInput as error:
         return _page(str(error)), 400
     if action == "forget":
         then = address(request.args, done="ramp-forgotten")
         return posting.submit("ramp", lambda player: preferences.set_plan(player, None), then, _results)
     try:
-        inquiry = inquiry._replace(ramp=ramps.read_ramp_fields(request.form))
+        pasted = request.form.get("pasted", "")
+        ramp = ramps.read_ramp(pasted) if action == "paste" else ramps.read_ramp_fields(request.form)
     except BadInput as error:
         return _results(str(error)), 400
-    assert inquiry.ramp is not None
-    bets = ramps.as_text(inquiry.ramp)
-    if action == "try":
-        return redirect(address(request.args, bets=bets) + "#ramp", 303)
-    then = address(request.args, bets=bets, done="ramp")
-    return posting.submit("ramp", lambda player: _save(player, inquiry), then, _results)
+    if action != "save":
+        return redirect(address(request.args, bets=ramps.as_text(ramp)) + "#ramp", 303)
+    then = address(request.args, bets=ramps.as_text(ramp), done="ramp")
+    return posting.submit("ramp", lambda player: _save(player, inquiry, ramp), then, _results)
 
 
-def _save(player: Player, inquiry: Inquiry) -> Change:
-    assert inquiry.ramp is not None
+def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
     if not inquiry.game.setup.cut:
         raise BadInput(plan_fields.RAMP_WITHOUT_A_COUNT)
-    ((tally, _),) = so_far(inquiry.game.run(inquiry.rounds, inquiry.seed))
-    plan = BetPlan(inquiry.ramp, inquiry.game, inquiry.means.bankroll, tuple(tally.usual_rows()))
+    # The coach prices bets by these rows, which a very short run would fill with luck.
+    ((tally, _),) = so_far(max(inquiry.run, inquiry.run.pilot, key=lambda run: run.rounds))
+    means = inquiry.means
+    plan = BetPlan(
+        ramp,
+        inquiry.game,
+        means.bankroll,
+        tuple(tally.usual_rows()),
+        min_bet=means.min_bet,
+        max_bet=means.max_bet,
+        spread=means.spread,
+        risk=round(100 * means.risk, 6),
+        sit_out=means.sits_out,
+        pace=inquiry.pace,
+        hours=inquiry.hours,
+    )
     return preferences.set_plan(player, plan)
 
 
 def _results(alert: str = "") -> str:
     inquiry, rival = read_inquiry(request.args), read_rival(request.args)
-    games = list(dict.fromkeys([inquiry.game, rival or inquiry.game]))
+    inquiries = list(dict.fromkeys([inquiry, rival or inquiry]))
     is_held = fields.yes_or_no(request.args.get("hold"), "Holding the run (hold)", False)
-    runs = so_far(*(game.run(inquiry.rounds, inquiry.seed) for game in games), go_on=not is_held)
-    tallies = [(game, run.tally) for game, run in zip(games, runs, strict=True)]
-    view = simulator_view(request.args, inquiry, tallies, request.form)
-    return _page(alert, view, is_running=any(run.is_running for run in runs))
+    runs = list(dict.fromkeys(run for each in inquiries for run in each.runs))
+    tallies, are_running = zip(*so_far(*runs, go_on=not is_held), strict=True)
+    reports = [report(each, dict(zip(runs, tallies, strict=True))) for each in inquiries]
+    return _page(alert, simulator_view(request.args, reports, request.form), any(are_running))
 
 
 def _page(alert: str, view: SimulatorView | None = None, is_running: bool = False) -> str:
@@ -83,6 +98,7 @@ def _page(alert: str, view: SimulatorView | None = None, is_running: bool = Fals
         form=simulator_form(request.args, is_refused=view is None),
         view=view,
         is_running=is_running,
+        assumed=assumptions() if view else [],
         token=player.tokens["ramp"].value if player else "",
         saved=saved_ramp(player.plan, current.table()) if player and player.plan else None,
     )

@@ -10,7 +10,8 @@ from webapp.rules import CASINO
 from webapp.rules.penetration import with_a_cut_card
 from webapp.training.counting import BALANCED, System
 from webapp.views.forms import fields
-from webapp.views.forms.rules import read_table
+from webapp.views.forms.rules import read_table, typed_shorthand
+from webapp.views.presenters.assumptions import assumptions
 from webapp.views.presenters.rules import rule_selects
 from webapp.views.presenters.strategy import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
 from webapp.views.web import current
@@ -48,7 +49,8 @@ def _page(
         shown,
         tabs=strategy_tabs(shown, current.player_if_any(), view.rules if view else None, system),
         selects=rule_selects(request.args) if shown == CASINO_TABLE else None,
-        shorthand=fields.entered(request.args, "rules"),
+        shorthand=typed_shorthand(request.args),
+        assumed=assumptions() if view and shown == CASINO_TABLE else [],
         chart=view,
         system=system,
         indices=indices,

@@ -6,14 +6,16 @@ from dataclasses import replace
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from webapp.odds.chart import chart
+from webapp.odds.chart import long_run_edge
 from webapp.player.state import CASINO_TABLE
 from webapp.store import history
 from webapp.store.errors import StoreError
 from webapp.training.account import Slips, slips_in
 from webapp.training.plans import CountedGame
 from webapp.views.forms import fields
+from webapp.views.forms.rules import typed_shorthand
 from webapp.views.forms.trip import read_trip
+from webapp.views.presenters.assumptions import assumptions
 from webapp.views.presenters.rules import rule_selects
 from webapp.views.presenters.trip import LEAST_ROUNDS_TO_JUDGE, TripView, other_payout, trip_view, typed_fields
 from webapp.views.web import current
@@ -35,7 +37,7 @@ def show() -> ResponseReturnValue:
     except fields.BadInput as error:
         return _page(None, str(error)), 400
     ((tally, _),) = so_far(CountedGame(replace(trip.rules, pays="3:2"), indices=0).run(_SIMULATED_ROUNDS, 0))
-    return _page(trip_view(trip, tally, chart(trip.rules).edge, chart(other_payout(trip.rules)).edge, _slips()))
+    return _page(trip_view(trip, tally, long_run_edge(trip.rules), long_run_edge(other_payout(trip.rules)), _slips()))
 
 
 def _slips() -> Slips:
@@ -54,7 +56,8 @@ def _page(view: TripView | None, alert: str = "") -> str:
         labels=TRIP_LABELS,
         selects=rule_selects(request.args),
         # Once it has been read, the lists show it, and it must not overrule a later change to them.
-        shorthand=fields.entered(request.args, "rules") if alert else "",
+        shorthand=typed_shorthand(request.args) if alert else "",
+        assumed=assumptions() if view else [],
         came_from=current.came_from(),
         least_rounds=LEAST_ROUNDS_TO_JUDGE,
     )

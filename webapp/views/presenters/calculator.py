@@ -10,8 +10,8 @@ from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import CASINO, Card, Move
 from webapp.rules.tables import is_natural
 from webapp.views.forms.fields import MAX_FIELD, BadInput, entered
-from webapp.views.forms.position import Enquiry
-from webapp.views.forms.rules import as_query, offered_rules, read_table
+from webapp.views.forms.position import Enquiry, linked_position
+from webapp.views.forms.rules import as_query, offered_rules, read_table, typed_shorthand
 from webapp.views.presenters import coaching
 from webapp.views.presenters.links import link
 from webapp.views.presenters.plots import Bar
@@ -39,6 +39,8 @@ class CalculatorForm(NamedTuple):
     unseen: list[tuple[str, str]]
     """Each value's heading, and the count entered."""
     has_unseen: bool
+    linked: str
+    """The position that a link opened, for `without_stale_link`."""
     examples: list[tuple[str, str]]
     """Each one's name and address, at the form's table."""
 
@@ -87,11 +89,12 @@ def calculator_form(query: MultiDict[str, str], player: Player | None) -> Calcul
         table=table,
         hands=entered(query, "hands").strip(),
         hand_counts=HAND_COUNTS,
-        shorthand=entered(query, "rules") if rules_are_refused else "",
+        shorthand=typed_shorthand(query) if rules_are_refused else "",
         selects=rule_selects(query, base),
         rules_are_refused=rules_are_refused,
         unseen=[(names.value_heading(value), count) for value, count in enumerate(counts, 1)],
         has_unseen=any(counts),
+        linked=linked_position(query),
         examples=[
             (
                 names.cell_name(cell).capitalize(),

@@ -26,33 +26,33 @@ class Fan(NamedTuple):
     """Each percentile at the last hour."""
 
 
-def frame(walks: Sequence[Walk], pace: int) -> tuple[int, Axis]:
+def frame(walks: Sequence[Walk]) -> tuple[int, Axis]:
     """The hours and the scale that fans share. They run for about twice N0, by when an edge has begun to show."""
     n0 = max([(walk.sd / walk.mean) ** 2 for walk in walks if walk.mean > 0], default=0)
-    hours = round_step(min(max(2 * n0 / pace, _HOURS[0]), _HOURS[-1]))
-    tops = [walk.percentile(_PERCENTILES[-1], hours * pace * share) for walk in walks for share in (0.05, 0.3, 1)]
-    return hours, axis([0, *tops, *(max(path) for walk in walks for path in _paths(walk, hours * pace))])
+    hours = round_step(min(max(2 * n0, _HOURS[0]), _HOURS[-1]))
+    tops = [walk.percentile(_PERCENTILES[-1], hours * share) for walk in walks for share in (0.05, 0.3, 1)]
+    return hours, axis([0, *tops, *(max(path) for walk in walks for path in _paths(walk, hours))])
 
 
-def fan(walk: Walk, pace: int, hours: int, scale: Axis, margin: float) -> Fan:
-    """`margin` is the error of a round's mean."""
+def fan(walk: Walk, hours: int, scale: Axis, margin: float) -> Fan:
+    """Here a walk's step is an hour. `margin` is the error of its mean."""
     # The bands open fastest at the start, so the moments lie closest there.
-    moments = (hours * pace * np.linspace(0, 1, _MOMENTS) ** 2).tolist()
+    moments = (hours * np.linspace(0, 1, _MOMENTS) ** 2).tolist()
     lowest, low, middle, high, highest = ([walk.percentile(each, at) for at in moments] for each in _PERCENTILES)
     return Fan(
         hours=hours,
         wide=scale.points(moments + moments[::-1], highest + lowest[::-1]),
         narrow=scale.points(moments + moments[::-1], high + low[::-1]),
         middle=scale.points(moments, middle),
-        paths=[scale.points(range(len(path)), path) for path in _paths(walk, hours * pace)],
+        paths=[scale.points(range(len(path)), path) for path in _paths(walk, hours)],
         ticks=[(_brief(value), scale.down(value)) for value in scale.ticks],
-        ends=[within(band[-1], margin * hours * pace, 0) for band in (lowest, low, middle, high, highest)],
+        ends=[within(band[-1], margin * hours, 0) for band in (lowest, low, middle, high, highest)],
     )
 
 
-def _paths(walk: Walk, rounds: int) -> list[list[float]]:
+def _paths(walk: Walk, hours: int) -> list[list[float]]:
     """The same luck on every page, so that a change of bets changes nothing else."""
-    stride = rounds / _PATH_STEPS
+    stride = hours / _PATH_STEPS
     moves = np.random.default_rng(21).normal(walk.mean * stride, walk.sd * stride**0.5, (_PATHS, _PATH_STEPS))
     paths = walk.bankroll + np.pad(moves.cumsum(axis=1), ((0, 0), (1, 0)))
     alive: list[list[float]] = (paths * (np.minimum.accumulate(paths, axis=1) > 0)).tolist()

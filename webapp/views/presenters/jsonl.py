@@ -79,7 +79,7 @@ def _plan(plan: BetPlan) -> Fields:
         "boxes": plan.game.boxes,
         "seats": plan.game.setup.seats,
         "bankroll_tenths": plan.bankroll.tenths,
-        "estimate": plan.estimate,
+        "estimate": plan.game.estimate,
         "min_bet_tenths": None if plan.min_bet is None else plan.min_bet.tenths,
         "max_bet_tenths": None if plan.max_bet is None else plan.max_bet.tenths,
         "spread": plan.spread,

@@ -1,5 +1,9 @@
-"""Where the links between pages lead. Each keeps the player's table, their rules and their counting system."""
+"""Where the links between pages lead. Each keeps the player's table, their rules and their counting system.
 
+Among the planning pages, links keep the rules that the page shows, which need not be the player's.
+"""
+
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,13 +13,15 @@ from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import CASINO, Rules
 from webapp.rules.seating import Seating
 from webapp.training.plans import CountedGame
-from webapp.views.forms.rules import as_query
+from webapp.views.forms.fields import BadInput
+from webapp.views.forms.rules import as_query, read_table
 from webapp.views.forms.simulation import game_query, limits_query
 from webapp.views.presenters.links import link
 from webapp.wording import names
 from webapp.wording import navigation as labels
 
 _TABLE_ENDPOINTS = "tables.show", "tables.post"
+_PLANNING = "strategy", "calculator", "pocket_card", "trip", "simulator"
 
 
 class _Casino(NamedTuple):
@@ -79,18 +85,32 @@ class Navigation(NamedTuple):
         return next((section for section in self.sections if section.entry.current), None)
 
 
-def navigation(player: Player | None, table: str, here: str = "") -> Navigation:
-    if player is None:
-        return _navigation(request.script_root, here, table, TABLES[table], None, _USUAL_CASINO)
-    system = player.counts_with(table) if table == CASINO_TABLE else None
-    indices = system.key if system and system.is_balanced else None
-    game = player.tables[CASINO_TABLE].game
-    casino = _Casino(game.rules, game.seating, player.system)
-    return _navigation(request.script_root, here, table, player.tables[table].game.rules, indices, casino)
+def planned_rules() -> Rules | None:
+    """The Casino rules that this request's planning page shows, if it is one and they can be read."""
+    if request.blueprint in _PLANNING:
+        with suppress(BadInput):
+            table, rules = read_table(request.args)
+            return rules if table == CASINO_TABLE else None
+    return None
+
+
+def navigation(player: Player | None, table: str, here: str = "", planned: Rules | None = None) -> Navigation:
+    """`planned` takes the place of the player's own rules in the links to planning pages."""
+    charted, casino, indices = (table, TABLES[table]), _USUAL_CASINO, None
+    if player:
+        game = player.tables[CASINO_TABLE].game
+        charted, casino = (table, player.tables[table].game.rules), _Casino(game.rules, game.seating, player.system)
+        system = player.counts_with(CASINO_TABLE) if planned or table == CASINO_TABLE else None
+        indices = system.key if system and system.is_balanced else None
+    if planned:
+        charted, casino = (CASINO_TABLE, planned), casino._replace(rules=planned)
+    return _navigation(request.script_root, here, table, charted, indices, casino)
 
 
 @lru_cache(maxsize=512)
-def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | None, casino: _Casino) -> Navigation:
+def _navigation(
+    prefix: str, here: str, table: str, charted: tuple[str, Rules], system: str | None, casino: _Casino
+) -> Navigation:
     """A page that is about no table takes it as `at`, to hand it on. The URL prefix is only part of the cache's key."""
     game = CountedGame(casino.rules, casino.system, others=casino.seating.others)
     return Navigation(
@@ -104,8 +124,8 @@ def _navigation(prefix: str, here: str, table: str, rules: Rules, system: str | 
         real_casino=link("real_casino.show", at=table),
         pocket_card=link("pocket_card.show", **as_query(CASINO_TABLE, casino.rules), at=table),
         test_out=link("test_out.show", at=table),
-        strategy=link("strategy.show", **as_query(table, rules), system=system),
-        calculator=link("calculator.show", **as_query(table, rules)),
+        strategy=link("strategy.show", **as_query(*charted), system=system),
+        calculator=link("calculator.show", **as_query(*charted)),
         trip=link("trip.show", **as_query(CASINO_TABLE, casino.rules), at=table),
         simulator=link("simulator.show", **game_query(game), **limits_query(casino.seating), at=table),
         history=link("history.index", at=table),

@@ -1,9 +1,12 @@
 """A simulated game under a ramp, as figures with no more digits than their errors allow. For pages and the command."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from webapp.simulation.bankrolls import PLAYERS, trip_ruin
 from webapp.simulation.best_ramp import best_ramp
+from webapp.simulation.chunks import Run
 from webapp.simulation.ramps import SURE, Outlook, Ramp, outlook
 from webapp.simulation.risk import Walk
 from webapp.simulation.tally import AtCount, Tally
@@ -13,6 +16,8 @@ from webapp.wording import outlook as words
 from webapp.wording.numbers import amount, within
 
 _TINY_RISK = 0.0001
+_WIDEST_MARGIN = 0.05
+"""A trip's risk that the run cannot tell more closely than this is not given."""
 
 
 class CountRow(NamedTuple):
@@ -21,52 +26,60 @@ class CountRow(NamedTuple):
     share: float
     edge: float
     """On each unit that is bet."""
+    tone: str
     share_text: str
     edge_text: str
     bet: str
 
 
 class Report(NamedTuple):
-    game: CountedGame
+    inquiry: Inquiry
     tally: Tally
     ramp: Ramp
     outlook: Outlook
     walk: Walk | None
     """None if no round was played."""
     verdict: str
+    tone: str
     figures: dict[str, str]
     """By the keys of `TERMS`."""
     rows: list[CountRow]
 
+    @property
+    def parts(self) -> list[str]:
+        """What was simulated, and how it was bet on."""
+        inquiry = self.inquiry
+        return [*words.game_parts(inquiry.game), *words.betting_parts(inquiry.means, inquiry.ramp, inquiry.pace)]
 
-def report(inquiry: Inquiry, game: CountedGame, tally: Tally) -> Report:
-    """A ramp that was given is for one system's counts, so a second game with another system gets its own best."""
-    given = inquiry.ramp if game.system == inquiry.game.system else None
-    ramp = given or best_ramp(tally, inquiry.means)
+
+def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
+    """`tallies` has each of the inquiry's runs, as far as it has come."""
+    game, means, tally = inquiry.game, inquiry.means, tallies[inquiry.run]
+    ramp = inquiry.ramp or best_ramp(tallies[inquiry.run.pilot], means)
     prospect = outlook(tally, ramp)
-    walk = Walk(prospect.mean, prospect.sd, inquiry.means.bankroll.tenths / 10) if prospect.sd else None
-    # The search judges the rare counts together, and so may differ from this in the last digit.
-    is_too_risky = walk is not None and walk.ruin() > 1.02 * inquiry.means.risk
+    walk = Walk(prospect.mean, prospect.sd, means.bankroll.tenths / 10) if prospect.sd else None
+    is_too_risky = walk is not None and walk._replace(mean=walk.mean + prospect.error).ruin() > means.risk
     rows = tally.usual_rows(*[count for count, _ in ramp.steps if ramp.steps[1:]])
     return Report(
-        game=game,
+        inquiry=inquiry,
         tally=tally,
         ramp=ramp,
         outlook=prospect,
         walk=walk,
-        verdict=words.verdict(prospect, game, given is None, is_too_risky),
-        figures=_figures(inquiry, game, tally, prospect, walk) if walk else {},
+        verdict=words.verdict(prospect, game, inquiry.ramp is None, means.risk if is_too_risky else None),
+        tone=("bad" if is_too_risky else "good") if prospect.surely_wins else "bad" if prospect.surely_loses else "",
+        figures=_figures(inquiry, tally, ramp, prospect, walk) if walk else {},
         rows=[_row(row, rows, game, tally, ramp) for row in rows],
     )
 
 
-def _figures(inquiry: Inquiry, game: CountedGame, tally: Tally, prospect: Outlook, walk: Walk) -> dict[str, str]:
-    pace, margin = inquiry.pace, SURE * prospect.error
+def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk: Walk) -> dict[str, str]:
+    game, pace, margin = inquiry.game, inquiry.pace, SURE * prospect.error
     # The rounds of a shoe have like counts, and so like bets: as a sample of those, a shoe counts once.
     looseness = SURE / math.sqrt(tally.shoes * prospect.played)
     staked, hourly_sd = prospect.average_bet * prospect.played * game.boxes, prospect.sd * math.sqrt(pace)
     worst, best = walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
-    trip = pace * inquiry.hours
+    trip = max(round(pace * inquiry.hours), 1)
     figures = {
         "win": _with_margin(pace * prospect.mean, pace * margin),
         "sd": within(hourly_sd, hourly_sd * looseness, 1),
@@ -76,8 +89,11 @@ def _figures(inquiry: Inquiry, game: CountedGame, tally: Tally, prospect: Outloo
         "n0": words.NO_MEANING if prospect.surely_loses else words.UNCLEAR,
         "score": words.NO_MEANING if prospect.surely_loses else words.UNCLEAR,
         "ruin": words.CERTAIN if prospect.surely_loses else words.UNCLEAR,
-        "trip": _risk(walk.ruin_within(trip), (worst.ruin_within(trip) - best.ruin_within(trip)) / 2),
+        "trip": words.UNCLEAR,
     }
+    if (trip_margin := (worst.ruin_within(trip) - best.ruin_within(trip)) / 2) <= _WIDEST_MARGIN:
+        risk = trip_ruin(game.setup, tally, ramp, walk, trip)
+        figures["trip"] = _risk(risk, math.hypot(trip_margin, SURE * math.sqrt(risk * (1 - risk) / PLAYERS)))
     if prospect.surely_wins and prospect.n0 and prospect.score:
         # Both go as the square of the mean.
         relative = 2 * margin / prospect.mean
@@ -94,6 +110,7 @@ def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ram
         label=words.count_label(row.true_count, rows[0].true_count, rows[-1].true_count),
         share=share,
         edge=edge,
+        tone="" if row.rounds < 100 or abs(row.mean) <= SURE * row.error else "good" if edge > 0 else "bad",
         share_text=within(100 * share, 100 * _share_margin(share, tally), 1) + "%",
         edge_text=within(100 * edge, 100 * SURE * row.error / game.boxes, sign=True) + "%",
         bet=amount(ramp.bet_at(row.true_count)),

@@ -21,8 +21,8 @@ class CardView(NamedTuple):
     rules: Rules
     title: str
     blocks: dict[str, list[Line]]
-    letters: dict[str, str]
-    """Those that this card uses, with their meanings."""
+    key: dict[str, str]
+    """The plays that this card uses, with their meanings."""
     signals: dict[str, Signal]
     edge: float
 
@@ -31,14 +31,14 @@ def card_view(rules: Rules, chart: Chart) -> CardView:
     blocks = {
         pocket_card.BLOCKS[kind]: _merged(chart, list(rows)) for kind, rows in groupby(chart.rows, lambda row: row.kind)
     }
-    used = {advice.play[0] for advice in chart.cells.values()}
+    used = {advice.play for advice in chart.cells.values()}
     return CardView(
         rules=rules,
         title=pocket_card.title(rules),
         blocks=blocks,
-        letters={letter: meaning for letter, meaning in pocket_card.LETTERS.items() if letter in used},
+        key={play: meaning for play, meaning in pocket_card.PLAYS.items() if play in used},
         signals={key: signal for key, signal in FACE_UP.items() if key != "surrender" or rules.surrender},
-        edge=chart.edge,
+        edge=chart.long_run.edge(rules),
     )
 
 

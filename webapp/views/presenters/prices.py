@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from webapp.odds.caching import off_the_top
 from webapp.rules import Rules
+from webapp.rules.penetration import with_a_cut_card
 from webapp.views.forms.rules import as_fields, read_field
 from webapp.wording import rule_fields
 from webapp.wording.numbers import all_of, signed
@@ -31,11 +31,11 @@ class Price(NamedTuple):
 
 @lru_cache(maxsize=64)
 def choices_from(rules: Rules) -> tuple[Choice, ...]:
-    """Every option that is not in force. The cut card has none, because no edge off a fresh shoe depends on it."""
-    base, choices = off_the_top(rules), []
+    """Every option that is not in force. A cut card's depth hardly matters, so only having one is priced."""
+    base, choices, cuts = rules, [], {"0", str(with_a_cut_card(rules).penetration)}
     for name, chosen in as_fields(base).items():
         for option in FIELDS[name].options:
-            if option != chosen and name != "penetration":
+            if option != chosen and (name != "penetration" or option in cuts):
                 value = read_field(name, option)
                 needs = {key: each for key, each in _needed(base, name, value).items() if getattr(base, key) != each}
                 choices.append(Choice(name, option, replace(base, **{name: value}, **needs), tuple(needs)))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from webapp.odds.chart import Chart
 from webapp.rules import CASINO, Rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import Seating
@@ -21,6 +22,8 @@ _USUAL = as_fields(CASINO)
 
 class Edge(NamedTuple):
     share: float
+    """Shoe after shoe, for a player who follows the chart."""
+    off_the_top: float
     explained: str
 
 
@@ -69,8 +72,9 @@ class RulesView(NamedTuple):
     """Each one's name and label, and the text in it."""
 
 
-def edge_of(share: float, rules: Rules) -> Edge:
-    return Edge(share, edge_explained(share, rules.betting))
+def edge_of(chart: Chart, rules: Rules) -> Edge:
+    share = chart.long_run.edge(rules)
+    return Edge(share, chart.edge, edge_explained(share, chart.edge, rules.betting))
 
 
 def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
@@ -83,18 +87,18 @@ def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
 def rules_view(
     rules: Rules,
     seating: Seating,
-    edge: float | None,
+    chart: Chart | None,
     choice_edges: Sequence[float] | None,
     preset_edges: Sequence[float] | None,
     form: Mapping[str, str],
 ) -> RulesView:
-    """An edge that is not known yet is None. `form` is a refused post, whose choices are kept."""
+    """A chart or an edge that is not known yet is None. `form` is a refused post, whose choices are kept."""
     played, others = as_played(rules), entered(form, "others").strip()
     return RulesView(
         rules=rules,
         in_a_line=in_a_line(rules, seats=seating.others + 1),
         seating=seating,
-        edge=None if edge is None else edge_of(edge, rules),
+        edge=edge_of(chart, rules) if chart else None,
         cut=_cut(rules, seating),
         presets=[
             Preset(key, name, preset == played, preset_edges[place] if preset_edges else None)

@@ -7,25 +7,36 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from webapp.rules import CASINO
 from webapp.rules.penetration import as_played
+from webapp.rules.seating import Seating
 from webapp.simulation.ramps import SURE
-from webapp.simulation.tally import Tally
+from webapp.simulation.risk import Walk
 from webapp.training.counting import SYSTEMS
 from webapp.training.plans import BetPlan, CountedGame
 from webapp.views.forms import ramps
 from webapp.views.forms.fields import BadInput, entered
-from webapp.views.forms.simulation import DEFAULTS, Inquiry, as_rival, game_query, read_game, without_defaults
+from webapp.views.forms.rules import as_written, typed_shorthand
+from webapp.views.forms.simulation import (
+    DEFAULTS,
+    GAME_FIELDS,
+    as_rival,
+    game_query,
+    limits_in,
+    read_game,
+    without_defaults,
+)
 from webapp.views.presenters.columns import Columns, columns, labelled
 from webapp.views.presenters.fan import Fan, fan, frame
-from webapp.views.presenters.outlook import Report, report
-from webapp.views.presenters.plots import axis, tone_of
+from webapp.views.presenters.outlook import Report
+from webapp.views.presenters.plots import axis
 from webapp.views.presenters.rules import RuleSelects, rule_selects
 from webapp.wording import outlook as words
 from webapp.wording import plan_fields
 from webapp.wording.numbers import amount, decimal, signed
 from webapp.wording.rule_fields import OTHERS
 
-_GAME_FIELDS = "system", "indices", "boxes", "others"
+_LONGEST_CARRIED = 3000
 
 
 class SimulatorForm(NamedTuple):
@@ -34,6 +45,7 @@ class SimulatorForm(NamedTuple):
     options: Mapping[str, Mapping[str, str]]
     selects: RuleSelects
     shorthand: str
+    usual_pace: int
     carried: list[tuple[str, str]]
     """The query's fields that no control shows."""
 
@@ -44,8 +56,6 @@ class GameView(NamedTuple):
     in_a_line: str
     count_name: str
     report: Report
-    tone: str
-    bets: str
     rounds: str
     frequency: Columns | None
     edges: Columns | None
@@ -62,6 +72,7 @@ class SimulatorView(NamedTuple):
     games: list[GameView]
     terms: list[tuple[str, words.Term]]
     bet_fields: list[BetField]
+    pasted: str
     is_best: bool
     off_limits: str
     bankroll: str
@@ -82,21 +93,30 @@ class SavedRamp(NamedTuple):
 
 def address(query: Mapping[str, str], **changes: str) -> str:
     """The shortest link that means the same as `query`, with some fields changed. An empty one is dropped."""
-    own = {name: query.get(name, "").strip() for name in (*DEFAULTS, "versus", "at") if name not in _GAME_FIELDS}
-    return url_for("simulator.show", **game_query(read_game(query)), **without_defaults(own | changes))  # type: ignore[arg-type]
+    own = {name: query.get(name, "").strip() for name in (*DEFAULTS, "versus", "at")} | _counter_fields(query)
+    whole = as_written(query) | without_defaults(own | limits_in(query) | changes)
+    return url_for("simulator.show", **whole)  # type: ignore[arg-type]
+
+
+def _counter_fields(query: Mapping[str, str]) -> dict[str, str]:
+    """The count and the seats, spelt as the form's lists spell them."""
+    read = game_query(read_game({name: query.get(name, "") for name in GAME_FIELDS}))
+    return {name: read.get(name, DEFAULTS[name]) for name in GAME_FIELDS}
 
 
 def simulator_form(query: Mapping[str, str], is_refused: bool) -> SimulatorForm:
-    """Shorthand that has been read is shown by the lists, so that it cannot overrule a later change to them."""
-    typed = {name: entered(query, name).strip() or usual for name, usual in DEFAULTS.items()}
+    """Shorthand that has been read is shown by the other fields, so that it cannot overrule a later change to them."""
+    typed, game = {name: entered(query, name).strip() or usual for name, usual in DEFAULTS.items()}, CountedGame(CASINO)
     with suppress(BadInput):
-        read = game_query(read_game({name: typed[name] for name in _GAME_FIELDS}))
-        typed |= {name: read.get(name, DEFAULTS[name]) for name in _GAME_FIELDS}
+        typed |= _counter_fields(query)
+        game = read_game(query)
+        typed |= limits_in(query)
     indices = {typed["indices"]: plan_fields.SOME_INDICES.format(number=typed["indices"])}
     options = {
         "system": {key: system.name for key, system in SYSTEMS.items()},
         "indices": (indices if typed["indices"].isdecimal() and typed["indices"] not in plan_fields.INDICES else {})
         | plan_fields.INDICES,
+        "estimate": plan_fields.ESTIMATES,
         "boxes": plan_fields.BOXES,
         "others": OTHERS.options,
         "sit_out": plan_fields.SITTING_OUT,
@@ -106,74 +126,99 @@ def simulator_form(query: Mapping[str, str], is_refused: bool) -> SimulatorForm:
         labels=plan_fields.LABELS | {"others": OTHERS.label},
         options=options,
         selects=rule_selects(query),
-        shorthand=entered(query, "rules") if is_refused else "",
-        carried=[(name, query[name][:1000]) for name in ("bets", "versus", "at") if query.get(name)],
+        shorthand=typed_shorthand(query) if is_refused else "",
+        usual_pace=game.usual_pace,
+        carried=[(name, query[name][:_LONGEST_CARRIED]) for name in ("bets", "versus", "at") if query.get(name)],
     )
 
 
-def simulator_view(
-    query: Mapping[str, str], inquiry: Inquiry, tallies: Sequence[tuple[CountedGame, Tally]], posted: Mapping[str, str]
-) -> SimulatorView:
+def simulator_view(query: Mapping[str, str], reports: Sequence[Report], posted: Mapping[str, str]) -> SimulatorView:
     """`posted` is a refused ramp, whose bets are kept."""
-    reports, means = [report(inquiry, game, tally) for game, tally in tallies], inquiry.means
     first, sits_out = reports[0], any(each.outlook.played < 1 for each in reports)
+    inquiry, means = first.inquiry, first.inquiry.means
     is_within = all(means.min_bet <= bet <= means.max_bet for bet in first.ramp.bets)
     return SimulatorView(
-        games=[_game_view(each, reports, inquiry.pace) for each in reports],
+        games=[_game_view(each, reports) for each in reports],
         terms=[(key, term) for key, term in words.TERMS.items() if key != "played" or sits_out],
         bet_fields=[
             BetField(name, plan_fields.BET_AT.format(count=row.label), entered(posted, name, row.bet))
             for row in first.rows
             for name in [ramps.field_for(row.true_count)]
         ],
+        pasted=posted.get("pasted", "")[: 2 * ramps.LONGEST],
         is_best=inquiry.ramp is None,
         off_limits=""
         if is_within
         else words.OFF_LIMITS.format(lowest=amount(means.min_bet), highest=amount(means.max_bet)),
         bankroll=amount(means.bankroll),
         has_count=inquiry.game.setup.cut > 0,
-        awaits_a_change=len(tallies) == 1 and bool(query.get("versus")),
-        done=min(tally.rounds for _, tally in tallies) / inquiry.rounds,
+        awaits_a_change=len(reports) == 1 and bool(query.get("versus")),
+        done=min(each.tally.rounds for each in reports) / inquiry.rounds,
         rounds_asked=words.rounds_in_words(inquiry.rounds),
         links={
             "here": address(query),
             "hold": address(query, hold="yes"),
             "best": address(query, bets=""),
             "alone": address(query, versus=""),
-            "keep": address(query, versus=as_rival(inquiry.game)),
+            "keep": address(query, versus=as_rival(inquiry, is_fixed=True)),
         },
-        rivals=[(words.RIVALS[key], address(query, versus=as_rival(game))) for key, game in _rivals(inquiry.game)],
+        rivals=[
+            (words.RIVALS[key], address(query, versus=as_rival(inquiry._replace(game=game))))
+            for key, game in _rivals(inquiry.game)
+        ],
     )
 
 
 def saved_ramp(plan: BetPlan, table: str) -> SavedRamp:
-    query = game_query(plan.game) | {"bankroll": amount(plan.bankroll), "bets": ramps.as_text(plan.ramp), "at": table}
-    return SavedRamp(words.ramp_in_a_line(plan.ramp), "; ".join(words.game_parts(plan.game)), address(query))
+    """Its link has all that the ramp was made with. One that was saved without limits gets some that hold its bets."""
+    game, bets = plan.game, plan.ramp.bets
+    made_with = {
+        "bankroll": amount(plan.bankroll),
+        "min_bet": plan.min_bet or min(*bets, Seating().min_bet),
+        "max_bet": plan.max_bet or max(*bets, Seating().max_bet),
+        "spread": plan.spread,
+        "risk": plan.risk and f"{plan.risk:g}",
+        "sit_out": plan.sit_out and "yes",
+        "pace": plan.pace != game.usual_pace and plan.pace,
+        "hours": plan.hours and f"{plan.hours:g}",
+    }
+    query = game_query(game) | {name: str(value) for name, value in made_with.items() if value}
+    href = address(query, bets=ramps.as_text(plan.ramp), at=table)
+    return SavedRamp(words.ramp_in_a_line(plan.ramp), "; ".join(words.game_parts(game)), href)
 
 
-def _game_view(own: Report, reports: list[Report], pace: int) -> GameView:
+def _game_view(own: Report, reports: Sequence[Report]) -> GameView:
     """The plots of all the `reports` share their scales."""
-    parts, counts, prospect = words.game_parts(own.game), [row.true_count for row in own.rows], own.outlook
+    parts, counts, prospect = own.parts, [row.true_count for row in own.rows], own.outlook
     shares, edges = [100 * row.share for row in own.rows], [100 * row.edge for row in own.rows]
-    rows, walks = [row for each in reports for row in each.rows], [each.walk for each in reports if each.walk]
+    rows = [row for each in reports for row in each.rows]
+    walks = {each.inquiry: walk for each in reports if (walk := _hourly_walk(each))}
     share_scale, edge_scale = (
         axis([0, *(100 * row.share for row in rows)]),
         axis([0, *(100 * row.edge for row in rows)]),
     )
     frequency = columns(shares, [""] * len(counts), share_scale, lambda tick: f"{decimal(tick)}%")
-    edge = columns(edges, list(map(tone_of, edges)), edge_scale, lambda tick: f"{signed(tick)}%")
+    edge = columns(edges, [row.tone for row in own.rows], edge_scale, lambda tick: f"{signed(tick)}%")
     return GameView(
-        name=", ".join(part for part in parts if any(part not in words.game_parts(each.game) for each in reports)),
+        name=", ".join(part for part in parts if any(part not in each.parts for each in reports)),
         in_a_line="; ".join(parts),
-        count_name=words.count_name(own.game),
+        count_name=words.count_name(own.inquiry.game),
         report=own,
-        tone="good" if prospect.surely_wins else "bad" if prospect.surely_loses else "",
-        bets=words.ramp_in_a_line(own.ramp),
         rounds=words.rounds_in_words(own.tally.rounds),
         frequency=labelled(frequency, counts, signed) if counts[1:] else None,
         edges=labelled(edge, counts, signed) if counts[1:] else None,
-        fan=fan(own.walk, pace, *frame(walks, pace), SURE * prospect.error) if own.walk else None,
+        fan=fan(walks[own.inquiry], *frame(list(walks.values())), SURE * prospect.error * own.inquiry.pace)
+        if own.inquiry in walks
+        else None,
     )
+
+
+def _hourly_walk(report: Report) -> Walk | None:
+    """The bankroll's walk with an hour for its step. None while the run cannot tell which way it drifts."""
+    walk, pace = report.walk, report.inquiry.pace
+    if walk is None or not (report.outlook.surely_wins or report.outlook.surely_loses):
+        return None
+    return Walk(walk.mean * pace, walk.sd * pace**0.5, walk.bankroll)
 
 
 def _rivals(game: CountedGame) -> list[tuple[str, CountedGame]]:

@@ -59,7 +59,7 @@ def chart_view(table: str, rules: Rules, chart: Chart) -> ChartView:
 
     side_bets = side_bet_views(Deck.of(rules.decks).order) if rules.betting else []
     pocket_card = link("pocket_card.show", **as_query(table, rules), at=table) if table == CASINO_TABLE else None
-    return ChartView(rules, edge_of(chart.edge, rules), grid(chart.rows, square), side_bets, pocket_card)
+    return ChartView(rules, edge_of(chart, rules), grid(chart.rows, square), side_bets, pocket_card)
 
 
 def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay], own_rules: Rules) -> IndicesView:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from webapp.rules import Rules
+from webapp.rules.tables import natural_payout
+from webapp.simulation.round_odds import RoundOdds
 from webapp.simulation.tally import Tally
-from webapp.simulation.trips import Ending, dips, ending, round_odds
+from webapp.simulation.trips import Ending, ending, survival
 from webapp.training.account import Slips
 from webapp.views.forms import trip as form
 from webapp.views.forms.fields import entered
@@ -18,7 +20,6 @@ from webapp.views.forms.trip import Trip
 from webapp.views.presenters.columns import Columns, columns
 from webapp.views.presenters.plots import Axis, round_step
 from webapp.wording import trips
-from webapp.wording.numbers import places_for
 from webapp.wording.rules import PAYOUTS
 
 LEAST_ROUNDS_TO_JUDGE = 20
@@ -47,9 +48,8 @@ class Figures(NamedTuple):
 class Mistakes(NamedTuple):
     slips: Slips
     cost: str
-    loss: float
-    loss_text: str
-    """With them."""
+    without: Figures
+    """The trip if they were mended."""
 
 
 class TripView(NamedTuple):
@@ -71,20 +71,20 @@ def other_payout(rules: Rules) -> Rules:
 def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
     """A link that gives the rounds is shown as hours, to as many places as give those rounds again."""
     typed = {name: entered(query, name).strip() or usual for name, usual in form.DEFAULTS.items()}
+    if trip and typed["bet"] == form.DEFAULTS["bet"]:
+        typed["bet"] = f"{trip.currency.lstrip('$')}{trip.bet}"
     if trip and typed["rounds"]:
         typed["hours"] = f"{trip.hours:.4f}".rstrip("0").rstrip(".")
     return typed
 
 
 def trip_view(trip: Trip, tally: Tally, edge: float, other_edge: float, slips: Slips) -> TripView:
-    bet = trip.bet.tenths / 10
-    (own, ends), (other, _) = (
-        _figures(trip, tally, rules, share)
-        for rules, share in ((trip.rules, edge), (other_payout(trip.rules), other_edge))
-    )
-    money, added = partial(trips.money, trip.currency), slips.cost * bet * trip.rounds
-    # A few mistakes are a small sample.
-    added = round(added, min(places_for(added / math.sqrt(slips.mistakes or 1)), 2))
+    """The edges are the chart's, at the trip's payout and at the other. Every figure adds the player's `slips`."""
+    bet, is_judged = trip.bet.tenths / 10, slips.rounds >= LEAST_ROUNDS_TO_JUDGE
+    added, money = slips.cost * is_judged, partial(trips.money, trip.currency)
+    own, ends = _figures(trip, tally, trip.rules, edge + added)
+    other, _ = _figures(trip, tally, other_payout(trip.rules), other_edge + added)
+    without, _ = _figures(trip, tally, trip.rules, edge) if added else (own, ends)
     return TripView(
         trip=trip,
         plan=trips.plan(trip.currency, bet, trip.hours, trip.rounds),
@@ -93,15 +93,14 @@ def trip_view(trip: Trip, tally: Tally, edge: float, other_edge: float, slips: S
         own=own,
         other=other,
         picture=_picture(ends, bet, trip.currency),
-        mistakes=Mistakes(slips, money(added), own.loss + added, money(own.loss + added))
-        if slips.rounds >= LEAST_ROUNDS_TO_JUDGE
-        else None,
+        mistakes=Mistakes(slips, money(own.loss - without.loss), without) if is_judged else None,
     )
 
 
 def _figures(trip: Trip, tally: Tally, rules: Rules, edge: float) -> tuple[Figures, Ending]:
-    odds, bet = round_odds(tally, rules, edge), trip.bet.tenths / 10
-    ends, lows = ending(odds, trip.rounds), dips(odds, trip.rounds)
+    # A simulation measures the shape of a round's results well, and their mean badly.
+    odds, bet = RoundOdds.of(tally, int(10 * natural_payout(rules))).tilted(-edge), trip.bet.tenths / 10
+    ends, lows = ending(odds, trip.rounds), survival(odds, trip.rounds)
     low, high = (_two_digits(bet * ends.percentile(chance), round) for chance in _LIKELY)
     ruin = lows.ruin(trip.bankroll.tenths / trip.bet.tenths) if trip.bankroll else None
     cash = [(times, _two_digits(bet * lows.bankroll_to_last(times / 100), math.ceil)) for times in _LASTS]
