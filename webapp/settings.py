@@ -70,7 +70,7 @@ SETTINGS: dict[str, tuple[object, Callable[[object], object]]] = {
     "RATE_NEW_PLAYERS": ("300 per 10 minutes", _rate),
     "RATE_RECOVERY": ("120 per 10 minutes", _rate),
     "RATE_CHARTS": ("200 per 10 minutes", _rate),
-    "RATE_SIMULATIONS": ("60 per 10 minutes", _rate),
+    "RATE_SIMULATIONS": ("120 per 10 minutes", _rate),
 }
 """Each setting's default, and the function that reads it."""
 

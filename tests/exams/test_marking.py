@@ -79,6 +79,7 @@ def test_one_slip_is_one_error_and_is_priced_by_what_it_caused():
     assert {exam.errors[error.cause].part for error in caused} == {Part.RUNNING}
     assert result.scores[1].cost == pytest.approx(sum(error.cost for error in caused)) == result.cost > 0
     assert result.an_hour(result.cost) == pytest.approx(100 * result.cost / exam.rounds)
+    assert replace(result, others=6).an_hour(result.cost) == pytest.approx(60 * result.cost / exam.rounds)
 
 
 def test_a_bet_by_a_wrong_true_count_is_put_down_to_it():

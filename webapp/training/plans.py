@@ -12,6 +12,11 @@ from webapp.training.counting import SYSTEMS
 USUAL_INDICES = 24
 
 
+def usual_pace(seats: int) -> int:
+    """Rounds an hour: 100, or fewer at a crowded table, down to 60 with seven seats."""
+    return min(100, 420 // seats)
+
+
 class CountedGame(NamedTuple):
     rules: Rules
     system: str = "hi-lo"
@@ -28,8 +33,7 @@ class CountedGame(NamedTuple):
 
     @property
     def usual_pace(self) -> int:
-        """Rounds an hour: 100, or fewer at a crowded table, down to 60 with seven seats."""
-        return min(100, 420 // (self.boxes + self.others))
+        return usual_pace(self.boxes + self.others)
 
     def run(self, rounds: int, seed: int) -> Run:
         return Run(self.setup, rounds, seed)

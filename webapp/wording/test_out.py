@@ -9,7 +9,7 @@ from webapp.simulation.ramps import Ramp
 from webapp.training.counting import SYSTEMS, System
 from webapp.training.exams.exam import Exam
 from webapp.training.exams.results import Outcome, PartScore, Result
-from webapp.training.exams.terms import MOST_ERRORS, PACE, Part, Terms, Version
+from webapp.training.exams.terms import MOST_ERRORS, Part, Terms, Version
 from webapp.training.plans import BetPlan
 from webapp.training.syllabus import INDEX_PLAYS
 from webapp.wording import count_drills, names
@@ -226,6 +226,6 @@ def hourly_price(result: Result) -> str:
     average = amount(Chips(round(result.staked.tenths / max(result.rounds, 1))))
     return (
         f"Your errors gave up {chips_lost(result.cost)} chips of expected winnings in {extent(result)}, whatever the "
-        f"cards then did. At {PACE} rounds an hour and these bets, which averaged {average}, "
+        f"cards then did. At {result.pace} rounds an hour and these bets, which averaged {average}, "
         f"that is {chips_lost(result.an_hour(result.cost))} chips an hour."
     )

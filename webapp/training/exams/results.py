@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from webapp.rules import Chips, Rules
 from webapp.training.exams.errors import Error
-from webapp.training.exams.terms import PACE, Part, Terms, Version
+from webapp.training.exams.terms import Part, Terms, Version
+from webapp.training.plans import usual_pace
 
 
 class Outcome(StrEnum):
@@ -54,8 +55,12 @@ class Result:
     def cost(self) -> float:
         return sum([score.cost for score in self.scores])
 
+    @property
+    def pace(self) -> int:
+        return usual_pace(self.others + 1)
+
     def an_hour(self, cost: float) -> float:
-        return cost * PACE / max(self.rounds, 1)
+        return cost * self.pace / max(self.rounds, 1)
 
 
 def scores(terms: Terms, asked: Mapping[Part, int], errors: Sequence[Error]) -> tuple[PartScore, ...]:

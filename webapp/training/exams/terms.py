@@ -21,8 +21,6 @@ MOST_EXTRA_ROUNDS = 90
 """How far a counter's test may run past its length, for its last shoe or a part that has had too few questions."""
 MOST_ERRORS = 50
 """A test stops at about this many, which keeps its record small enough to replay them all."""
-PACE = 100
-"""Rounds an hour, as the planners assume."""
 
 _CARDS_A_HAND = 3
 
