@@ -35,7 +35,8 @@ _SHOES = np.column_stack([_SHARES, _SHARES[:, None] * (1 - _NUDGE) + _NUDGE * np
 """(values, 11): each value's share of an endless shoe, and then of ten shoes that are each a little richer in one."""
 _DEALER_FINISHES = [*map(Finish, range(17, 23)), NATURAL]
 _HIT_OR_STAND = Move.HIT, Move.STAND
-_ONE_MORE_CARD, _DOUBLED = np.array([[0.0], [1], [0]]), np.array([[2.0], [1], [1]])
+_ONE_MORE_CARD: Floats = np.array([[0.0], [1], [0]])
+_DOUBLED: Floats = np.array([[2.0], [1], [1]])
 
 
 class LongRun(NamedTuple):
