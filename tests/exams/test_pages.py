@@ -87,13 +87,20 @@ def test_a_failed_test_looks_failed_and_each_failed_part_leads_to_its_drill(begi
     assert drills["running"].endswith("#running") and visitor.fetch(drills["running"]).soup.select("#running form")
 
 
-@pytest.mark.parametrize("decks", [2, 6])
-def test_a_ramp_for_another_game_says_so_wherever_it_marks_bets(sit, pool, decks):
-    visitor = sit("casino").open("/simulator", decks=decks, rounds=1000, bets="0:5 2:40").submit("#save")
+@pytest.mark.parametrize("cut", [50, 75])
+def test_a_ramp_for_another_cut_says_so_wherever_it_marks_bets(sit, pool, cut):
+    visitor = sit("casino").open("/simulator", penetration=cut, rounds=1000, bets="0:5 2:40").submit("#save")
     pages = [visitor.open("/train/counting").text("#bets"), visitor.submit("#bets button").text("#coach")]
     pages += [visitor.open("/test-out").text(), visitor.submit("#counter").submit("#give-up").text()]
-    assert ["made for another" in page for page in pages] == [decks == 2] * 4
-    assert ("another: 2 decks" in pages[-1]) == (decks == 2)
+    assert ["made for another" in page for page in pages] == [cut == 50] * 4
+    assert ("another: 6 decks cut at 50%" in pages[-1]) == (cut == 50)
+
+
+@pytest.mark.parametrize("other", [{"decks": 2}, {"soft17": "hit"}])
+def test_a_ramp_for_other_rules_marks_no_bets_and_says_why(sit, pool, other):
+    visitor = sit("casino").open("/simulator", **other, rounds=1000, bets="0:5 2:40").submit("#save")
+    assert "other rules" in visitor.open("/train/counting").text("#bets") and not visitor.text("#bets button")
+    assert "other rules" in visitor.open("/test-out").text()
 
 
 def test_the_table_shows_no_aids_whatever_the_settings(begin):

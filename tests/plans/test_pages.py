@@ -37,7 +37,7 @@ def test_a_trip_in_plain_words(visitor):
     assert visitor.text(".amounts dd") == "$750 $890 $1,150" and visitor.data("ruin") is None
     assert "On average you lose $34 lose $165" in visitor.text()
     assert "HK$500 a hand" in ask(visitor, bet="HK$500").text() and ask(visitor, bet="15")
-    assert 0.03 < float(ask(visitor, bankroll="880").data("ruin")) <= 0.05
+    assert 0.03 < float(ask(visitor, bankroll="890").data("ruin")) <= 0.05
     assert (
         "€15 a hand" in ask(visitor, bet="15 €").text()
         and "If blackjack pays 3 to 2" in ask(visitor, pays="6:5").text()

@@ -46,3 +46,11 @@ def test_a_page_says_what_a_shorthand_left_out_and_one_tap_changes_it(new_app, p
 def test_no_tap_offers_a_game_that_cannot_be_dealt(new_app):
     visitor = Visitor(new_app()).open("/calculator", rules="1D peek ace", **PAGES["/calculator"])
     assert "Cut card at: 50% Continuous shuffler" in visitor.text("#assumed")
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_table_s_limits_travel_with_its_rules(new_app, path):
+    visitor = Visitor(new_app()).open(path, rules="6D H17 DAS $25-$1,000", **PAGES[path])
+    tabs = [url for link in visitor.soup.select("header a[href]") if (url := urlsplit(link["href"])).path in PAGES]
+    assert len(tabs) >= 4 and all("min_bet=25&max_bet=1000" in url.query for url in tabs)
+    assert "$25 a hand" in visitor.open("/trip", min_bet=25, max_bet=1000).text("#answer")

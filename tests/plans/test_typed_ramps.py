@@ -2,6 +2,7 @@ import pytest
 
 from webapp.views.forms.fields import BadInput
 from webapp.views.forms.ramps import as_text, read_ramp
+from webapp.views.forms.simulation import read_inquiry
 from webapp.wording.outlook import ramp_in_a_line
 
 WRITTEN = {
@@ -68,3 +69,8 @@ def test_our_own_wording_of_a_ramp_is_read_back(ramp):
 def test_a_bad_or_ambiguous_ramp_names_its_fault(typed, cause):
     with pytest.raises(BadInput, match=cause):
         read_ramp(typed)
+
+
+@pytest.mark.parametrize("typed", ["TC 1 = 1 unit, TC 2 = 4 units", "1:1u 2:$100", "Count\tUnits\n1\t1\n2\t4"])
+def test_a_unit_is_the_table_s_minimum(typed):
+    assert as_text(read_inquiry({"bets": typed, "rules": "DD $25-$500"}).ramp) == "1:25 2:100"

@@ -103,7 +103,7 @@ def test_an_inexact_amount_is_refused(amount):
         chips(amount)
 
 
-@pytest.mark.parametrize("rule", [{"decks": 9}, {"decks": True}, {"das": "no"}, {"penetration": 86}, {"pays": "2:1"}])
+@pytest.mark.parametrize("rule", [{"decks": 9}, {"decks": True}, {"das": "no"}, {"penetration": 96}, {"pays": "2:1"}])
 def test_invalid_rules_name_the_field(rule):
     with pytest.raises(InvalidRules, match=next(iter(rule))):
         Rules(**rule)

@@ -104,8 +104,8 @@ def test_a_ramp_keeps_all_that_it_was_made_with_and_an_older_one_judged_decks_ex
         old = load(released.execute("SELECT data FROM players").fetchone()[0], shapes.Player, load_player).plan
     made_with = {"min_bet": chips(15), "max_bet": chips(2000), "spread": 8, "risk": 2.5, "sit_out": False, "pace": 60}
     made_with |= {"hours": 7.5}
-    assert (old.estimate, {getattr(old, name) for name in made_with}) == ("exact", {None})
-    new = old._replace(estimate="half", **made_with)
+    assert (old.game.estimate, {getattr(old, name) for name in made_with}) == ("exact", {None})
+    new = old._replace(game=old.game._replace(estimate="half"), **made_with)
     assert load_plan(msgspec.json.decode(formats.encode(dump_plan(new)), type=shapes.BetPlan)) == new
 
 

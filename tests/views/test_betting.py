@@ -101,7 +101,7 @@ def test_the_count_and_the_bets_survive_each_others_buttons(sit, button):
 
 def test_every_side_bet_can_be_checked_and_the_winning_box_is_marked(sit):
     visitor = sit("casino", "KS 8H 9H QD 8H TC").play("deal", bet=10, bet3=10, pairs=10, poker=5)
-    assert visitor.text(".remark") == "Pair of the same suit! Flush! Side bets win 260."
+    assert visitor.text(".remark") == "Pair of the same suit! Flush! Side bets win 260 in all."
     for page in visitor.page, visitor.play("stand stand").page, visitor.fetch("/history/1/3"):
         marks = [hand.select(".side-win") for hand in page.soup.select("[data-hand=player]")]
         assert not marks[0] and page.text(".side-win") == "Side bet +275"
@@ -115,5 +115,5 @@ def test_every_side_bet_can_be_checked_and_the_winning_box_is_marked(sit):
 
 def test_a_winning_side_bet_is_named_even_if_the_others_lose_more(sit):
     assert sit("casino", "8S 2D 8H 9").play("deal", pairs=1, poker=50).text(".remark") == (
-        "Mixed pair! Side bets lose 44."
+        "Mixed pair! Side bets lose 44 in all."
     )

@@ -74,7 +74,7 @@ def test_insurance_is_graded(sit):
 
 
 def test_only_affordable_moves_are_advised(sit):
-    visitor = sit("casino", "6 6 5 T", STARTING_CHIPS=10).play("deal").submit("#hint")
+    visitor = sit("casino", "6 6 5 T", STARTING_CHIPS=10).play("deal", bet=10).submit("#hint")
     assert visitor.text(".values dt") == "Hit Stand Surrender"
     assert "double if you can, or else hit" in visitor.text(".advice")
     assert visitor.play("hit").data("verdict") == "correct"

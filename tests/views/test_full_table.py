@@ -22,7 +22,7 @@ def test_it_is_plain_whose_turn_it_is(sit):
         "player",
         "other",
     ]
-    assert visitor.text(".remark") == "Mixed pair! Pair of the same colour! Side bets win 90."
+    assert visitor.text(".remark") == "Mixed pair! Pair of the same colour! Side bets win 90 in all."
     assert visitor.bankroll == 1000 - 35 + 90
     visitor.play("split double stand")
     assert [hand["aria-label"] for hand in visitor.soup.select("[data-active]")] == ["Hand 3, in play"]

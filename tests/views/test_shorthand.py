@@ -34,6 +34,8 @@ WRITTEN = [
     (game(decks=2, double="10-11"), ["DD S17 NDAS D10", "ddndasd10", "double deck, no DAS, D10-11", "2 deck do10"]),
     (game(decks=2, double="10-11"), ["Two decks, pitch. Double down on 10 or 11 only"]),
     (game(das=True, double="10-11"), ["DASD10"]),
+    (game(resplit_aces=True), ["Aces may be resplit", "resplit aces to 4 hands", "RSA $25 - $1,000 min/max"]),
+    (game(), ["No double after split or surrender", "Aces cannot be re-split"]),
     (game(decks=1, pays="6:5", double="9-11"), ["SD 6:5 D9", "1D BJ pays 6 to 5 D9-11", "SD/6/5/D9", "6:51DD9"]),
     (game(double="9-11"), ["do9", "double on 9, 10, 11", "Double 9/10/11", "double on hard 9 to 11"]),
     (game(decks=8, das=True, resplit_aces=True, hit_split_aces=True, split_hands=3), ["8DDASRSAHSASP3"]),

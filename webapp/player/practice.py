@@ -58,10 +58,7 @@ def objection_to_bets(player: Player) -> ActionRefused | None:
     plan, rules = player.plan, player.rules_in_force[CASINO_TABLE]
     if plan is None:
         return ActionRefused(Reason.NO_RAMP)
-    if bets.suits(plan, with_a_cut_card(rules)):
-        return None
-    system = SYSTEMS[plan.game.system].name
-    return ActionRefused(Reason.RAMP_FOR_OTHER_DECKS, system=system, made_for=plan.game.rules.decks, decks=rules.decks)
+    return None if bets.suits(plan, with_a_cut_card(rules)) else ActionRefused(Reason.RAMP_FOR_OTHER_RULES)
 
 
 def open_question(player: Player) -> tuple[Sitting, Question]:

@@ -20,7 +20,7 @@ class Reason(Enum):
     NO_MISTAKES = auto()
     NOTHING_TO_PRACTISE = auto()
     NO_RAMP = auto()
-    RAMP_FOR_OTHER_DECKS = auto()
+    RAMP_FOR_OTHER_RULES = auto()
     CARDS_TO_COME = auto()
     NOTHING_TO_DEAL = auto()
     NO_QUESTION = auto()

@@ -21,9 +21,7 @@ REASONS = {
     Reason.NO_MISTAKES: "No mistakes are waiting. Play some hands, or choose another drill.",
     Reason.NOTHING_TO_PRACTISE: "Your rules leave nothing to practise in that drill.",
     Reason.NO_RAMP: "The bet drill asks for the bets of your own ramp, and you have not saved one yet.",
-    Reason.RAMP_FOR_OTHER_DECKS: (
-        "Your {system} ramp is for {made_for}-deck shoes, so its running counts do not suit your {decks}-deck table."
-    ),
+    Reason.RAMP_FOR_OTHER_RULES: "Your ramp was made for other rules than your table’s, so its bets do not suit it.",
     Reason.CARDS_TO_COME: "There are cards still to come, so the count is not being asked for yet.",
     Reason.NOTHING_TO_DEAL: "This question has no more cards to deal.",
     Reason.NO_QUESTION: "No question is waiting for an answer.",

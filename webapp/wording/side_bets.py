@@ -40,10 +40,10 @@ def outcome(results: Sequence[SideResult]) -> str:
 def _total(results: Sequence[SideResult]) -> str:
     net = net_of(results)
     if net.tenths > 0:
-        return plural(len(results), "The side bet wins {net}.", "Side bets win {net}.", net=amount(net))
+        return plural(len(results), "The side bet wins {net}.", "Side bets win {net} in all.", net=amount(net))
     if not net:
         return "Side bets break even."
-    return plural(len(results), "The side bet loses {net}.", "Side bets lose {net}.", net=amount(net))
+    return plural(len(results), "The side bet loses {net}.", "Side bets lose {net} in all.", net=amount(net))
 
 
 def name_on_box(bet: SideBet, box: int, boxes: int) -> str:

@@ -6,13 +6,14 @@ from webapp.player.exams import ExamRefusal
 from webapp.rules import Chips, Rules
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
+from webapp.training.bets import suits
 from webapp.training.counting import SYSTEMS, System
 from webapp.training.exams.exam import Exam
 from webapp.training.exams.results import Outcome, PartScore, Result
 from webapp.training.exams.terms import MOST_ERRORS, Part, Terms, Version
 from webapp.training.plans import BetPlan
 from webapp.training.syllabus import INDEX_PLAYS
-from webapp.wording import count_drills, names
+from webapp.wording import count_drills
 from webapp.wording.numbers import all_of, amount, decimal, plural, sentences, signed
 
 REFUSALS: dict[Enum, str] = {
@@ -101,9 +102,8 @@ def whose_ramp(terms: Terms, plan: BetPlan | None) -> str:
     if plan.game.system != terms.system.key:
         saved_for, name = SYSTEMS[plan.game.system].name, terms.system.name
         return f"Your saved ramp is for {saved_for}, and you count with {name}, so bet by this plain one."
-    if not terms.system.is_balanced and plan.game.rules.decks != terms.rules.decks:
-        decks = names.decks(plan.game.rules.decks)
-        return f"Your saved ramp is for a running count with {decks}, so bet by this plain one."
+    if not suits(plan, terms.rules):
+        return "Your saved ramp was made for other rules, so bet by this plain one."
     return "Your saved ramp makes only one size of bet within this table’s limits, so bet by this plain one."
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from webapp.rules import Chips
+from webapp.rules import Chips, chips
 from webapp.rules.money import NOTHING
 from webapp.rules.seating import HIGHEST_LIMIT
 from webapp.simulation.ramps import Ramp
@@ -40,6 +40,8 @@ _STEP, _BET_FIRST = (
     re.compile(pattern.replace(" ", r"[^\S\n]*+"), re.IGNORECASE)
     for pattern in (rf"{_COUNTS} (?:->|=>|[:=,;|-])? {_BET}{_END}", rf"{_BET} (?:at|@|(?=from)) {_COUNTS}{_END}")
 )
+_UNITS = re.compile(r"(?<![a-z])(?:units?|u)\b", re.IGNORECASE)
+_ONE_CHIP = chips(1)
 _BARE_PAIR = re.compile(r"\d+[ \t,;-]+\d[\d,.]*")
 
 
@@ -51,21 +53,21 @@ class _Step(NamedTuple):
     bet: Chips
 
 
-def read_ramp(text: str) -> Ramp:
-    """A lone amount is a flat bet."""
+def read_ramp(text: str, unit: Chips = _ONE_CHIP) -> Ramp:
+    """A lone amount is a flat bet. If any bet is given in units, every bet without a currency is that many `unit`."""
     if len(text) > LONGEST:
         raise BadInput(plan_fields.RAMP_TOO_LONG.format(limit=LONGEST))
     plain = _HEADINGS.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()).strip()
     if re.fullmatch(rf"(?:{CURRENCY} ?)?\d+(?:[,.'’]\d+)*k?(?: ?{CURRENCY}| chips?)?", plain, re.IGNORECASE):
         return _checked({0: _read_bet(plain, plan_fields.named("bets"))})
-    steps = list(_steps(plain))
+    steps = list(_steps(plain, unit if _UNITS.search(text) else _ONE_CHIP))
     # "1:12" is a spread, and "25 100" may be a smallest bet and a largest.
     if len(steps) == 1 and (steps[0].first or 0) > 0:
         raise BadInput(plan_fields.ONE_STEP.format(given=plain[:20]))
     return _checked(_bets_by_count(steps))
 
 
-def _steps(text: str) -> Iterator[_Step]:
+def _steps(text: str, unit: Chips) -> Iterator[_Step]:
     place = 0
     while place < len(text) or not place:
         match = _BET_FIRST.match(text, place) or _STEP.match(text, place)
@@ -75,7 +77,10 @@ def _steps(text: str) -> Iterator[_Step]:
             fields.whole_number(each, plan_fields.RAMP_COUNT, -MOST_COUNT, MOST_COUNT)
             for each in (match["count"], match["last"] or match["count"])
         )
-        bet = NOTHING if match["out"] else _read_bet(match["amount"], plan_fields.BET_AT.format(count=signed(count)))
+        name = plan_fields.BET_AT.format(count=signed(count))
+        bet = NOTHING if match["out"] else _read_bet(match["amount"], name)
+        if bet and not fields.currency_in(match["amount"]):
+            bet = _read_bet(str(bet.tenths * unit.tenths // 100), name)
         if match["below"] or match["at_most"] or match["or_less"]:
             yield _Step(None, count - bool(match["below"]), bet)
         elif match["last"]:

@@ -70,6 +70,7 @@ _NO_EFFECT = [
     # Words that join terms.
     "(?:bj|blackjacks?|naturals?)(?: pays?)?|pays?|payout|pen(?:etration)?|and|with|in(?: a)?|the|table|game|rules?",
     "dealer|players?|you|must|may|can|is|allowed|permitted|offered|available|only|limits?|hands|cards",
+    "min/max",
     # What every table has.
     "insurance(?: pays)?(?: 2 (?::|/|to) 1)?|(?:draws?|hits?) (?:to |on )?16|stands? on hard 17(?:'?s)?",
     # How the game is run, which changes no odds.
@@ -95,7 +96,13 @@ MEANINGS: dict[str, Meaning] = {
     f"{_DOUBLE_ON}9(?:(?: ,? 10 ,?| /10/)? (?:to |or |and )?11)?": {"double": "9-11"},
     f"{_DOUBLE_ON}10(?: (?:to |or |and |/|,|&)? 11)?|reno": {"double": "10-11"},
     **_switch(f"das|ds|{_DOUBLE} after (?:a )?split(?:ting|s)?", "das"),
-    **_switch("rsa|re split(?:ting|s)? (?:of )?aces|aces too", "resplit_aces"),
+    **_switch("rsa|re split(?:ting|s)? (?:of )?aces|aces too|aces (?:may|can) be re split", "resplit_aces"),
+    f"re split aces (?:up )?to {_NUMBER}": lambda match, _: {
+        "resplit_aces": "yes",
+        "split_hands": str(_number(match[1])),
+    },
+    "aces (?:may not|cannot) be re split": {"resplit_aces": "no"},
+    f"no (?:das|{_DOUBLE} after (?:a )?split(?:ting|s)?) n?or (?:ls|{_SURRENDER})": {"das": "no", "surrender": "no"},
     "(?:split aces|aces (?:may be )?split) (?:only )?once": {"resplit_aces": "no"},
     **_switch("hsa|(?:hit(?:ting)?|draw to) split aces", "hit_split_aces"),
     "(?:one|1) card (?:only )?(?:on|to) (?:each )?split aces?": {"hit_split_aces": "no"},

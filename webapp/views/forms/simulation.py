@@ -74,13 +74,13 @@ class Inquiry(NamedTuple):
 
 
 def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquiry:
-    given, game = _with_defaults(query), read_game(query)
+    given, game, seating = _with_defaults(query), read_game(query), read_seating(spelt_out(query), Seating())
     return Inquiry(
         game=game,
         rounds=fields.large_number(given["rounds"], named("rounds"), rounds[0], rounds[-1]),
         seed=fields.whole_number(given["seed"], named("seed"), 0, MOST_SEED),
-        means=_read_means(given, read_seating(spelt_out(query), Seating())),
-        ramp=None if given["bets"].lower() == "best" else read_ramp(given["bets"]),
+        means=_read_means(given, seating),
+        ramp=None if given["bets"].lower() == "best" else read_ramp(given["bets"], seating.min_bet),
         pace=read_pace(given["pace"]) if given["pace"] else game.usual_pace,
         hours=read_hours(given["hours"]),
     )

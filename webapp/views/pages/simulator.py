@@ -45,8 +45,8 @@ def post() -> ResponseReturnValue:
         then = address(request.args, done="ramp-forgotten")
         return posting.submit("ramp", lambda player: preferences.set_plan(player, None), then, _results)
     try:
-        pasted = request.form.get("pasted", "")
-        ramp = ramps.read_ramp(pasted) if action == "paste" else ramps.read_ramp_fields(request.form)
+        pasted, unit = request.form.get("pasted", ""), inquiry.means.min_bet
+        ramp = ramps.read_ramp(pasted, unit) if action == "paste" else ramps.read_ramp_fields(request.form)
     except BadInput as error:
         return _results(str(error)), 400
     if action != "save":

@@ -15,7 +15,8 @@ from webapp.rules.seating import Seating
 from webapp.training.plans import CountedGame
 from webapp.views.forms.fields import BadInput
 from webapp.views.forms.rules import as_query, read_table
-from webapp.views.forms.simulation import game_query, limits_query
+from webapp.views.forms.seating import read_limit
+from webapp.views.forms.simulation import game_query, limits_in, limits_query
 from webapp.views.presenters.links import link
 from webapp.wording import names
 from webapp.wording import navigation as labels
@@ -24,12 +25,20 @@ _TABLE_ENDPOINTS = "tables.show", "tables.post"
 _PLANNING = "strategy", "calculator", "pocket_card", "trip", "simulator"
 
 
+class PlannedGame(NamedTuple):
+    rules: Rules
+    limits: tuple[tuple[str, str], ...]
+    """The table's limits that the query gives, as fields."""
+
+
 class _Casino(NamedTuple):
     """Money is planned for the player's Casino table, wherever they came from."""
 
     rules: Rules
     seating: Seating
     system: str
+    limits: tuple[tuple[str, str], ...] = ()
+    """A planned game's, which replace those of `seating`."""
 
 
 _USUAL_CASINO = _Casino(CASINO, Seating(), "hi-lo")
@@ -85,16 +94,17 @@ class Navigation(NamedTuple):
         return next((section for section in self.sections if section.entry.current), None)
 
 
-def planned_rules() -> Rules | None:
-    """The Casino rules that this request's planning page shows, if it is one and they can be read."""
+def planned_game() -> PlannedGame | None:
+    """The Casino game that this request's planning page shows, if it is one and its query can be read."""
     if request.blueprint in _PLANNING:
         with suppress(BadInput):
             table, rules = read_table(request.args)
-            return rules if table == CASINO_TABLE else None
+            limits = tuple((name, str(read_limit(name, text))) for name, text in limits_in(request.args).items())
+            return PlannedGame(rules, limits) if table == CASINO_TABLE else None
     return None
 
 
-def navigation(player: Player | None, table: str, here: str = "", planned: Rules | None = None) -> Navigation:
+def navigation(player: Player | None, table: str, here: str = "", planned: PlannedGame | None = None) -> Navigation:
     """`planned` takes the place of the player's own rules in the links to planning pages."""
     charted, casino, indices = (table, TABLES[table]), _USUAL_CASINO, None
     if player:
@@ -103,7 +113,7 @@ def navigation(player: Player | None, table: str, here: str = "", planned: Rules
         system = player.counts_with(CASINO_TABLE) if planned or table == CASINO_TABLE else None
         indices = system.key if system and system.is_balanced else None
     if planned:
-        charted, casino = (CASINO_TABLE, planned), casino._replace(rules=planned)
+        charted, casino = (CASINO_TABLE, planned.rules), casino._replace(rules=planned.rules, limits=planned.limits)
     return _navigation(request.script_root, here, table, charted, indices, casino)
 
 
@@ -113,6 +123,8 @@ def _navigation(
 ) -> Navigation:
     """A page that is about no table takes it as `at`, to hand it on. The URL prefix is only part of the cache's key."""
     game = CountedGame(casino.rules, casino.system, others=casino.seating.others)
+    limits = dict(casino.limits)
+    planned = {**as_query(CASINO_TABLE, casino.rules), **limits}
     return Navigation(
         here=here,
         table=table,
@@ -122,12 +134,12 @@ def _navigation(
         learn=link("learn.show", at=table),
         daily=link("daily.show", at=table),
         real_casino=link("real_casino.show", at=table),
-        pocket_card=link("pocket_card.show", **as_query(CASINO_TABLE, casino.rules), at=table),
+        pocket_card=link("pocket_card.show", **planned, at=table),
         test_out=link("test_out.show", at=table),
-        strategy=link("strategy.show", **as_query(*charted), system=system),
-        calculator=link("calculator.show", **as_query(*charted)),
-        trip=link("trip.show", **as_query(CASINO_TABLE, casino.rules), at=table),
-        simulator=link("simulator.show", **game_query(game), **limits_query(casino.seating), at=table),
+        strategy=link("strategy.show", **as_query(*charted), **limits, system=system),
+        calculator=link("calculator.show", **as_query(*charted), **limits),
+        trip=link("trip.show", **planned, at=table),
+        simulator=link("simulator.show", **game_query(game), **limits or limits_query(casino.seating), at=table),
         history=link("history.index", at=table),
         stats=link("stats.show", table=table),
         how_to_play=link("tables.how_to_play", at=table),

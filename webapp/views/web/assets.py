@@ -21,6 +21,7 @@ _IMPORT_LINES = {
     ".js": re.compile(r'^import (?:\{\s*\w+(?:,\s*\w+)*,?\s*\} from )?"(?P<path>\.[^"]+)";$', re.MULTILINE),
 }
 _EXPORT_KEYWORD = re.compile(r"^export (?=(?:async|class|const|function|let)\b)", re.MULTILINE)
+_COMMENT_OR_INDENT = re.compile(r"^ *(?:/\*.*?\*/\n?)?", re.MULTILINE | re.DOTALL)
 _KEEP_FOR_A_YEAR = "public, max-age=31536000, immutable"
 
 
@@ -85,6 +86,8 @@ def _bundle(file: Path, included: set[Path]) -> str:
     text = file.read_text(encoding="utf-8")
     if file.suffix == ".js":
         text = _EXPORT_KEYWORD.sub("", text)
+    else:
+        text = _COMMENT_OR_INDENT.sub("", text)
     return _IMPORT_LINES[file.suffix].sub(lambda line: _bundle(file.parent / line["path"], included), text)
 
 

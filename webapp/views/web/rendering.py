@@ -7,7 +7,7 @@ from flask import current_app, request
 from markupsafe import Markup
 
 from webapp.player.state import Speed
-from webapp.views.presenters.navigation import Navigation, navigation, planned_rules
+from webapp.views.presenters.navigation import Navigation, navigation, planned_game
 from webapp.views.web import current
 from webapp.views.web.first_view import is_first_view
 from webapp.wording import notices
@@ -19,7 +19,7 @@ def render(template: str, alert: str = "", table: str = "", **context: object) -
     """`alert` is the cause of a refusal. `table` is the one that the page is about, if any."""
     player = current.player_if_any()
     table = table or current.table()
-    links = navigation(player, table, request.endpoint or "", planned_rules())
+    links = navigation(player, table, request.endpoint or "", planned_game())
     page = current_app.jinja_env.get_template(template).render(
         alert=alert,
         notice="" if alert else _notice(),
