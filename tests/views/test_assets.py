@@ -184,9 +184,11 @@ def test_every_token_is_used():
 def test_every_stylesheet_and_script_is_reached_from_an_entry():
     sent = "".join(map(Site(STATIC).text, ENTRIES))
     for file in {*STYLESHEETS, *STATIC.rglob("*.js")} - {STATIC / entry for entry in ENTRIES}:
-        opening_comment = file.read_text(encoding="utf-8").splitlines()[0]
-        assert opening_comment.startswith(("/* ", "// ")), file.name
-        assert opening_comment in sent, file.name
+        source = file.read_text(encoding="utf-8")
+        assert source.startswith(("/* ", "// ")), file.name
+        # Stylesheets are sent without comments and indentation.
+        lines = re.sub(r"(?s)/\*.*?\*/|@import.*?;", "", source).splitlines() if file.suffix == ".css" else []
+        assert all(line.strip() in sent for line in lines or source.splitlines()[:1]), file.name
 
 
 @pytest.mark.parametrize("entry", ENTRIES)

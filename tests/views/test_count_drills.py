@@ -91,7 +91,7 @@ def test_a_ko_ramp_goes_by_the_running_count_of_its_own_shoe(sit):
         visitor.submit("#next")
     assert "a running count of" in visitor.submit("#check", count=1).submit("#finish").text("tbody").lower()
     visitor.open("/rules").submit("[name=decks]", decks=2)
-    assert "do not suit your 2-deck table" in visitor.open("/train/counting").text("#bets")
+    assert "made for other rules" in visitor.open("/train/counting").text("#bets")
 
 
 @pytest.mark.parametrize("drill", ["true", "bets"])

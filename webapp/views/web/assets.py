@@ -83,11 +83,7 @@ def _bundle(file: Path, included: set[Path]) -> str:
         return ""
     included.add(file)
 
-    text = file.read_text(encoding="utf-8")
-    if file.suffix == ".js":
-        text = _EXPORT_KEYWORD.sub("", text)
-    else:
-        text = _COMMENT_OR_INDENT.sub("", text)
+    text = (_EXPORT_KEYWORD if file.suffix == ".js" else _COMMENT_OR_INDENT).sub("", file.read_text(encoding="utf-8"))
     return _IMPORT_LINES[file.suffix].sub(lambda line: _bundle(file.parent / line["path"], included), text)
 
 
