@@ -48,7 +48,7 @@ def shell_environment(**settings):
 def test_every_setting_flag_rule_column_and_export_is_documented(sit):
     for key, (default, _) in SETTINGS.items():
         assert f"| `{key}` | {str(default).lower()}" in doc("hosting")
-    for flag in re.findall(r"--[a-z-]+", cli._parser().format_help()):
+    for flag in re.findall(r"--[a-z-]+", cli.make_parser().format_help()):
         assert f"`{flag}" in doc("hosting")
     assert [name for name in FIELDS if f"`{name}`" not in doc("playing")] == []
     names = [*webapp.rules.__all__, *sit("classic").play_rounds(1).rows()[0]]

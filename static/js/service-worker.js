@@ -10,9 +10,16 @@ self.addEventListener("install", (event) => {
 // A page is then asked for while the worker is still waking.
 self.addEventListener("activate", (event) => event.waitUntil(self.registration.navigationPreload?.enable()));
 
+// A redirect hides its headers, and a 5xx may be a proxy's while the game is down.
+function isAnotherProgram(page) {
+  return page.type === "basic" && page.status < 500 && page.headers.get("Application") !== "blackjack";
+}
+
 async function pageOrOffline({ request, preloadResponse }) {
   try {
-    return (await preloadResponse) ?? (await fetch(request));
+    const page = (await preloadResponse) ?? (await fetch(request));
+    if (isAnotherProgram(page)) self.registration.unregister();
+    return page;
   } catch {
     return new Response(OFFLINE.page, { status: 503, headers: OFFLINE.headers });
   }

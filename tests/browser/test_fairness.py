@@ -37,8 +37,10 @@ def test_a_refused_deal_gains_the_server_no_second_phrase(open_tab):
 
 
 def test_a_server_that_swaps_its_seed_is_called_out(open_tab, monkeypatch):
-    honest = shoes._shuffled
-    monkeypatch.setattr(shoes, "_shuffled", lambda state, *rest: honest(replace(state, next_seed="0" * 64), *rest))
+    honest = shoes.freshly_shuffled
+    monkeypatch.setattr(
+        shoes, "freshly_shuffled", lambda state, *rest: honest(replace(state, next_seed="0" * 64), *rest)
+    )
     tab = open_tab("/play/classic", STANDS).play("deal")
     expect(tab.locator("[role=alert]")).to_contain_text("changed the shuffle")
     expect(tab.play("stand").open("/fairness").locator(".note-differs")).to_be_visible()

@@ -1,11 +1,14 @@
 """What every page shares: the header, the two themes, narrow screens, and the offline page."""
 
+import re
 import socket
 
 import pytest
+from werkzeug import Response
 
 from tests.browser.chromium import Tab, expect, serving
 from tests.optional import optional
+from tests.processes import wait_until
 from tests.simulation import add_history
 from webapp.rules import CLASSIC
 
@@ -48,11 +51,11 @@ def installed(browser, new_app):
         if tab.unplugged:
             environ["werkzeug.socket"].shutdown(socket.SHUT_RDWR)
             raise ConnectionError
-        return app(environ, start_response)
+        return tab.app(environ, start_response)
 
     with serving(unpluggable) as address, browser.new_context(reduced_motion="reduce") as context:
         tab = Tab(context.new_page(), address)
-        tab.unplugged = False
+        tab.unplugged, tab.app = False, app
         tab.open("/play/classic").evaluate("async () => { await navigator.serviceWorker.ready; }")
         yield tab.open("/play/classic")
         tab.check()
@@ -75,6 +78,29 @@ def test_the_worker_answers_for_pages_but_never_for_a_post(installed):
     tab.on("response", lambda reply: answers.add((reply.request.method, reply.from_service_worker)))
     tab.play("deal").open("/settings").submit("button.primary")
     assert ("GET", True) in answers and ("POST", False) in answers and ("POST", True) not in answers
+
+
+def test_the_worker_leaves_when_another_program_takes_the_port(installed):
+    tab, workers = installed, "navigator.serviceWorker.getRegistrations().then(all => all.length)"
+    assert tab.open("/").open("/nowhere").evaluate(workers) == 1
+    tab.app = Response("<link rel=icon href=data:,><h1>Another program</h1>", mimetype="text/html")
+    expect(tab.open("/").locator("h1")).to_have_text("Another program")
+    wait_until(lambda: tab.evaluate(workers) == 0, "the worker has left")
+
+
+def test_an_app_on_an_iphone_shares_a_download_and_keeps_its_page(open_tab):
+    tab = open_tab("/play/classic", "T 7 9 K").play("deal stand")
+    tab.add_init_script("""
+        navigator.standalone = true;
+        let taps = 0;
+        navigator.share = async ({ files: [file] }) => {
+            if (!taps++) throw new DOMException("", "NotAllowedError");
+            document.title = `${file.name}: ${(await file.text()).trim().split("\\n").length} lines`;
+        };
+    """)
+    tab.open("/data").get_by_role("link", name="History, as CSV").click()
+    tab.get_by_role("link", name="Ready: tap to save").click()
+    expect(tab.page).to_have_title(re.compile(r"\.csv: 2 lines"))
 
 
 def test_reading_pages_follow_the_device_and_a_stage_stays_dark(open_tab):

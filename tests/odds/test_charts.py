@@ -146,6 +146,6 @@ def test_drawn_totals_follow_from_hitting():
 def test_skipping_hopeless_splits_changes_no_effect_of_removal(monkeypatch):
     rules = Rules(decks=1, split_hands=2)
     shoe = full_shoe(rules) - removal.ONE_CARD[4]
-    quick = removal._edge(rules, shoe)
+    quick = removal.edge_of_shoe(rules, shoe)
     monkeypatch.setattr(removal, "_HOPELESS_SPLIT", 99)
-    assert removal._edge(rules, shoe) == quick
+    assert removal.edge_of_shoe(rules, shoe) == quick

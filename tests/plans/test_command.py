@@ -109,6 +109,26 @@ def test_it_runs_where_the_loop_cannot_be_cached(tmp_path):
     assert (done.stderr, json.loads(done.stdout)["rounds"]) == ("", 1000) and not list(tmp_path.rglob("*.nbi"))
 
 
+def test_a_damaged_cache_is_renewed_and_one_that_cannot_be_written_is_done_without(tmp_path):
+    (tmp_path / "small.py").write_text(
+        "from webapp.simulation.loop import _compiled\nprint(_compiled(lambda number: number + 1)(20))"
+    )
+
+    def run():
+        env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache"), "PYTHONPATH": str(ROOT)}
+        done = subprocess.run([sys.executable, tmp_path / "small.py"], env=env, capture_output=True, text=True)
+        return done.stdout, done.stderr
+
+    assert run() == ("21\n", "")
+    for kind in "nbi", "nbc":
+        (file,) = tmp_path.rglob(f"*.{kind}")
+        file.write_bytes(file.read_bytes()[:40])
+        assert run() == ("21\n", "") and file.stat().st_size > 40
+    file.unlink()
+    file.mkdir()
+    assert run() == ("21\n", "")
+
+
 def test_the_server_never_loads_numba(sqlite_url):
     code = (
         "import sys, webapp; app = webapp.create_app({'DATABASE_URL': sys.argv[1]}); client = app.test_client()\n"

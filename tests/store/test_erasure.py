@@ -1,10 +1,10 @@
 """Deleting a player, while others play, read, recover and download."""
 
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
-from threading import Barrier
+from threading import Barrier, Event
 
 import pytest
 
@@ -105,23 +105,23 @@ def test_long_downloads_leave_threads_for_moves_where_each_takes_one(veteran):
     with veteran.client.get("/history.csv"), veteran.client.get("/export.jsonl"):
         assert "other long downloads" in veteran.fetch("/history.csv").alert
         assert newcomer.fetch("/history.csv").status == 200
-        with veteran.client.get("/history.csv", environ_base={"blackjack.streams_aside": True}) as aside:
-            assert aside.status_code == 200
     assert len(veteran.rows()) == 20
 
 
-def test_a_download_that_streams_aside_makes_only_its_first_lines_on_the_request_thread(veteran):
-    made = []
-
-    def lines():
-        for number in range(20):
-            made.append(number)
-            yield b"."
-
-    with veteran.target.test_request_context(environ_base={"blackjack.streams_aside": True}):
-        response = downloads.download(lines(), "text/plain", "dots.txt")
-    assert made == [0]
-    assert response.get_data() == b"." * 20
+@pytest.mark.parametrize(("patience", "made"), [(60, b"after"), (0.001, b"during")])
+def test_a_download_gives_way_to_a_request_but_not_for_ever(new_app, monkeypatch, patience, made):
+    monkeypatch.setattr(downloads, "GIVE_WAY_SECONDS", patience)
+    app, is_stuck, may_answer = new_app(), Event(), Event()
+    lines = (b"after" if may_answer.is_set() else b"during" for _ in range(1))
+    app.add_url_rule("/stuck", "stuck", lambda: is_stuck.set() or str(may_answer.wait(60)))
+    app.add_url_rule("/when", "when", lambda: downloads.download(lines, "text/plain", "when.txt"))
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(app.test_client().get, "/stuck")
+        assert is_stuck.wait(60)
+        download = pool.submit(app.test_client().get, "/when")
+        wait([download], 0.2 if made == b"after" else 60)
+        may_answer.set()
+        assert download.result().data == made
 
 
 def test_a_download_over_http_1_0_states_its_length(veteran):

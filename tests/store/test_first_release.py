@@ -28,7 +28,7 @@ def upgraded(database_url, new_app):
         source.row_factory = sqlite3.Row
         with closing(source), engine.begin() as connection:
             settings = config.Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", str(setup._MIGRATIONS))
+            settings.set_main_option("script_location", str(setup.MIGRATIONS))
             command.upgrade(settings, "0001")
             (tables := MetaData()).reflect(connection)
             for name in "players", "browsers", "rounds", "shoes":

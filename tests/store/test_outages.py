@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.optional import optional
 from tests.processes import wait_until
 from tests.visitor import Visitor, on_both_databases
 from webapp.store import outages, players
@@ -72,11 +73,11 @@ def test_a_locked_database(player, database, new_app, caplog):
 
 @on_postgres
 def test_a_queue_behind_a_paused_database_waits_only_once(player, database, postgres, caplog, monkeypatch):
-    hit, threads, attempts, borrow = player.move_form("hit"), 8, [], database.lender.borrow
+    hit, threads, attempts, connect = player.move_form("hit"), 8, [], database.engine.connect
     with ExitStack() as stack:
         for _ in range(threads):
             stack.enter_context(database.read())
-    monkeypatch.setattr(database.lender, "borrow", lambda: attempts.append(1) or borrow())
+    monkeypatch.setattr(database.engine, "connect", lambda: attempts.append(1) or connect())
     queue = [player.on(player.target) for _ in range(200)]
     with postgres.paused(), impatient(database), ThreadPoolExecutor(threads) as pool:
         assert set(pool.map(lambda visitor: visitor.fetch(*hit).status, queue)) == {503}
@@ -97,20 +98,19 @@ def test_connections_that_the_server_closed_are_replaced_unnoticed(player, datab
 @on_postgres
 @pytest.mark.parametrize(("statement", "arrives"), [("SELECT", False), ("COMMIT", False), ("COMMIT", True)])
 def test_a_move_whose_connection_breaks_is_made_once(player, monkeypatch, statement, arrives):
-    from webapp.store.drivers.postgres import Session, psycopg
+    psycopg = optional("psycopg")
+    execute, breaks = psycopg.ClientCursor.execute, [statement]
 
-    send, breaks = Session._send, [statement]
-
-    def breaking(session):
-        if not (breaks and session._deferred[-1].startswith(statement)):
-            return send(session)
+    def breaking(cursor, batch):
+        if not (breaks and batch.rpartition(b";")[2].startswith(statement.encode())):
+            return execute(cursor, batch)
         breaks.clear()
         if arrives:
-            send(session)
-        session.pgconn.finish()
+            execute(cursor, batch)
+        cursor.connection.pgconn.finish()
         raise psycopg.OperationalError("server closed the connection unexpectedly")
 
-    monkeypatch.setattr(Session, "_send", breaking)
+    monkeypatch.setattr(psycopg.ClientCursor, "execute", breaking)
     url, fields = player.move_form("stand")
     reply = player.client.post(url, data=fields)
     assert (reply.status_code, breaks, len(player.rows())) == (303, [], 1)

@@ -36,5 +36,5 @@ def test_a_new_database_is_the_one_that_the_migrations_build(request, database_u
 
 
 def test_every_migration_is_listed():
-    scripts = ScriptDirectory(str(setup._MIGRATIONS)).walk_revisions()
+    scripts = ScriptDirectory(str(setup.MIGRATIONS)).walk_revisions()
     assert tuple(reversed([script.revision for script in scripts])) == setup.REVISIONS

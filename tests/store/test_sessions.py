@@ -39,8 +39,8 @@ def test_play_in_another_tab_never_defeats_a_valid_move(sit, new_app, monkeypatc
 def test_a_get_writes_nothing_and_static_files_open_no_session(sit, monkeypatch):
     visitor = sit("classic", LOW).play("deal")
     database, uses = visitor.target.session_interface.database, []
-    borrow = database.lender.borrow
-    monkeypatch.setattr(database.lender, "borrow", lambda: uses.append("a connection") or borrow())
+    connect = database.engine.connect
+    monkeypatch.setattr(database.engine, "connect", lambda: uses.append("a connection") or connect())
     monkeypatch.setattr(database, "write", None)
     visitor.fetch("/static/css/page.css")
     assert uses == []
@@ -92,7 +92,7 @@ def test_the_cookie(new_app):
         "/play/classic", data={"move": "deal", "token": re.search(r'token" value="(\w+)', page.text)[1]}
     )
     for reply, days in (page, 1), (posted, 400):
-        shape = rf"blackjack-\w{{8}}=[\w-]{{43}}; Max-Age={days * 86400}; HttpOnly; Path=/; SameSite=Lax"
+        shape = rf"blackjack-\w{{8}}=[\w-]{{43}}; Expires=[^;]+; Max-Age={days * 86400}; HttpOnly; Path=/; SameSite=Lax"
         assert re.fullmatch(shape, reply.headers["Set-Cookie"])
 
 

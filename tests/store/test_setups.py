@@ -123,7 +123,5 @@ def test_sqlites_one_connection_comes_back_clean_and_can_be_closed_while_in_use(
     with database.write() as connection:
         database.close()
     assert connection.closed
-    with database.read() as first:
-        pass
-    with database.read() as second:
-        assert second is first
+    with database.read() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM players").scalar() == 0

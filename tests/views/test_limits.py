@@ -1,18 +1,14 @@
 """Stated limits, and Hypothesis against every form and query parser."""
 
-import io
 from urllib.parse import urlencode
 
 import pytest
-from flask import Request
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from werkzeug.exceptions import HTTPException
 
 from tests.visitor import Visitor
 from webapp.views.forms import simulation
 from webapp.views.forms.fields import number as read_number
-from webapp.views.web.fast_paths import _Request
 from webapp.wording.rule_fields import FIELDS
 
 LIKELY = """
@@ -201,17 +197,3 @@ def test_only_uncached_charts_are_limited(sit):
     visitor = sit("classic", RATELIMIT_ENABLED=True, RATE_CHARTS="1 per minute")
     asked = [visitor.open("/strategy", decks=decks, split_hands=2, pays="1:1").status for decks in (3, 3, 4)]
     assert asked == [200, 200, 429]
-
-
-@given(st.binary(max_size=40) | st.text("ab=&%+;é2C3", max_size=30).map(str.encode), st.sampled_from([0, 0, 5]))
-def test_a_short_post_is_read_as_werkzeug_reads_it(body, missing):
-    def read(kind):
-        environ = {"CONTENT_TYPE": "application/x-www-form-urlencoded", "CONTENT_LENGTH": str(len(body) + missing)}
-        request = kind(environ | {"REQUEST_METHOD": "POST", "wsgi.input": io.BytesIO(body)})
-        request.max_content_length = 30
-        try:
-            return list(request.form.items(multi=True))
-        except HTTPException as refusal:
-            return refusal.code
-
-    assert read(_Request) == read(Request)

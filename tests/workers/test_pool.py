@@ -91,7 +91,7 @@ for path in "/play/casino", "/strategy?table=classic", "/strategy?table=first-to
         for step in range(3):
             assert process.stdout.readline() == "200\n"
             assert step or not children()
-            wait_until(lambda: not children(), "the worker and its trackers leave")
+            wait_until(lambda: not children(), "the worker leaves")
             print(file=process.stdin, flush=True)
         assert process.communicate(timeout=60) == ("", "") and process.returncode == 0
 
@@ -104,11 +104,12 @@ import pathlib, signal
 from tests.workers.jobs import held_until
 from webapp.workers.pool import POOL
 signal.signal(signal.SIGINT, signal.default_int_handler)
-job = POOL.submit("a", held_until, pathlib.Path("never"), pathlib.Path("started"))
+job = POOL.submit("a", held_until, pathlib.Path("never").absolute(), pathlib.Path("started").absolute())
 try:
     print("ready", flush=True)
     input()
 except KeyboardInterrupt:
+    POOL.close()
     print(type(job.exception()).__name__)
 except EOFError:
     pass
@@ -122,6 +123,28 @@ except EOFError:
             os.killpg(process.pid, signal.SIGINT)
         # Every child holds these pipes, so they close only when the last has gone.
         assert process.communicate(timeout=60) == ("Interrupted\n" * (ending == "Ctrl-C"), "")
+
+
+@on_posix
+@pytest.mark.parametrize("trouble", ["Path('random.py').write_text('1 / 0')", "Path.cwd().rmdir()"])
+def test_workers_do_not_depend_on_the_current_folder(tmp_path, trouble):
+    source = f"""
+import os, secrets, sys
+from pathlib import Path
+from webapp.workers.pool import POOL
+os.mkdir("current")
+os.chdir("current")
+sys.path[:0] = "", os.getcwd()
+POOL.size = 1
+{trouble}
+print(POOL.submit("a", secrets.randbelow, 1).result())
+"""
+    with script(tmp_path, source) as process:
+        assert process.communicate(timeout=60) == ("0\n", "")
+
+
+def test_what_a_job_prints_does_not_reach_the_pipe(pool):
+    assert pool.submit("a", os.write, 1, b"stray").result() == 5
 
 
 @on_posix

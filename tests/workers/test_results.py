@@ -14,7 +14,7 @@ from webapp.odds.indices import counted_move, index_plays, plays_of
 from webapp.odds.removal import effects_of_removal
 from webapp.rules import CASINO, CLASSIC, InvalidRules, Rules
 from webapp.rules.moves import HAND_MOVES
-from webapp.rules.tables import _CHOICES
+from webapp.rules.tables import CHOICES
 from webapp.store import results
 from webapp.store.errors import Unavailable
 from webapp.training.counting import SYSTEMS
@@ -51,7 +51,7 @@ def test_every_result_comes_back_as_it_was_and_then_nothing_is_computed(database
 def test_every_field_of_the_rules_and_the_version_are_in_the_key(monkeypatch):
     def others(name):
         for rules in CASINO, CLASSIC, replace(CASINO, peek=False):
-            for value in _CHOICES[name]:
+            for value in CHOICES[name]:
                 with suppress(InvalidRules):
                     yield replace(rules, **{name: value})
 

@@ -19,7 +19,7 @@ HI_LO = SYSTEMS["hi-lo"].tags
 
 @pytest.fixture
 def crowded(monkeypatch, held):
-    monkeypatch.setattr(computing._desk, "seats", BoundedSemaphore(0))
+    monkeypatch.setattr(computing.shared, "waiting_slots", BoundedSemaphore(0))
     return held
 
 

@@ -13,7 +13,7 @@ class Failure(Exception):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
+    parser = make_parser()
     options, flags = parser.parse_known_args(arguments)
     if flags and options.command != "simulate":
         parser.error(f"unrecognized arguments: {' '.join(flags)}")
@@ -75,7 +75,7 @@ def _text_from_hex(digits: str) -> str:
         raise argparse.ArgumentTypeError(f"{digits!r} is not UTF-8 text in hexadecimal") from None
 
 
-def _parser() -> argparse.ArgumentParser:
+def make_parser() -> argparse.ArgumentParser:
     database = "a SQLite file's path or a SQLAlchemy URL (default: a file in your data folder)"
     parser = argparse.ArgumentParser(prog="blackjack", description="Play and learn blackjack in your browser.")
     parser.add_argument("--version", action="version", version=f"blackjack {version('blackjack')}")

@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import logging
 import os
 import socket
 import tempfile
@@ -16,19 +15,20 @@ from flask import Flask
 
 from webapp.app import build
 from webapp.cli import Failure
-from webapp.cli.http import run_server
 from webapp.cli.owner import recognising_owner
+from webapp.cli.server import LONG_DOWNLOADS, run_server
 from webapp.cli.signals import stop_cleanly_on_signals
 from webapp.cli.storage import settings_for
-from webapp.store.errors import StoreError
 from webapp.store.statistics import rebuild_all
 from webapp.views.web.current import database
+from webapp.workers.pool import POOL
 
 _TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}
 
 
 def serve(host: str, port: int, url: str | None, stack: str | None, open_browser: bool) -> None:
-    with stop_cleanly_on_signals(), ExitStack() as cleanup:
+    # A request that waits for a worker would hold up the exit.
+    with stop_cleanly_on_signals(at_once=POOL.close), ExitStack() as cleanup:
         listener = cleanup.enter_context(_listen(host, port))
         if stack and not (url or os.environ.get("BLACKJACK_DATABASE_URL")):
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
@@ -42,7 +42,6 @@ def serve(host: str, port: int, url: str | None, stack: str | None, open_browser
             if not app.config["TRUSTED_PROXIES"]:
                 app.wsgi_app = recognising_owner(app.wsgi_app, *listener.getsockname()[:2])  # type: ignore[method-assign, assignment]
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        logging.getLogger("uvicorn.error").addFilter(_is_news)
         gc.freeze()
         # At the usual 700, every other move pays for a collection.
         gc.set_threshold(10_000)
@@ -58,7 +57,7 @@ def rebuild_statistics(url: str | None) -> None:
 @contextmanager
 def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
     with settings_for(url, stack) as settings:
-        app = build(settings)
+        app = build({**settings, "LONG_DOWNLOADS": LONG_DOWNLOADS})
         try:
             yield app
         finally:
@@ -66,13 +65,8 @@ def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
                 database().close()
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """A download is cut short by raising, after the app has logged the cause."""
-    return not (record.exc_info and isinstance(record.exc_info[1], StoreError))
-
-
 def _listen(host: str, port: int) -> socket.socket:
-    """Unlike uvicorn's own socket, this one cannot share a busy port on Windows."""
+    """Unlike waitress's own socket, this one cannot share a busy port on Windows."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
@@ -13,20 +13,23 @@ else:
 
 
 @contextmanager
-def stop_cleanly_on_signals() -> Iterator[None]:
-    before = {number: signal.getsignal(number) for number in (signal.SIGTERM, _TERMINAL_CLOSED)}
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # Under nohup, a closed terminal is to be ignored.
-    if before[_TERMINAL_CLOSED] != signal.SIG_IGN:
-        signal.signal(_TERMINAL_CLOSED, _terminate)
+def stop_cleanly_on_signals(at_once: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Each signal calls `at_once`, and then raises KeyboardInterrupt."""
+
+    def stop(number: int, _frame: FrameType | None) -> None:
+        if number == _TERMINAL_CLOSED:
+            # A closing terminal and its shell each send one, and the second must not break off the clean-up.
+            signal.signal(number, signal.SIG_IGN)
+        at_once()
+        raise KeyboardInterrupt
+
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM, _TERMINAL_CLOSED)}
+    for number, handler in before.items():
+        # Under nohup, a closed terminal is to be ignored.
+        if (number, handler) != (_TERMINAL_CLOSED, signal.SIG_IGN):
+            signal.signal(number, stop)
     try:
         yield
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-def _terminate(number: int, _frame: FrameType | None) -> None:
-    # A closing terminal and its shell each send one, and the second must not break off the clean-up.
-    signal.signal(number, signal.SIG_IGN)
-    signal.raise_signal(signal.SIGTERM)

@@ -19,7 +19,7 @@ _HOPELESS_SPLIT = 0.25
 @partial(CachedComputation, charts=5)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """For each value, ace to ten: the player's gain per initial bet when one such card leaves a full shoe."""
-    return tuple(chart(rules).edge - _edge(rules, full_shoe(rules) - card) for card in ONE_CARD)
+    return tuple(chart(rules).edge - edge_of_shoe(rules, full_shoe(rules) - card) for card in ONE_CARD)
 
 
 def betting_correlation(rules: Rules, tags: Tags) -> float:
@@ -33,7 +33,7 @@ def _correlation(tags: Tags, effects: tuple[float, ...]) -> float:
     return float(np.corrcoef(cards)[0, 1])
 
 
-def _edge(rules: Rules, shoe: Floats) -> float:
+def edge_of_shoe(rules: Rules, shoe: Floats) -> float:
     def may_split(each: Opening) -> bool:
         if rules.split_hands == 1 or not each.hand.is_pair:
             return False

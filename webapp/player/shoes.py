@@ -29,7 +29,7 @@ def ready_to_deal(
             raise ActionRefused(Reason.STALE_FORM)
         state, phrase = replace(state, phrase_came_later=True), drawn
     state, records = retired(table, state, now)
-    return _shuffled(state, phrase, stack), records
+    return freshly_shuffled(state, phrase, stack), records
 
 
 def answers(phrase: str, sealed: str) -> bool:
@@ -45,7 +45,7 @@ def commitment_to_answer(player: Player, table: str) -> str:
     return commitment(state.next_seed) if not player.phrase and needs_shuffle_for(game, every_box) else ""
 
 
-def _shuffled(state: TableState, phrase: str, stack: str) -> TableState:
+def freshly_shuffled(state: TableState, phrase: str, stack: str) -> TableState:
     """The table with the committed shoe in play, and a new seed for the one after."""
     deck = Deck.of(state.game.rules.decks).shuffle(state.next_seed, phrase)
     try:

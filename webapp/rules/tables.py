@@ -10,7 +10,7 @@ from webapp.rules.hands import Hand
 # The most that they can use: a hand busts from 20, and the dealer from 16.
 _POINTS_A_HAND, _POINTS_FOR_THE_DEALER = 30, 26
 _PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": Fraction(1)}
-_CHOICES: dict[str, tuple[object, ...]] = {
+CHOICES: dict[str, tuple[object, ...]] = {
     "decks": tuple(range(1, 9)),
     "soft17": ("stand", "hit"),
     "pays": tuple(_PAYOUTS),
@@ -54,7 +54,7 @@ class Rules:
     hit_split_aces: bool = False
 
     def __post_init__(self) -> None:
-        for name, choices in _CHOICES.items():
+        for name, choices in CHOICES.items():
             value = getattr(self, name)
             if type(value) is not type(choices[0]) or value not in choices:
                 offered = "0, or 50 to 95" if name == "penetration" else " or ".join(map(repr, choices))

@@ -8,6 +8,8 @@ Numba's cache notices changes to this file alone, so whatever the loop takes as 
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
@@ -89,11 +91,28 @@ class Tables(NamedTuple):
 
 
 def _compiled(function: Function) -> Function:
-    """Cached on disk where there is somewhere to write, and otherwise compiled by each process."""
-    try:
-        return cast(Function, numba.njit(nogil=True, cache=True)(function))
-    except RuntimeError:
-        return cast(Function, numba.njit(nogil=True)(function))
+    """Compile at the first call. Numba's cache saves 3 s, but one that is damaged or unwritable must cost no more."""
+    compiled: Any = None
+    compiling = Lock()
+
+    def call(*arguments: object) -> object:
+        nonlocal compiled
+        with compiling:
+            compiled = compiled or _compile(function, tuple(map(numba.typeof, arguments)))
+        return compiled(*arguments)
+
+    return cast(Function, call)
+
+
+def _compile(function: Function, types: tuple[Any, ...]) -> Any:  # noqa: ANN401 (Numba has no types)
+    for renews_cache in False, True:
+        with suppress(Exception):
+            cached = numba.njit(nogil=True, cache=True)(function)
+            if renews_cache:
+                cached.recompile()
+            cached.compile(types)
+            return cached
+    return numba.njit(nogil=True)(function)
 
 
 def _inlined(function: Function) -> Function:

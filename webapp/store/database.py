@@ -12,7 +12,6 @@ from webapp.store import schema, urls
 from webapp.store.drivers import Driver, direct
 from webapp.store.drivers.sqlite import SQLite
 from webapp.store.errors import Corrupt, Disconnected, Unavailable, UnusableDatabase
-from webapp.store.lending import Kept, Pooled
 from webapp.store.outages import Gate, OutageLog
 from webapp.store.presence import Presence
 
@@ -34,7 +33,6 @@ class Database:
             self.engine = self._driver.engine()
         except (exc.ArgumentError, ValueError) as error:
             raise UnusableDatabase(cause(error)) from None
-        self.lender = Kept(self.engine, self.wait_seconds) if self.is_sqlite else Pooled(self.engine)
         self.presence = Presence(self._driver.engine(NullPool), self._driver.error)
         self._errors = (exc.DBAPIError, exc.TimeoutError, self._driver.error)
         self._reads = Gate(lambda: self._probe(self._reads, self._try_reading))
@@ -80,23 +78,22 @@ class Database:
         self.closing.set()
         self.closing = threading.Event()
         self.presence.release()
-        self.lender.close()
+        self.engine.dispose()
 
     @contextmanager
     def _connection(self, gate: Gate, patient: bool) -> Iterator[Connection]:
         gate.enter()
         began = time.monotonic()
         try:
-            connection = self.lender.borrow()
+            connection = self.engine.connect()
         except self._errors as error:
             raise self._fault(error, began) or error from None
-        session, is_sound = direct(connection), False
+        session = direct(connection)
         try:
             # Whoever had this connection before may just have waited in vain.
             gate.refuse_if_shut()
             session.patience = None if patient else self.wait_seconds
             yield connection
-            is_sound = True
         except self._errors as error:
             if fault := self._fault(error, began, session.is_lost):
                 raise fault from error
@@ -104,7 +101,7 @@ class Database:
         finally:
             if session.is_lost:
                 connection.invalidate()
-            self.lender.give_back(connection, is_sound)
+            connection.close()
 
     def _fault(self, error: Exception, began: float, is_lost: bool = False) -> Unavailable | None:
         kind = self._driver.fault(getattr(error, "orig", error))

@@ -28,21 +28,21 @@ class Presence:
     def hold(self) -> None:
         """Take the lock, after waiting as long as a request would for a restore to end."""
         try:
-            self._start(self._connect())
+            self.resume(self._connect())
         except self._errors as error:
             raise Unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from error
         _HELD.add(self)
 
     def release(self) -> None:
         _HELD.discard(self)
-        self._pause()
+        self.pause()
 
-    def _start(self, connection: Connection | None = None) -> None:
+    def resume(self, connection: Connection | None = None) -> None:
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._keep, args=[connection, self._stop], name="presence", daemon=True)
         self._thread.start()
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self._stop.set()
         # The garbage collector may close a database from any thread.
         if self._thread.is_alive() and self._thread is not threading.current_thread():
@@ -102,7 +102,7 @@ _HELD: WeakSet[Presence] = WeakSet()
 if os.name == "posix":
     # A connection must not cross a fork. The parent goes on holding the lock for its workers.
     os.register_at_fork(
-        before=_for_each_held(Presence._pause),
-        after_in_parent=_for_each_held(Presence._start),
+        before=_for_each_held(Presence.pause),
+        after_in_parent=_for_each_held(Presence.resume),
         after_in_child=_HELD.clear,
     )

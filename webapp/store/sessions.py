@@ -5,15 +5,14 @@ pickle. This one saves only when a view commits, by compare-and-swap, with the h
 """
 
 import re
+import secrets
 import threading
 from datetime import timedelta
-from functools import lru_cache
 from typing import Any
 
 from cachetools import LRUCache
 from flask import Flask, Request, Response, request
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
-from werkzeug.http import dump_cookie, parse_cookie
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
@@ -29,7 +28,7 @@ from webapp.store.players import PLAYER_LIFETIME
 VISITOR_LIFETIME = timedelta(days=1)
 
 OPEN_SESSION = "blackjack.session"
-"""The WSGI key under which a request that the app makes of itself carries the session, which is not read again."""
+"""The WSGI key of the request's session. A page drawn within a post inherits it, and so does not read it again."""
 
 FROM_OWNER = "blackjack.from_owner"
 """The WSGI key that is true for a request from the owner of this computer, who needs no cookie."""
@@ -39,13 +38,8 @@ _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
 _FORWARDED_HTTPS = re.compile(r'[^,]*\bproto="?https', re.IGNORECASE)
 
 
-@lru_cache(maxsize=16)
-def _cookie_attributes(lifetime: timedelta, path: str, is_secure: bool) -> str:
-    """The same for every player. There is no Expires, which a wrong clock could put in the past."""
-    cookie = dump_cookie(
-        "name", "", lifetime, path=path, secure=is_secure, httponly=True, samesite="Lax", sync_expires=False
-    )
-    return cookie.partition("; ")[2]
+def _new_key() -> str:
+    return secrets.token_urlsafe(32)
 
 
 def _is_over_https(request: Request) -> bool:
@@ -57,15 +51,6 @@ def _is_over_https(request: Request) -> bool:
         or environ.get("HTTP_ORIGIN", "").startswith("https:")
         or _FORWARDED_HTTPS.match(environ.get("HTTP_FORWARDED", ""))
     )
-
-
-def _cookie(header: str, name: str) -> str:
-    """Ours is mostly the only one, and then needs no parser."""
-    first, _, value = header.partition("=")
-    if first == name and _KEY.fullmatch(value):
-        return value
-    # Another program's cookie for this host may not be UTF-8, which the parser would refuse.
-    return parse_cookie(header.encode("ascii", "replace").decode()).get(name, "")
 
 
 class DecodedPlayers:
@@ -148,8 +133,8 @@ class Sessions(ServerSideSessionInterface):
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
         if isinstance(already_open := request.environ.get(OPEN_SESSION), PlayerSession):
             return already_open
-        key = _cookie(request.environ.get("HTTP_COOKIE", ""), self.get_cookie_name(app))
-        session = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
+        key = request.cookies.get(self.get_cookie_name(app), "")
+        session = request.environ[OPEN_SESSION] = PlayerSession(sid=key if _KEY.fullmatch(key) else None)
         session.had_cookie, session.decoded = bool(key), self._decoded
         if request.path.startswith(_WITHOUT_A_PLAYER):
             return session
@@ -165,7 +150,7 @@ class Sessions(ServerSideSessionInterface):
 
     def _continue_own_game(self, session: PlayerSession) -> None:
         """Point a browser that has played no game at the computer's own, if there is one."""
-        key = self._generate_sid(self.sid_length)
+        key = _new_key()
         with self.database.read() as connection:
             player = own_game.find(connection)
         if player is None or (session.row and session.row.id == player):
@@ -190,9 +175,15 @@ class Sessions(ServerSideSessionInterface):
         """Only the cookie is set here. A conflict raised this late would bypass Flask's error handlers."""
         if session.cookie_lifetime is None:
             return
-        is_secure = self.get_cookie_secure(app) or _is_over_https(request)
-        attributes = _cookie_attributes(session.cookie_lifetime, request.script_root or "/", is_secure)
-        response.headers.add("Set-Cookie", f"{self.get_cookie_name(app)}={session.key}; {attributes}")
+        response.set_cookie(
+            self.get_cookie_name(app),
+            session.key,
+            max_age=session.cookie_lifetime,
+            path=request.script_root or "/",
+            secure=self.get_cookie_secure(app) or _is_over_https(request),
+            httponly=True,
+            samesite="Lax",
+        )
 
     def reload(self, session: PlayerSession) -> None:
         try:
@@ -206,7 +197,7 @@ class Sessions(ServerSideSessionInterface):
         """Create a visitor's record under a new key: a key that the browser proposed is never adopted."""
 
         def create() -> tuple[str, players.PlayerRow]:
-            key = self._generate_sid(self.sid_length)
+            key = _new_key()
             with self.database.write() as connection:
                 # Each arrival sweeps, so no timer is needed.
                 abandoned = sweeping.sweep(connection, self._idle_days)

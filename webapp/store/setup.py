@@ -4,24 +4,18 @@ import secrets
 import time
 from pathlib import Path
 
-from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, exc, inspect, select
+from sqlalchemy import Connection, exc, inspect, select
 
 from webapp.store import erasure, schema
 from webapp.store.database import Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
 REVISIONS = ("0001", "0002", "0003", "0004", "0005")
-"""Every migration, oldest first. Only an older database needs Alembic, whose import takes a fifth of a start."""
+"""Every migration, oldest first. Only a new or older database needs Alembic, whose import takes a fifth of a start."""
+MIGRATIONS = Path(__file__).with_name("migrations")
 
 _LOCKED = "a restore or another program has locked it. Start again when that has finished"
-_MIGRATIONS = Path(__file__).with_name("migrations")
 _SCHEMA_LOCK = int.from_bytes(b"blackjak")
-_ALEMBIC_VERSION = Table(
-    "alembic_version",
-    MetaData(),
-    Column("version_num", String(32)),
-    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
-)
 
 
 def prepare(database: Database) -> str:
@@ -46,7 +40,7 @@ def prepare(database: Database) -> str:
             raise UnusableDatabase(_LOCKED if is_locked else cause(error)) from error
         raise
     # A server may fork next, and connections must not cross a fork.
-    database.lender.close()
+    database.engine.dispose()
     return identity
 
 
@@ -84,13 +78,15 @@ def _use_write_ahead_log(database: Database) -> None:
 
 
 def _bring_up_to_date(connection: Connection) -> None:
+    from alembic.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+
     _lock_schema(connection)
     if known_revision(connection):
         migrate(connection)
         return
     schema.metadata.create_all(connection, checkfirst=False)
-    _ALEMBIC_VERSION.create(connection, checkfirst=True)
-    connection.execute(_ALEMBIC_VERSION.insert().values(version_num=REVISIONS[-1]))
+    MigrationContext.configure(connection).stamp(ScriptDirectory(MIGRATIONS), "head")
     connection.execute(schema.instance.insert().values(id=secrets.token_hex(4)))
 
 
@@ -106,5 +102,5 @@ def migrate(connection: Connection, revision: str = REVISIONS[-1]) -> None:
     _lock_schema(connection)
     if known_revision(connection) != revision:
         settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(settings, revision)

@@ -5,12 +5,12 @@ from pathlib import Path
 from flask import Flask
 
 from webapp.views.pages import BLUEPRINTS
-from webapp.views.web import assets, computing, errors, fast_paths, first_view, headers, jinja, rates
+from webapp.views.web import assets, computing, downloads, errors, first_view, headers, jinja, rates
 
 
 def install(app: Flask, static_folder: Path) -> None:
     assets.install(app, static_folder)
-    for part in fast_paths, jinja, headers, rates, errors, computing, first_view:
+    for part in jinja, headers, rates, errors, computing, downloads, first_view:
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

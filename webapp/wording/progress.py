@@ -8,6 +8,4 @@ TITLES = {
     "simulation": "Dealing the first few million rounds",
 }
 NOT_YET = "The answers for these rules are still being worked out. Nothing is lost: try again in a few seconds."
-WORKERS_LOST = (
-    "The server could not finish working this out, perhaps for lack of memory. Nothing was changed. Try again later."
-)
+WORKERS_LOST = "The server could not finish working this out, and its log says why. Nothing was changed."

@@ -1,38 +1,46 @@
-"""What runs inside a worker process."""
+"""The script that a worker process runs. Its arguments are the server's `sys.path`."""
 
 import os
-import signal
+import pickle
 import sys
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from importlib import import_module
+from pathlib import Path
 from queue import SimpleQueue
+from typing import IO
 
 # Enough for every move to go first, and not so much that a busy machine starves the work.
 _NICENESS = 5
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
-def work(server: Connection) -> None:
+def _work() -> None:
     """Answer each call with its error and its result, one of them None."""
-    # Ctrl-C ends a worker without a traceback. It was held back while Python started.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-
-        windll.kernel32.SetPriorityClass(c_void_p(windll.kernel32.GetCurrentProcess()), _BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+    if sys.platform != "win32":
         with suppress(PermissionError):
             os.nice(_NICENESS)
+    requests, answers = _take_stream(0, "rb"), _take_stream(1, "wb")
+    # The server's own copy of the program, with no folder left ahead of the standard library.
+    sys.path.insert(0, str(Path(__file__).parents[2]))
+    import_module("webapp")
+    sys.path = sys.path[1:] + sys.argv[1:]
 
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
-    threading.Thread(target=_listen, args=[server, calls], daemon=True).start()
+    threading.Thread(target=_listen, args=[requests, calls], daemon=True).start()
     with suppress(OSError):
         while True:
-            server.send(_answer(calls.get()))
+            answers.write(pickle.dumps(_answer(calls.get())))
+            answers.flush()
+    os._exit(0)
+
+
+def _take_stream(descriptor: int, mode: str) -> IO[bytes]:
+    """Keep a standard stream for the server alone, so that nothing else can read from it or print into it."""
+    stream = os.fdopen(os.dup(descriptor), mode)
+    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    return stream
 
 
 def _answer(call: Callable[[], object]) -> tuple[Exception | None, object]:
@@ -43,14 +51,18 @@ def _answer(call: Callable[[], object]) -> tuple[Exception | None, object]:
         return error, None
 
 
-def _listen(server: Connection, calls: SimpleQueue[Callable[[], object]]) -> None:
+def _listen(requests: IO[bytes], calls: SimpleQueue[Callable[[], object]]) -> None:
     """The pipe closes however the server ends, so even in the middle of a call no worker outlives it."""
     try:
         while True:
-            calls.put(server.recv())
+            calls.put(pickle.load(requests))
     except (EOFError, OSError):
         pass
     except Exception:
         traceback.print_exc()
     finally:
         os._exit(0)
+
+
+if __name__ == "__main__":
+    _work()

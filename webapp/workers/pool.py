@@ -9,11 +9,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property, partial
-from multiprocessing import util  # noqa: F401  (its exit handler, which kills workers, must be registered before ours)
+from itertools import chain
 from threading import Condition, Thread, current_thread
 from typing import Any, TypeVar
 
-from webapp.workers.process import Interrupted, Worker, WorkerLost, usable_cores
+from webapp.workers.process import Worker, WorkerLost, usable_cores
 
 Result = TypeVar("Result")
 
@@ -55,7 +55,7 @@ class Pool:
     def _begin_empty(self) -> None:
         self._changed = Condition()
         self._queues: dict[str, deque[Job[Any]]] = {}
-        self._threads: set[Thread] = set()
+        self._workers: dict[Thread, Worker] = {}
         self._tending = self._idle = 0
 
     @cached_property
@@ -71,11 +71,12 @@ class Pool:
                 job.cancel()
                 return job
             self._queues.setdefault(kind, deque()).append(job)
-            self._threads = {thread for thread in self._threads if thread.is_alive()}
+            self._workers = {thread: worker for thread, worker in self._workers.items() if thread.is_alive()}
             if self._tending < size and self._idle < sum(map(len, self._queues.values())):
-                thread = Thread(target=self._tend, name="worker", daemon=True)
+                worker = Worker()
+                thread = Thread(target=self._tend, args=[worker], name="worker", daemon=True)
                 thread.start()
-                self._threads.add(thread)
+                self._workers[thread] = worker
                 self._tending += 1
             self._changed.notify()
         return job
@@ -85,16 +86,19 @@ class Pool:
         with self._changed:
             self._is_closed = True
             self._changed.notify_all()
-        self._drop_queued()
+            queues, self._queues = self._queues, {}
+        for worker in self._workers.values():
+            worker.interrupt()
+        for job in chain(*queues.values()):
+            job.cancel()
 
     def join(self) -> None:
         """Close, and wait until the workers have gone."""
         self.close()
-        for thread in self._threads - {current_thread()}:
+        for thread in self._workers.keys() - {current_thread()}:
             thread.join()
 
-    def _tend(self) -> None:
-        worker = Worker()
+    def _tend(self, worker: Worker) -> None:
         try:
             while job := self._next():
                 if time.monotonic() > job.wanted_until:
@@ -127,9 +131,6 @@ class Pool:
             error, result = self._answer(job, worker)
         except Exception as failure:
             error, result = failure, None
-        if isinstance(error, Interrupted):
-            # Ctrl-C reaches the workers too, and requests that went on waiting would hold up the server's exit.
-            self._drop_queued()
         if isinstance(error, WorkerLost):
             _log.error("A job was given up after %d workers were lost: %s", ATTEMPTS, error)
         if error:
@@ -138,18 +139,10 @@ class Pool:
             job.set_result(result)
 
     def _answer(self, job: Job[Any], worker: Worker) -> tuple[Exception | None, object]:
-        attempt = partial(worker.run, job.call, lambda: self._is_closed)
         for _ in range(ATTEMPTS - 1):
             with suppress(WorkerLost):
-                return attempt()
-        return attempt()
-
-    def _drop_queued(self) -> None:
-        with self._changed:
-            queues, self._queues = self._queues, {}
-        for queue in queues.values():
-            for job in queue:
-                job.cancel()
+                return worker.run(job.call)
+        return worker.run(job.call)
 
 
 POOL = Pool()

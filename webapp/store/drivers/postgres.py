@@ -7,18 +7,18 @@ transaction to another backend.
 import math
 import re
 import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Self, cast
 
 import psycopg
-from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Engine, Pool, create_engine, event, exc
 
 from webapp.store.drivers import Values
+from webapp.store.drivers.watchdog import WATCHDOG
 from webapp.store.errors import Corrupt, Damaged, Unavailable, Unwritable
-
-Answer = TypeVar("Answer")
 
 _CONNECTIONS = 8
 _BY_STATE: dict[str, type[Unavailable]] = {
@@ -77,36 +77,50 @@ class Session(psycopg.Connection[Any]):
     def rollback(self) -> None:
         self._deferred = ()
         if self.pgconn.transaction_status != TransactionStatus.IDLE:
-            super().rollback()
+            with self.deadline():
+                super().rollback()
 
-    def cursor(self, *arguments: Any, **options: Any) -> Any:  # noqa: ANN401 (psycopg's overloads)
-        """SQLAlchemy asks for one before each of its statements, which must follow the deferred ones."""
+    def send_deferred(self) -> None:
         if self._deferred:
             self._send()
-        return super().cursor(*arguments, **options)
 
-    def wait(self, gen: PQGen[Answer], *arguments: Any, **options: Any) -> Answer:  # noqa: ANN401
-        return super().wait(gen if self.patience is None else self._within(self.patience, gen), *arguments, **options)
-
-    def _within(self, seconds: float, exchange: PQGen[Answer]) -> PQGen[Answer]:
-        """A paused server's kernel still takes what is sent, so no timeout of TCP's or its own ever fires."""
-        deadline = time.monotonic() + seconds
+    @contextmanager
+    def deadline(self) -> Iterator[None]:
+        """Break the connection if the block waits for the server longer than `patience`."""
+        deadline = time.monotonic() + (math.inf if self.patience is None else self.patience)
         try:
-            wanted = next(exchange)
-            while (ready := (yield wanted)) or time.monotonic() < deadline:
-                wanted = exchange.send(ready)
-        except StopIteration as done:
-            answer: Answer = done.value
-            return answer
-        self.pgconn.finish()
-        raise psycopg.OperationalError(f"PostgreSQL gave no answer in {seconds:g} s")
+            with WATCHDOG.watching(self.fileno(), deadline):
+                yield
+        except psycopg.OperationalError as error:
+            if time.monotonic() > deadline:
+                self.close()
+                raise psycopg.OperationalError(f"PostgreSQL gave no answer in {self.patience:g} s") from error
+            raise
 
     def _send(self) -> psycopg.ClientCursor[Any]:
         batch, self._deferred = ";".join(self._deferred), ()
-        cursor = psycopg.ClientCursor(self).execute(batch.encode())
+        with self.deadline():
+            cursor = psycopg.ClientCursor(self).execute(batch.encode())
         while cursor.nextset():
             pass
         return cursor
+
+
+class _Cursor(psycopg.Cursor[Any]):
+    """The cursor of SQLAlchemy's statements, which must follow the deferred ones and have the same deadline."""
+
+    def execute(self, *arguments: Any, **options: Any) -> Self:  # noqa: ANN401 (psycopg's overloads)
+        with self._in_turn():
+            return super().execute(*arguments, **options)
+
+    def executemany(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
+        with self._in_turn():
+            super().executemany(*arguments, **options)
+
+    def _in_turn(self) -> AbstractContextManager[None]:
+        session = cast(Session, self.connection)
+        session.send_deferred()
+        return session.deadline()
 
 
 @cache
@@ -129,7 +143,7 @@ class Postgres:
         )
         event.listen(engine, "do_connect", self._connect)
         event.listen(engine, "checkout", self._check)
-        event.listen(engine, "invalidate", self._doubt_the_others)
+        event.listen(engine, "invalidate", self._note_loss)
         return engine
 
     def fault(self, error: Exception) -> type[Unavailable] | None:
@@ -142,7 +156,7 @@ class Postgres:
     def _connect(self, _dialect: object, _record: object, arguments: list[str], options: dict[str, Any]) -> Session:
         waits = {"connect_timeout": math.ceil(self._wait), "tcp_user_timeout": round(2000 * self._wait)}
         # Without an encoding, a SQL_ASCII database answers in bytes.
-        required = {"client_encoding": "utf8", "prepare_threshold": None, "autocommit": True}
+        required = {"client_encoding": "utf8", "prepare_threshold": None, "autocommit": True, "cursor_factory": _Cursor}
         options = waits | options | required
         session = Session.connect(*arguments, **options)
         session.patience, session.opened = self._wait, time.monotonic()
@@ -159,6 +173,7 @@ class Postgres:
         except psycopg.OperationalError as error:
             raise exc.DisconnectionError from error
 
-    def _doubt_the_others(self, _session: object, _record: object, error: BaseException | None) -> None:
+    def _note_loss(self, _session: object, _record: object, error: BaseException | None) -> None:
+        """When one connection is lost, all that were opened before it are replaced."""
         if not isinstance(error, exc.DisconnectionError):
             self._last_loss = time.monotonic()

@@ -1,19 +1,16 @@
 """Addresses of pages."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from flask import Request, request, url_for
+from flask import request, url_for
 
 from webapp.rules import Hand, Rules
 from webapp.rules.cards import RANK_CODES
 from webapp.rules.deck import Counts
 from webapp.views.forms.rules import as_query
 from webapp.wording import names
-
-# Through the proxy, reading an attribute costs three calls.
-_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
 
 
 class Tab(NamedTuple):
@@ -24,7 +21,7 @@ class Tab(NamedTuple):
 
 def link(endpoint: str, **values: Hashable) -> str:
     """`url_for`, cached: every page builds the same links, and every app has the same routes."""
-    return _built(_request().script_root, endpoint, **values)
+    return _built(request.script_root, endpoint, **values)
 
 
 @lru_cache(maxsize=2048)

@@ -46,18 +46,18 @@ class _Work(NamedTuple):
     """Set once the job has ended, and any result is in memory and in the database."""
 
 
-class _Desk:
+class _Shared:
     """What all of a process's requests share."""
 
     def __init__(self) -> None:
         self.lock = Lock()
         self.under_way: dict[Task, _Work] = {}
-        self.seats = BoundedSemaphore(MOST_WAITING)
+        self.waiting_slots = BoundedSemaphore(MOST_WAITING)
 
 
-_desk = _Desk()
+shared = _Shared()
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=partial(_Desk.__init__, _desk))
+    os.register_at_fork(after_in_child=partial(_Shared.__init__, shared))
 
 
 def install(app: Flask) -> None:
@@ -76,20 +76,20 @@ def install(app: Flask) -> None:
 
 def _obtain(task: Task) -> object:
     database: Database | None = current.database()
-    if task not in _desk.under_way:
+    if task not in shared.under_way:
         try:
             if (stored := reconnecting(partial(results.load, current.database(), task))) is not None:
                 return stored
         except StoreError:
             database = None
 
-    with _desk.lock:
+    with shared.lock:
         if (meanwhile := task.recall()) is not None:
             return meanwhile
-        work = joined = _desk.under_way.get(task)
+        work = joined = shared.under_way.get(task)
         if work is None:
             rates.spend("RATE_CHARTS", task.computation.charts)
-            work = _desk.under_way[task] = _Work(POOL.submit(task.computation.name, task.compute), Event())
+            work = shared.under_way[task] = _Work(POOL.submit(task.computation.name, task.compute), Event())
     if joined is None:
         work.job.add_done_callback(lambda job: _settle(task, job, database))
 
@@ -105,26 +105,26 @@ def _obtain(task: Task) -> object:
 
 
 def _waited_for(work: _Work) -> bool:
-    if not _desk.seats.acquire(blocking=False):
+    if not shared.waiting_slots.acquire(blocking=False):
         return False
     try:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not work.settled.wait(1):
             work.job.want()
-            if time.monotonic() > deadline and len(_desk.under_way) > 1:
+            if time.monotonic() > deadline and len(shared.under_way) > 1:
                 return False
         return True
     finally:
-        _desk.seats.release()
+        shared.waiting_slots.release()
 
 
 def wait_briefly(event: Event, seconds: float) -> None:
     """Unless as many requests are waiting as the server can spare."""
-    if _desk.seats.acquire(blocking=False):
+    if shared.waiting_slots.acquire(blocking=False):
         try:
             event.wait(seconds)
         finally:
-            _desk.seats.release()
+            shared.waiting_slots.release()
 
 
 def _settle(task: Task, job: Future[object], database: Database | None) -> None:
@@ -136,8 +136,8 @@ def _settle(task: Task, job: Future[object], database: Database | None) -> None:
                 with suppress(StoreError):
                     reconnecting(partial(results.save, database, task, job.result()))
     finally:
-        with _desk.lock:
-            _desk.under_way.pop(task).settled.set()
+        with shared.lock:
+            shared.under_way.pop(task).settled.set()
 
 
 def _progress_page(error: NotReady) -> ResponseReturnValue:

@@ -1,12 +1,10 @@
 """The current request's session, player and database."""
 
 import hmac
-from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from typing import cast
 
-import flask
 from flask import current_app, request
 
 from webapp.player.state import TABLES, Player, completed, newcomer
@@ -14,7 +12,7 @@ from webapp.player.tokens import Token
 from webapp.store.courses import Course, State
 from webapp.store.database import Database, reconnecting
 from webapp.store.errors import Conflict, StoreError
-from webapp.store.sessions import PlayerSession, Sessions
+from webapp.store.sessions import OPEN_SESSION, PlayerSession, Sessions
 from webapp.views.forms.fields import BadInput
 from webapp.views.web import rates
 from webapp.wording import errors
@@ -24,8 +22,9 @@ class NoPlayer(Exception):
     """A post came from a browser that points at no record."""
 
 
-# Each use of a proxy costs three calls, and a move would make dozens.
-session: Callable[[], PlayerSession] = flask.session._get_current_object  # type: ignore[attr-defined]
+def session() -> PlayerSession:
+    """The object behind `flask.session`."""
+    return cast(PlayerSession, request.environ[OPEN_SESSION])
 
 
 def sessions() -> Sessions:

@@ -1,14 +1,18 @@
-"""Sending a file of any length, so that one cut short never looks whole and several never stop the game."""
+"""Sending a file of any length, so that one cut short never looks whole and several never slow the game.
+
+Only one thread runs Python at a time, and valuing a split lets go of the interpreter thousands of times. A busy
+download would take it at each. So downloads make one chunk at a time between them, while no other request is served.
+"""
 
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice
+from threading import Lock, Semaphore, get_ident
 
-from flask import Response, current_app, request
+from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import ServiceUnavailable
 
 from webapp.store.database import Database
@@ -18,24 +22,34 @@ from webapp.wording import errors
 
 LINES_PER_CHUNK = 50
 LONG_AT_ONCE = 2
-"""Where each takes a request thread: half of those in the manual's set-up."""
+"""Each takes a thread, so this is half of those that the manual gives gunicorn. The command has more of both."""
+GIVE_WAY_SECONDS = 0.05
+"""The longest that a chunk waits for requests, so that downloads go on under any load."""
 
 _SHORT_CHUNKS = 4
+_chunk_lock = Lock()
+_serving_threads: set[int] = set()
+
+
+def install(app: Flask) -> None:
+    app.extensions["long_downloads"] = Semaphore(app.config.get("LONG_DOWNLOADS", LONG_AT_ONCE))
+    app.before_request(lambda: _serving_threads.add(get_ident()))
+    app.teardown_request(lambda _error: _serving_threads.discard(get_ident()))
 
 
 def download(lines: Iterator[bytes], mimetype: str, name: str) -> Response:
     """A failure in the first lines gets an error page. A later one raises, and the server breaks the connection."""
+    _serving_threads.discard(get_ident())
     chunks = _chunks(lines, current.database())
-    # The command's own server spends no request thread on a stream, and marks the end of every one.
-    is_aside = request.environ.get("blackjack.streams_aside")
-    first = list(islice(chunks, 1 if is_aside else _SHORT_CHUNKS + 1))
+    first = list(islice(chunks, _SHORT_CHUNKS + 1))
     body: Iterator[bytes] = chain(first, chunks)
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    if is_aside:
-        return Response(body, mimetype=mimetype, headers=headers)
     with ExitStack() as held:
         if len(first) > _SHORT_CHUNKS:
-            _take_a_thread(held)
+            slots: Semaphore = current_app.extensions["long_downloads"]
+            if not slots.acquire(blocking=False):
+                raise ServiceUnavailable(errors.DOWNLOADS_BUSY, retry_after=30)
+            held.callback(slots.release)
         if request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0":
             # There, a broken connection is how every stream ends, so only a length can show that it was cut.
             spool = held.enter_context(tempfile.TemporaryFile())
@@ -48,19 +62,20 @@ def download(lines: Iterator[bytes], mimetype: str, name: str) -> Response:
     return response
 
 
-def _take_a_thread(held: ExitStack) -> None:
-    threads = current_app.extensions.setdefault("download threads", threading.Semaphore(LONG_AT_ONCE))
-    if not threads.acquire(blocking=False):
-        raise ServiceUnavailable(errors.DOWNLOADS_BUSY, retry_after=30)
-    held.callback(threads.release)
-
-
 def _chunks(lines: Iterator[bytes], database: Database) -> Iterator[bytes]:
     try:
-        while chunk := b"".join(islice(lines, LINES_PER_CHUNK)):
+        while chunk := _next_chunk(lines):
             yield chunk
-            # A thread that never rests makes every other wait its turn for the interpreter, again and again.
-            time.sleep(0.002)
     except Unavailable as fault:
         database.outages.report(fault)
         raise
+
+
+def _next_chunk(lines: Iterator[bytes]) -> bytes:
+    with _chunk_lock:
+        deadline = time.monotonic() + GIVE_WAY_SECONDS
+        # The first pause lets the server's own thread hand out the requests that have arrived.
+        time.sleep(0.002)
+        while _serving_threads and time.monotonic() < deadline:
+            time.sleep(0.002)
+        return b"".join(islice(lines, LINES_PER_CHUNK))

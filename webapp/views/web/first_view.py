@@ -35,5 +35,5 @@ def _hand_on(_: Flask, response: Response) -> None:
     name, path = _cookie_name(), request.script_root or "/"
     if response.status_code == 303 and (posted_to := request.environ.get(_POSTED_TO)):
         response.set_cookie(name, posted_to, _LIFETIME, path=path, httponly=True, samesite="Lax")
-    elif name in request.environ.get("HTTP_COOKIE", "") and response.status_code == 200 and request.blueprint:
+    elif name in request.cookies and response.status_code == 200 and request.blueprint:
         response.delete_cookie(name, path=path)

@@ -1,12 +1,9 @@
 """The headers of every response."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable
 from hashlib import sha256
-from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Response
 
 _USUAL = {
     "Cache-Control": "no-store",
@@ -16,6 +13,8 @@ _USUAL = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+    # The service worker removes itself when a page comes without this.
+    "Application": "blackjack",
 }
 
 
@@ -29,14 +28,9 @@ def of_lone_page(style: str) -> dict[str, str]:
 
 
 def install(app: Flask) -> None:
-    """Below Flask, where a header costs nothing to add. A response keeps any of them that it has set itself."""
-    answer = app.wsgi_app
-
-    def answer_with_headers(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Callable[[bytes], object]:  # noqa: ANN401
-            own = dict(headers)
-            return start_response(status, headers + [each for each in _USUAL.items() if each[0] not in own], error)
-
-        return answer(environ, start)
-
-    app.wsgi_app = answer_with_headers  # type: ignore[method-assign]
+    @app.after_request
+    def add_usual_headers(response: Response) -> Response:
+        """A response keeps any of them that it has set itself."""
+        own = dict(response.headers)
+        response.headers.extend([header for header in _USUAL.items() if header[0] not in own])
+        return response

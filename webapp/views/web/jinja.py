@@ -1,19 +1,31 @@
 """What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
 
+import re
 from functools import lru_cache
 
 from flask import Flask
 from jinja2 import StrictUndefined
+from jinja2.ext import Extension
 
 from webapp.views.presenters.links import link
-from webapp.views.web.template_cache import TemplateCache
-from webapp.views.web.templating import Environment
 from webapp.wording import names, numbers, rules
+
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+_LONE_STATEMENT = re.compile(r"^(\{%[^%\n]*)(?<!-)%\}$", re.MULTILINE)
+
+
+class _WithoutIndents(Extension):
+    """Pages are sent without the templates' indentation, and without the blank line that a statement leaves.
+
+    Jinja's own `trim_blocks` would also join a line that merely ends in a statement to the next one.
+    """
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return _LONE_STATEMENT.sub(r"\1-%}", _INDENT.sub("", source))
 
 
 def install(app: Flask) -> None:
-    app.jinja_environment = Environment
-    app.jinja_options = {"undefined": StrictUndefined, "bytecode_cache": TemplateCache()}
+    app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents]}
     for name in "session", "config", "request", "g", "get_flashed_messages":
         del app.jinja_env.globals[name]
 

@@ -6,25 +6,23 @@ import time
 
 import limits
 from flask import Flask, current_app, request
-from flask_limiter import Limiter
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from webapp.wording import errors
 
 
 def install(app: Flask) -> None:
-    limiter = app.extensions["rates"] = Limiter(_address, storage_uri="memory://")
-    # Only `spend` counts. Listed beforehand, the limiter adds no hooks, which would cost every move 5%.
-    app.extensions["limiter"] = {limiter}
-    limiter.init_app(app)
+    app.extensions["rates"] = FixedWindowRateLimiter(MemoryStorage())
 
 
 def spend(setting: str, cost: int = 1) -> None:
     """Count this request against a rate. No whole route is limited, because only some requests to each are costly."""
-    limiter: Limiter = current_app.extensions["rates"]
-    if not limiter.enabled:
+    if not current_app.config["RATELIMIT_ENABLED"]:
         return
-    counter, visitor = limiter.limiter, (setting, _address())
+    counter: FixedWindowRateLimiter = current_app.extensions["rates"]
+    visitor = setting, _address()
     costs = {rate: min(cost, rate.amount) for rate in limits.parse_many(current_app.config[setting])}
     # Asked first, so that a request which one rate refuses does not count against the others.
     reached = [rate for rate in costs if not counter.test(rate, *visitor, cost=costs[rate])]

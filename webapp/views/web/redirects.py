@@ -2,23 +2,14 @@
 
 from collections.abc import Callable
 from urllib.parse import parse_qs, unquote_to_bytes, urlencode, urlsplit
-from wsgiref.types import WSGIEnvironment
 
-from flask import Response, current_app, redirect, request
+from flask import Response, current_app, make_response, redirect, request
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import Headers
 from werkzeug.http import parse_list_header
 
-from webapp.store.sessions import OPEN_SESSION
 from webapp.views.web import current
 
 _REPRESENTATION = "return=representation"
-
-
-class _OwnPage(Response):
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        """As they are: it has its length, and its address was built as a URI, which Werkzeug would parse again."""
-        return self.headers
 
 
 def see_other(address: str, own_page: Callable[[], str] | None = None) -> ResponseReturnValue:
@@ -44,10 +35,8 @@ def _completed(address: str) -> str:
 
 
 def _prefers_the_page() -> bool:
-    header = request.environ.get("HTTP_PREFER", "")
-    if header in ("", _REPRESENTATION):
-        return bool(header)
-    wishes = ("".join(each.partition(";")[0].lower().replace('"', "").split()) for each in parse_list_header(header))
+    preferences = parse_list_header(request.headers.get("Prefer", ""))
+    wishes = ("".join(each.partition(";")[0].lower().replace('"', "").split()) for each in preferences)
     return _REPRESENTATION in wishes
 
 
@@ -55,7 +44,7 @@ def _page_at(address: str, own_page: Callable[[], str] | None) -> Response | Non
     """What a GET would find there, with the session as the post left it. None unless that is an ordinary page."""
     try:
         if own_page and not request.query_string and address == request.script_root + request.path:
-            return _OwnPage(own_page(), content_type="text/html; charset=utf-8")
+            return make_response(own_page())
         page = _get(address)
     except Exception as error:
         # The post is stored, and must not seem to have failed. The GET after the 303 will report this properly.
@@ -72,7 +61,7 @@ def _get(address: str) -> Response:
         "QUERY_STRING": target.query,
         "CONTENT_TYPE": "",
         "CONTENT_LENGTH": "0",
-        OPEN_SESSION: current.session(),
     }
     with current_app.request_context(environ):
-        return current_app.make_response(current_app.dispatch_request())
+        view = current_app.view_functions[request.endpoint or ""]
+        return make_response(view(**request.view_args or {}))
