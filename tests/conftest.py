@@ -8,6 +8,7 @@ import pytest
 from cachetools import LRUCache
 from hypothesis import HealthCheck, settings
 
+from tests.browser.fixtures import browser, open_tab, script  # noqa: F401
 from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
 from tests.visitor import Visitor
@@ -18,7 +19,7 @@ from webapp.store.formats import shapes
 from webapp.store.mapping import load
 from webapp.store.mapping.players import load_player
 from webapp.store.sessions import DecodedPlayers
-from webapp.views.web import simulating
+from webapp.web import simulating
 from webapp.workers.pool import Job
 
 settings.register_profile(
@@ -47,7 +48,7 @@ def the_same_luck_on_every_run(request, monkeypatch):
     monkeypatch.setattr(
         secrets, "token_hex", lambda size=32: luck.randbytes(32).hex() if size == 32 else token_hex(size)
     )
-    monkeypatch.setattr("webapp.views.pages.train.Random", lambda: Random(luck.random()))
+    monkeypatch.setattr("webapp.features.drills.views.Random", lambda: Random(luck.random()))
 
 
 @pytest.fixture(autouse=True)

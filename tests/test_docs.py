@@ -25,7 +25,7 @@ from webapp.rules import Move, Rules
 from webapp.rules.hands import Outcome
 from webapp.rules.state import Phase
 from webapp.settings import SETTINGS
-from webapp.wording.rule_fields import FIELDS
+from webapp.text.rule_fields import FIELDS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 needs_sh = pytest.mark.skipif(os.name != "posix", reason="the example is for a Unix shell")

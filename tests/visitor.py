@@ -2,18 +2,23 @@
 
 import csv
 import io
+import os
 import re
 import urllib.error
 import urllib.request
 from decimal import Decimal
 from functools import cached_property
 from http.cookiejar import CookieJar
-from urllib.parse import urlencode, urlsplit
+from unittest.mock import patch
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import html5lib
 import pytest
 from bs4 import BeautifulSoup
 from sqlalchemy import text
+
+from tests.pseudo import PSEUDO, has_circled_text, unmarked_text
+from webapp.text.i18n import LANGUAGES
 
 on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
@@ -101,7 +106,9 @@ class Page:
 class Visitor:
     """Visits an app, or the address of a real server. Unknown attributes are those of the page that it is on."""
 
-    def __init__(self, target, validate=True):
+    def __init__(self, target, validate=True, is_bilingual=False):
+        """A bilingual visitor also reads each page in the pseudo-language, and fails on any that is not whole."""
+        self.is_bilingual = is_bilingual or "BILINGUAL" in os.environ
         self.target, self.validate, self.page = target, validate, None
         if isinstance(target, str):
             self.jar = CookieJar()
@@ -128,7 +135,24 @@ class Visitor:
                 final, status, body = reply.request.url, reply.status_code, reply.get_data()
         page = Page(urlsplit(final)._replace(scheme="", netloc="").geturl(), status, reply.headers, body)
         page.check(self.validate)
+        if self.is_bilingual and not isinstance(self.target, str) and "text/html" in page.headers["Content-Type"]:
+            # Neither a GET nor a refused post changes anything, so both can be repeated.
+            self._check_languages(*((url, fields) if fields and status in (400, 409) else (page.url, None)))
         return page
+
+    def _check_languages(self, url, fields):
+        def read(language):
+            options = {"method": "POST" if fields else "GET", "data": fields, "headers": {"Accept-Language": language}}
+            with self.client.open(url, follow_redirects=True, **options) as reply:
+                assert reply.status_code != 500, url
+                return reply.text
+
+        with patch.dict(LANGUAGES, {PSEUDO.tag: PSEUDO}):
+            foreign, english = read(PSEUDO.tag), read("en")
+        assert not has_circled_text(english), f"{url} has text in another language"
+        typed = str([value for _, value in [*parse_qsl(urlsplit(url).query), *(fields or {}).items()]])
+        unmarked = unmarked_text(BeautifulSoup(foreign, "html.parser"), typed if 'role="alert"' in foreign else "")
+        assert not unmarked, "\n".join([f"{url} has text that is not marked:", *unmarked])
 
     def open(self, path, **query):
         self.page = self.fetch(path + (f"?{urlencode(query, doseq=True)}" if query else ""))

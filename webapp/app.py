@@ -2,17 +2,20 @@
 
 import weakref
 from collections.abc import Mapping
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import views
+from webapp.features import NAMES
 from webapp.settings import read_settings
 from webapp.store.database import Database
 from webapp.store.sessions import Sessions
 from webapp.store.setup import prepare
+from webapp.web import assets, computing, downloads, errors, first_view, headers, jinja, languages, rates
+from webapp.web.site import health, install
 
 MAX_BODY_BYTES = 16 * 1024
 
@@ -31,7 +34,13 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.session_interface = Sessions(app, database)
     weakref.finalize(app, database.close)
 
-    views.install(app, _FILES / "static")
+    assets.install(app, _FILES / "static")
+    for part in languages, jinja, headers, rates, errors, computing, downloads, first_view:
+        part.install(app)
+    features = app.extensions["features"] = [import_module(f"webapp.features.{name}.feature").FEATURE for name in NAMES]
+    for blueprint in health.blueprint, install.blueprint, *(each for one in features for each in one.blueprints):
+        app.register_blueprint(blueprint)
+
     if proxies := app.config["TRUSTED_PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_prefix=1)  # type: ignore[method-assign]
     return app

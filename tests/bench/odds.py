@@ -8,13 +8,13 @@ from random import Random
 
 from tests.games import position, random_play
 from tests.odds.recursion import Recursion
+from webapp.counting.indices import index_plays
+from webapp.counting.removal import effects_of_removal
+from webapp.counting.systems import SYSTEMS
 from webapp.odds.chart import chart
-from webapp.odds.indices import index_plays
 from webapp.odds.position import Position, analyse
-from webapp.odds.removal import effects_of_removal
 from webapp.rules import CASINO, Rules
 from webapp.rules.sight import see
-from webapp.training.counting import SYSTEMS
 
 
 def seconds(work, *arguments):

@@ -10,11 +10,11 @@ import numpy as np
 
 from tests.bench.odds import seconds
 from tests.processes import BLACKJACK
-from webapp.cli.simulate import play_on_all_cores
+from webapp.coach.bet_plans import CountedGame
+from webapp.features.planner.command import play_on_all_cores
 from webapp.rules import CASINO
 from webapp.simulation import loop
 from webapp.simulation.chunks import play_chunks
-from webapp.training.plans import CountedGame
 
 RUN = CountedGame(CASINO).run(40_000_000, 0)
 

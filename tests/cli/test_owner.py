@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.account.test_own_data import make_code, recover
 from tests.store.releases import FIXTURES
 from tests.store.test_erasure import delete
-from tests.store.test_own_data import make_code, recover
 from tests.visitor import Visitor, on_both_databases
 from webapp.cli.owner import recognising_owner
 

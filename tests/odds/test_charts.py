@@ -1,11 +1,11 @@
 import pytest
 
+from webapp.counting import removal
+from webapp.counting.indices import counted_move, index_plays, unseen_at
 from webapp.odds import chart as charts
-from webapp.odds import removal
 from webapp.odds.caching import METHOD_VERSION, CachedComputation
 from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
 from webapp.odds.chart import basic_move, chart
-from webapp.odds.indices import counted_move, index_plays, unseen_at
 from webapp.odds.openings import drawn_chance, full_shoe
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
 

@@ -1,15 +1,15 @@
 import pytest
 
 from tests.games import wager
-from tests.player.test_play import played, refused, seated
 from tests.simulation import NOW
+from tests.tables.test_play import played, refused, seated
+from webapp.features.drills.model.sittings import Score
 from webapp.player.casino import answer_count, buy_in, change_rules, count_is_asked, start_over
 from webapp.player.records import TopUp
 from webapp.player.refusals import Reason
 from webapp.player.shoes import retire_early
 from webapp.player.state import CountCheck, CountMode
 from webapp.rules import CASINO, Game, Rules, chips
-from webapp.training.sittings import Score
 
 
 def test_new_rules_reveal_the_shoe_and_clear_the_table_but_keep_the_chips_and_the_bet():

@@ -1,7 +1,7 @@
-from tests.player.test_play import played, seated
+from tests.tables.test_play import played, seated
+from webapp.felt.text import feats
 from webapp.player.feats import Recap
 from webapp.rules import chips
-from webapp.wording import feats
 
 
 def test_a_recap_sums_the_rounds_of_its_shoe():

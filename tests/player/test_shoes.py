@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.games import wager
-from tests.player.test_play import played, refused, seated
 from tests.simulation import NOW
-from webapp.player.play import play
+from tests.tables.test_play import played, refused, seated
+from webapp.features.tables.moves import play
 from webapp.player.refusals import Reason
 from webapp.player.shoes import retire_early, set_phrase
 from webapp.player.state import newcomer

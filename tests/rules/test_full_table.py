@@ -6,12 +6,12 @@ from functools import partial
 import pytest
 
 from tests.games import EUROPE, casino, hand, outcomes, ranks, stacked, wager
+from webapp.coach.other_players import by_the_chart
 from webapp.rules import CASINO, CLASSIC, Deck, Game, IllegalMove, InvalidAmount, InvalidRules, Move, Rules, chips
 from webapp.rules.engine import advance
 from webapp.rules.seating import Seating
 from webapp.rules.side_bets import SideBet, combination_of
 from webapp.rules.state import needs_shuffle_for
-from webapp.training.others import by_the_chart
 
 
 def table(cards, bets, moves="", rules=CASINO, others=0, bankroll=1000):

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import any_rules, any_tables, casino_rules, random_play, seatings, table_play
+from webapp.coach.verdicts import options
 from webapp.rules import Card, Deck, Hand, IllegalMove, Move, chips
 from webapp.rules.cards import POINTS
 from webapp.rules.deck import cards_dealt
 from webapp.rules.sight import see
-from webapp.training.verdicts import options
 
 randoms = st.integers().map(Random)
 quick = settings(max_examples=60)

@@ -8,14 +8,14 @@ from threading import Barrier, Event
 
 import pytest
 
+from tests.account.test_own_data import make_code
 from tests.processes import wait_until
 from tests.simulation import add_history
-from tests.store.test_own_data import make_code
 from tests.visitor import Visitor, on_both_databases
 from webapp.rules import CASINO
 from webapp.store import erasure
 from webapp.store.errors import PlayerDeleted, Unavailable
-from webapp.views.web import downloads
+from webapp.web import downloads
 
 
 def delete(visitor):

@@ -15,6 +15,8 @@ from tests.games import any_tables, random_wager
 from tests.simulation import changes
 from tests.store.releases import FIXTURES
 from tests.visitor import on_both_databases
+from webapp.coach.rounds import Round, replay
+from webapp.features.drills import text
 from webapp.rules import CASINO, chips
 from webapp.rules.sight import see
 from webapp.store import formats
@@ -23,8 +25,6 @@ from webapp.store.mapping import load
 from webapp.store.mapping.history import dump_round, load_round
 from webapp.store.mapping.plans import dump_plan, load_plan
 from webapp.store.mapping.players import dump_player, load_player
-from webapp.training.rounds import Round, replay
-from webapp.wording import drills
 
 SHAPES = json.loads((FIXTURES / "shapes.json").read_text(encoding="utf-8"))
 """A digest of each format's fields, nested ones too."""
@@ -96,7 +96,7 @@ def test_an_answer_of_format_1_reads_as_it_did(subject, topic, right):
         record = json.loads(released.execute("SELECT data FROM players").fetchone()[0])
     record["sitting"]["answers"][0] |= {"subject": subject, "topic": topic, "right": right}
     answer = load(json.dumps(record).encode(), shapes.Player, load_player).sitting.answers[0]
-    assert (drills.subject(answer.subject), drills.right_answer(answer)) == (subject, right)
+    assert (text.subject(answer.subject), text.right_answer(answer)) == (subject, right)
 
 
 def test_a_ramp_keeps_all_that_it_was_made_with_and_an_older_one_judged_decks_exactly():

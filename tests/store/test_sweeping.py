@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.store.test_own_data import make_code
+from tests.account.test_own_data import make_code
 from tests.visitor import Visitor, on_both_databases
 from webapp.store import players, sweeping
 

@@ -1,10 +1,10 @@
 import pytest
 from cachetools import LRUCache
 
+from webapp.counting.indices import index_plays
+from webapp.counting.removal import effects_of_removal
 from webapp.odds.chart import chart
-from webapp.odds.indices import index_plays
-from webapp.odds.removal import effects_of_removal
-from webapp.views.web import computing
+from webapp.web import computing
 from webapp.workers.pool import Job
 
 

@@ -78,7 +78,7 @@ def script(folder, source):
 def test_an_app_in_a_bare_script_has_other_processes_only_while_it_needs_them(tmp_path):
     source = """
 import webapp
-from webapp.views.web import computing
+from webapp.web import computing
 from webapp.workers.pool import Pool
 computing.POOL = Pool(idle_seconds=0)
 client = webapp.create_app({"DATABASE_URL": "sqlite:///game.db"}).test_client()

@@ -6,19 +6,19 @@ from dataclasses import asdict, replace
 import pytest
 
 from tests.visitor import Visitor, on_both_databases
+from webapp.counting import indices
+from webapp.counting.indices import counted_move, index_plays, plays_of
+from webapp.counting.removal import effects_of_removal
+from webapp.counting.systems import SYSTEMS
 from webapp.odds import chart as charts
-from webapp.odds import indices
 from webapp.odds.cells import BY_NAME
 from webapp.odds.chart import basic_move, chart
-from webapp.odds.indices import counted_move, index_plays, plays_of
-from webapp.odds.removal import effects_of_removal
 from webapp.rules import CASINO, CLASSIC, InvalidRules, Rules
 from webapp.rules.moves import HAND_MOVES
 from webapp.rules.tables import CHOICES
 from webapp.store import results
 from webapp.store.errors import Unavailable
-from webapp.training.counting import SYSTEMS
-from webapp.views.web import computing
+from webapp.web import computing
 
 HI_LO = SYSTEMS["hi-lo"].tags
 

@@ -7,11 +7,11 @@ import pytest
 
 from tests.processes import wait_until
 from tests.visitor import Visitor
+from webapp.counting.indices import index_plays
+from webapp.counting.systems import SYSTEMS
 from webapp.odds.chart import chart
-from webapp.odds.indices import index_plays
 from webapp.rules import CASINO, Rules
-from webapp.training.counting import SYSTEMS
-from webapp.views.web import computing
+from webapp.web import computing
 from webapp.workers.process import WorkerLost
 
 HI_LO = SYSTEMS["hi-lo"].tags

@@ -4,24 +4,22 @@ import argparse
 import gc
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-
-class Failure(Exception):
-    """Ends the command with one line and status 1."""
+from webapp.failure import Failure
+from webapp.features import COMMANDS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = make_parser()
     options, flags = parser.parse_known_args(arguments)
-    if flags and options.command != "simulate":
+    if flags and options.command not in COMMANDS:
         parser.error(f"unrecognized arguments: {' '.join(flags)}")
     try:
-        if options.command == "simulate":
-            from webapp.cli.simulate import simulate
-
-            simulate(flags)
+        if options.command in COMMANDS:
+            import_module(f"webapp.features.{COMMANDS[options.command][0]}.command").main(flags)
         elif options.command == "verify":
             from webapp.cli.verify import verify
 
@@ -100,8 +98,9 @@ def make_parser() -> argparse.ArgumentParser:
     verify.add_argument("--decks", type=int, choices=range(1, 9), default=1, metavar="1-8", help="(default: 1)")
     verify.add_argument("--cards", default="", help='the cards that you saw, in the order dealt, such as "AS 9H"')
 
-    # It reads its own flags, which come from the rules' form.
-    commands.add_parser("simulate", add_help=False, help="simulate a counted game, and judge a bet ramp")
+    # A feature's command reads its own flags.
+    for name, (_, summary) in COMMANDS.items():
+        commands.add_parser(name, add_help=False, help=summary)
 
     games = commands.add_parser("games", help="list the games in the database, to find one that a browser has lost")
     recover = commands.add_parser("recover", help="print a new recovery code for one of those games")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from webapp.cli import Failure
 from webapp.cli.signals import stop_cleanly_on_signals
 from webapp.cli.storage import settings_for
+from webapp.failure import Failure
 from webapp.store import backups
 from webapp.store.backups.contents import Contents
 from webapp.store.errors import BadBackup

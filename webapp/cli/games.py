@@ -4,11 +4,11 @@ import secrets
 from contextlib import closing
 from datetime import datetime
 
-from webapp.cli import Failure
 from webapp.cli.storage import settings_for
+from webapp.failure import Failure
 from webapp.player import recovery
 from webapp.store import games
-from webapp.wording.numbers import amount
+from webapp.text.numbers import amount
 
 _HEADINGS = "Game", "First round", "Last played", "Rounds", "Drills", "Casino chips", "Has a code"
 

@@ -14,13 +14,13 @@ from pathlib import Path
 from flask import Flask
 
 from webapp.app import build
-from webapp.cli import Failure
 from webapp.cli.owner import recognising_owner
 from webapp.cli.server import LONG_DOWNLOADS, run_server
 from webapp.cli.signals import stop_cleanly_on_signals
 from webapp.cli.storage import settings_for
+from webapp.failure import Failure
 from webapp.store.statistics import rebuild_all
-from webapp.views.web.current import database
+from webapp.web.current import database
 from webapp.workers.pool import POOL
 
 _TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from webapp.cli import Failure
+from webapp.failure import Failure
 from webapp.settings import BadSetting, read_settings
 from webapp.store.errors import StoreError
 from webapp.store.urls import shown

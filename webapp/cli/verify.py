@@ -3,7 +3,7 @@
 import re
 import sys
 
-from webapp.cli import Failure
+from webapp.failure import Failure
 from webapp.rules import InvalidCard, shuffle
 from webapp.rules.deck import order_of
 from webapp.rules.notation import read_cards, write_cards

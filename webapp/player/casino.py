@@ -4,6 +4,10 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bets import BetVerdict, grade_bet, suits
+from webapp.counting.systems import SYSTEMS
+from webapp.features.drills.model.sittings import Score
 from webapp.player.records import Change, RetiredShoe, TopUp
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.shoes import retired
@@ -14,10 +18,6 @@ from webapp.rules.bets import Wager
 from webapp.rules.seating import Seating
 from webapp.rules.sight import see
 from webapp.rules.state import needs_shuffle_for
-from webapp.training.bets import BetVerdict, grade_bet, suits
-from webapp.training.counting import SYSTEMS
-from webapp.training.plans import BetPlan
-from webapp.training.sittings import Score
 
 MOST_CHIPS = chips(10_000_000)
 """That a player may start over with."""

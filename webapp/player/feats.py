@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from webapp.coach.rounds import Round
+from webapp.coach.verdicts import Decision
 from webapp.rules import Chips
 from webapp.rules.money import NOTHING
-from webapp.training.rounds import Round
-from webapp.training.verdicts import Decision
 
 
 class Streak(NamedTuple):

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from webapp.coach.bet_plans import BetPlan
 from webapp.player.records import Change
 from webapp.player.state import Coach, CountMode, Player, Speed
-from webapp.training.plans import BetPlan
 
 
 def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, shortcuts: bool) -> Change:

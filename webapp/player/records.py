@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from webapp.coach.rounds import Round
+from webapp.features.drills.model.sittings import Score
+from webapp.player.school.schedule import Miss, Review
 from webapp.player.state import Player
 from webapp.rules import Card, Chips
 from webapp.rules.deck import order_of
 from webapp.rules.shuffle import commitment
-from webapp.training.rounds import Round
-from webapp.training.schedule import Miss, Review
-from webapp.training.sittings import Score
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

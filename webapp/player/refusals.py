@@ -1,33 +1,36 @@
-"""Why a well-formed request may be refused. `webapp.wording.refusals` has the sentence for each."""
+"""Why a well-formed request may be refused. `webapp.web.text.refusals` has the sentence for each."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from webapp.rules import BlackjackError
+from webapp.text.i18n import lazy
 
 
 class Reason(Enum):
-    STALE_FORM = auto()
-    RULES_MID_ROUND = auto()
-    BUY_IN_MID_ROUND = auto()
-    START_OVER_MID_ROUND = auto()
-    RETIRE_MID_ROUND = auto()
-    NO_SHOE = auto()
-    STACK_TOO_LARGE = auto()
-    BUY_IN_NEEDLESS = auto()
-    COUNT_NOT_ASKED = auto()
-    NOTHING_TO_HINT = auto()
-    UNBALANCED_SYSTEM = auto()
-    NO_MISTAKES = auto()
-    NOTHING_TO_PRACTISE = auto()
-    NO_RAMP = auto()
-    RAMP_FOR_OTHER_RULES = auto()
-    CARDS_TO_COME = auto()
-    NOTHING_TO_DEAL = auto()
-    NO_QUESTION = auto()
-    UNANSWERED = auto()
-    NO_SITTING = auto()
-    SITTING_UNDER_WAY = auto()
-    HAS_OWN_GAME = auto()
+    STALE_FORM = lazy(
+        "That page was out of date, perhaps from another tab, so nothing was changed. This one is current."
+    )
+    RULES_MID_ROUND = lazy("Finish the round at the Casino table before you change the rules.")
+    BUY_IN_MID_ROUND = lazy("Finish the round at the Casino table before you buy in.")
+    START_OVER_MID_ROUND = lazy("Finish the round at the Casino table before you start over.")
+    RETIRE_MID_ROUND = lazy("Finish the round before you retire the shoe: its seed would show the cards to come.")
+    NO_SHOE = lazy("There is no shoe in play to retire.")
+    STACK_TOO_LARGE = lazy("This table cannot deal the stacked cards. {cause}")
+    BUY_IN_NEEDLESS = lazy("You can still cover the minimum bet, so there is no need to buy in.")
+    COUNT_NOT_ASKED = lazy("The count is not being asked for now.")
+    NOTHING_TO_HINT = lazy("There is no decision to give a hint for.")
+    UNBALANCED_SYSTEM = lazy("{system} is unbalanced, so it has no true count. Choose another system for this drill.")
+    NO_MISTAKES = lazy("No mistakes are waiting. Play some hands, or choose another drill.")
+    NOTHING_TO_PRACTISE = lazy("Your rules leave nothing to practise in that drill.")
+    NO_RAMP = lazy("The bet drill asks for the bets of your own ramp, and you have not saved one yet.")
+    RAMP_FOR_OTHER_RULES = lazy("Your ramp was made for other rules than your table’s, so its bets do not suit it.")
+    CARDS_TO_COME = lazy("There are cards still to come, so the count is not being asked for yet.")
+    NOTHING_TO_DEAL = lazy("This question has no more cards to deal.")
+    NO_QUESTION = lazy("No question is waiting for an answer.")
+    UNANSWERED = lazy("Answer this question first.")
+    NO_SITTING = lazy("That sitting has ended, perhaps in another tab, so nothing was changed.")
+    SITTING_UNDER_WAY = lazy("Starting this drill would end the sitting that you have under way.")
+    HAS_OWN_GAME = lazy("This browser has a game of its own. Tick the box to confirm that you are leaving it.")
 
 
 class ActionRefused(BlackjackError):

@@ -1,27 +1,25 @@
 """Everything that the session holds for one player. It is frozen, and does not grow with play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bets import BetVerdict
+from webapp.coach.verdicts import Decision
+from webapp.counting.systems import SYSTEMS, System
+from webapp.features.drills.model.sittings import USUAL_PACE, USUAL_ROUND_PACE, Sitting
 from webapp.player.feats import Recap, Streak
 from webapp.player.tokens import Token
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
 from webapp.rules.deck import Counts
 from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
-from webapp.training.bets import BetVerdict
-from webapp.training.counting import SYSTEMS, System
-from webapp.training.plans import BetPlan
-from webapp.training.sittings import USUAL_PACE, USUAL_ROUND_PACE, Sitting
-from webapp.training.verdicts import Decision
 
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
 """Each table's key, and the rules that a newcomer finds there."""
 CASINO_TABLE = "casino"
-FORMS = frozenset([*TABLES, "rules", "phrase", "coach", "train", "data", "ramp", "learn", "daily", "quiz", "test-out"])
-"""Each has its own token, so that using one form makes no other stale."""
 
 
 class Coach(StrEnum):
@@ -141,16 +139,16 @@ class Player:
         return replace(self, tokens={**self.tokens, form: token})
 
 
-def newcomer(bankroll: Chips) -> Player:
-    return completed(Player(tables={}, tokens={}), bankroll)
+def newcomer(bankroll: Chips, forms: Set[str] = frozenset(TABLES)) -> Player:
+    return completed(Player(tables={}, tokens={}), bankroll, forms)
 
 
-def completed(player: Player, bankroll: Chips) -> Player:
+def completed(player: Player, bankroll: Chips, forms: Set[str]) -> Player:
     """With a fresh table or token for each that is newer than the player's record; `player` itself if none is."""
-    if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= FORMS:
+    if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= forms:
         return player
     tables = {
         key: TableState(game=Game(rules, bankroll=bankroll), best_bankroll=bankroll) for key, rules in TABLES.items()
     }
-    tokens = {form: Token() for form in sorted(FORMS)}
+    tokens = {form: Token() for form in sorted(forms)}
     return replace(player, tables={**tables, **player.tables}, tokens={**tokens, **player.tokens})

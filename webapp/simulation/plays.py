@@ -6,9 +6,9 @@ from itertools import product
 
 import numpy as np
 
+from webapp.counting.indices import IndexPlay, count_range, index_plays
 from webapp.odds.cells import INSURANCE, Cell
 from webapp.odds.chart import basic_move, chart
-from webapp.odds.indices import IndexPlay, count_range, index_plays
 from webapp.rules import Hand, Move, Rules, chips
 from webapp.rules.cards import CARDS
 from webapp.rules.moves import INSURANCE_MOVES

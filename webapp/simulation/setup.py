@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from webapp.odds.indices import Tags
+from webapp.counting.indices import Tags
 from webapp.rules import Rules
 from webapp.rules.deck import full_counts
 from webapp.rules.tables import cut_card

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 
 from sqlalchemy import ColumnElement, Table, func, select
 
+from webapp.coach.rounds import Round
+from webapp.features.drills.model.sittings import Score
 from webapp.player.records import Kept, RetiredShoe, TopUp
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
@@ -14,8 +16,6 @@ from webapp.store.formats import shapes
 from webapp.store.mapping import Value, load
 from webapp.store.mapping.drills import load_score
 from webapp.store.mapping.history import load_round, load_shoe, load_top_up
-from webapp.training.rounds import Round
-from webapp.training.sittings import Score
 
 BATCH = 50
 

@@ -5,15 +5,15 @@ from typing import assert_never
 
 from sqlalchemy import Connection, Table, func, select
 
+from webapp.coach.rounds import Round
+from webapp.features.drills.model.sittings import Score
 from webapp.player.records import CourseRecord, Record, RecoveryCode, RetiredShoe, TopUp
+from webapp.player.school.schedule import Miss, Review
 from webapp.store import courses, progress, schema, statistics
 from webapp.store.drivers import direct
 from webapp.store.formats import encode
 from webapp.store.mapping.drills import dump_score
 from webapp.store.mapping.history import dump_round, dump_shoe, dump_top_up
-from webapp.training.rounds import Round
-from webapp.training.schedule import Miss, Review
-from webapp.training.sittings import Score
 
 
 def write(connection: Connection, player: int, record: Record) -> None:

@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select
 
+from webapp.features.drills.model.sittings import Score
+from webapp.player.school.schedule import Miss, Review, Reviews, Topic, with_hand
 from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct
 from webapp.store.formats import shapes
 from webapp.store.history import newest, readable
 from webapp.store.mapping.drills import dump_review, load_review, load_score
-from webapp.training.schedule import Miss, Review, Reviews, Topic, with_hand
-from webapp.training.sittings import Score
 
 _FIND = "SELECT data FROM reviews WHERE player = :player AND table_key = :table AND topic = :topic"
 _SAVE = """

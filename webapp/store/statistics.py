@@ -2,6 +2,8 @@
 
 from sqlalchemy import Connection, select
 
+from webapp.coach.luck_and_skill import Habit, Totals
+from webapp.coach.rounds import Round
 from webapp.odds.cells import BY_NAME
 from webapp.rules import Move
 from webapp.store import formats, players, schema
@@ -11,8 +13,6 @@ from webapp.store.formats import shapes
 from webapp.store.history import BATCH, readable
 from webapp.store.mapping.history import dump_totals, load_round, load_totals
 from webapp.store.schema import habits, totals
-from webapp.training.account import Habit, Totals
-from webapp.training.rounds import Round
 
 _LATEST = "SELECT rounds, data FROM totals WHERE player = :player AND table_key = :table ORDER BY rounds DESC LIMIT 1"
 _ADD_TOTALS = "INSERT INTO totals (player, table_key, rounds, data) VALUES (:player, :table, :rounds, :data)"

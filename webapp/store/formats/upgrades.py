@@ -5,7 +5,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Any
 
-from webapp.store.formats import daily, exams, shapes
+from webapp.features.daily import shapes as daily
+from webapp.features.exam import shapes as exams
+from webapp.store.formats import shapes
 
 Fields = dict[str, Any]
 

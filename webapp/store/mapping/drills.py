@@ -1,6 +1,14 @@
 """Sittings, their scores, and what spaced repetition remembers."""
 
+from webapp.features.drills.model.full_table import RoundsQuestion
+from webapp.features.drills.model.questions import HandQuestion, Question
+from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
+from webapp.features.drills.model.sittings import Answer, Drill, Plan, Score, Sitting
+from webapp.features.drills.model.subjects import Kind, Subject
+from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.odds.cells import BY_NAME
+from webapp.player.school.missed_hand import MissedHand
+from webapp.player.school.schedule import Memory, Topic
 from webapp.rules import Chips, Deck, Hand, Move
 from webapp.rules.cards import BY_CODE
 from webapp.rules.notation import write_cards
@@ -8,14 +16,6 @@ from webapp.rules.seating import Seating
 from webapp.store.formats import shapes
 from webapp.store.mapping.games import dump_rules, load_cards, load_rules
 from webapp.store.mapping.plans import dump_plan, load_plan
-from webapp.training.full_table import RoundsQuestion
-from webapp.training.missed import MissedHand
-from webapp.training.questions import HandQuestion, Question
-from webapp.training.runs import CountdownQuestion, RunQuestion
-from webapp.training.schedule import Memory, Topic
-from webapp.training.sittings import Answer, Drill, Plan, Score, Sitting
-from webapp.training.subjects import Kind, Subject
-from webapp.training.trays import BetQuestion, TrayQuestion
 
 
 def dump_sitting(sitting: Sitting) -> shapes.Sitting:

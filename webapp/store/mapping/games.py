@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from webapp.coach.verdicts import Decision
 from webapp.odds.cells import BY_NAME
 from webapp.rules import Card, Chips, Deck, Game, Hand, Move, Rules
 from webapp.rules.cards import BY_CODE
@@ -11,7 +12,6 @@ from webapp.rules.state import Phase
 from webapp.store.formats import shapes
 from webapp.store.mapping import stakes
 from webapp.store.mapping.events import dump_event, load_event
-from webapp.training.verdicts import Decision
 
 
 def load_cards(text: str) -> tuple[Card, ...]:

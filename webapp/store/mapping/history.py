@@ -1,12 +1,12 @@
 """Finished rounds, retired shoes, top-ups and running totals."""
 
+from webapp.coach.luck_and_skill import BetRecord, Totals
+from webapp.coach.rounds import Round
 from webapp.player.records import RetiredShoe, TopUp
 from webapp.rules import Chips, Hand, Move
 from webapp.rules.notation import write_cards
 from webapp.store.formats import shapes
 from webapp.store.mapping import games, plans, stakes
-from webapp.training.account import BetRecord, Totals
-from webapp.training.rounds import Round
 
 
 def dump_round(played: Round) -> shapes.Round:

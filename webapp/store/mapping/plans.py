@@ -1,13 +1,13 @@
 """A saved bet ramp, and the verdicts on bets."""
 
+from webapp.coach.bet_plans import BetPlan, CountedGame
+from webapp.coach.bets import BetVerdict
+from webapp.counting.systems import SYSTEMS
 from webapp.rules import Chips
 from webapp.simulation.ramps import Ramp
 from webapp.simulation.tally import AtCount
 from webapp.store.formats import shapes
 from webapp.store.mapping.games import dump_rules, load_rules
-from webapp.training.bets import BetVerdict
-from webapp.training.counting import SYSTEMS
-from webapp.training.plans import BetPlan, CountedGame
 
 
 def dump_plan(plan: BetPlan) -> shapes.BetPlan:

@@ -6,6 +6,7 @@ from typing import cast
 
 import msgspec
 
+from webapp.counting.systems import SYSTEMS
 from webapp.player.feats import Recap, Streak
 from webapp.player.state import TABLES, Coach, CountCheck, CountMode, Player, Shoe, Speed, TableState, Tally
 from webapp.player.tokens import Token
@@ -14,7 +15,6 @@ from webapp.store.formats import current_format, shapes
 from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
 from webapp.store.mapping.plans import dump_bet_verdict, dump_plan, load_bet_verdict, load_plan
-from webapp.training.counting import SYSTEMS
 
 
 class _EncodedTables(msgspec.Struct, kw_only=True):

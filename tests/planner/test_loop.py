@@ -1,0 +1,195 @@
+"""The compiled loop plays as the engine does, and its figures are what they claim to be."""
+
+import math
+import statistics
+from dataclasses import replace
+from functools import partial
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tests.games import EUROPE, casino_rules
+from webapp.coach.other_players import by_the_chart
+from webapp.coach.verdicts import cell_of
+from webapp.counting.indices import counted_move, index_plays
+from webapp.counting.systems import SYSTEMS
+from webapp.odds.cells import BY_NAME, INSURANCE
+from webapp.odds.chart import chart, long_run_edge
+from webapp.rules import CASINO, Deck, Game, Move, Rules, chips
+from webapp.rules.bets import Wager
+from webapp.rules.deck import full_counts
+from webapp.rules.engine import advance, deal
+from webapp.rules.moves import HAND_MOVES
+from webapp.rules.seating import Seating
+from webapp.rules.sight import see
+from webapp.simulation import loop
+from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
+from webapp.simulation.plays import known_plays, planned_move, tables_for
+from webapp.simulation.ramps import Ramp, outlook
+from webapp.simulation.setup import ESTIMATES, Setup
+
+HI_LO, KO, ZEN = (SYSTEMS[key].tags for key in ("hi-lo", "ko", "zen"))
+FLAT = Ramp(((0, chips(1)),))
+setups = st.builds(
+    Setup,
+    casino_rules,
+    st.sampled_from([HI_LO, ZEN, KO]),
+    st.sampled_from([None, 0, 24]),
+    st.integers(1, 3),
+    st.integers(0, 4),
+    st.sampled_from(list(ESTIMATES)),
+)
+
+
+def whole(run):
+    return play_chunks(run, range(run.chunks))
+
+
+def count_of(setup, seen):
+    """From the definition. Past the end of the shoe it is zero."""
+    running, unseen = sum(setup.tags[value] for value in seen), 52 * setup.rules.decks - len(seen)
+    if unseen <= 0:
+        return 0
+    if setup.imbalance:
+        return running + setup.imbalance * (1 - setup.rules.decks)
+    steps = {"exact": 52, "quarter": 4, "half": 2, "whole": 1}[setup.estimate]
+    return running * steps // max(1, math.floor(unseen * steps / 52 + 0.5))
+
+
+def by_the_engine(setup, cards, start):
+    """A round's result in tenths, and where it ends. A card's value less one is also the number of that spade."""
+    rules, plays = setup.rules, known_plays(setup)
+    game = Game(rules, Deck(bytes(cards), start), chips(1000), seating=Seating(setup.others, chips(1)))
+    others = partial(by_the_chart, rules)
+    game = deal(game, Wager((chips(1),) * setup.boxes), None, others)
+    while game.phase.is_open:
+        seen = cards[: game.deck.dealt].tolist()
+        if rules.hole_card:
+            del seen[start + 2 * setup.seats + 1]
+        cell = cell_of(see(game))
+        own = [play for play in plays if play.cell == cell]
+        game = advance(game, planned_move(rules, own, cell, count_of(setup, seen), game.legal_moves), strategy=others)
+    return game.net.tenths, game.deck.dealt
+
+
+@settings(max_examples=10)
+@given(setups)
+@example(Setup(CASINO, HI_LO, 24, estimate="half"))
+@example(Setup(Rules(decks=1, resplit_aces=True, hit_split_aces=True), HI_LO, None, 3, 4))
+@example(Setup(replace(EUROPE, obo=True, surrender=True, surrender_when="early", pays="6:5"), KO, 0, 2, 1))
+def test_the_loop_and_the_engine_agree_round_for_round(setup):
+    tables, size, random = tables_for(setup), 52 * setup.rules.decks, np.random.default_rng(1)
+    shoe, hands = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules.decks)), np.zeros((3, 13), int)
+    for number in range(max(40_000 // size // 4, 60 * (not setup.cut))):
+        # Every other shoe is rich in aces and eights, for the sake of resplits, insurance and far counts.
+        order = random.permutation(shoe) if number % 2 else random.choice(np.array([0, 0, 7, 7, 2, 9, 9], "u1"), size)
+        cards, running = np.concatenate([order, *(random.permutation(shoe) for _ in range(5))]), np.zeros(3000, int)
+        running[0], start = tables.starting_count, 0
+        loop.count_cards(tables.tags, cards, running, 0, len(cards))
+        while start < max(setup.cut, 1) and start < 120:
+            expected = by_the_engine(setup, cards, start)
+            assert loop.play_round(tables, cards, running, hands, start) == expected
+            start = expected[1]
+
+
+@pytest.mark.parametrize(
+    "setup", [Setup(CASINO, HI_LO, 24, 1, 0, "half"), Setup(Rules(decks=1), ZEN, 0, 3, 4)], ids=["six", "one"]
+)
+def test_a_run_tallies_whole_shoes_and_finishes_a_round_that_outruns_one_with_the_discards(setup):
+    """The same generator, drawn on in the same order, with each round played by the engine."""
+    size, generator, rounds, outran = 52 * setup.rules.decks, np.uint64(7), [], 0
+    shoe = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules.decks))
+    cards = np.pad(shoe, (0, loop.SPARE_CARDS), constant_values=9)
+    results = np.zeros((255, 511), int)
+    loop.play(tables_for(setup), cards.copy(), 2000, generator, results)
+
+    def shuffle(start, stop, end):
+        return np.uint64(loop.shuffle(cards, start, stop, end, generator))
+
+    while len(rounds) < 2000:
+        start, ready = 0, min(size, setup.cut + 6 + 4 * setup.seats)
+        generator = shuffle(0, ready, size)
+        while start < setup.cut:
+            net, end = by_the_engine(setup, cards, start)
+            if end <= ready:
+                rounds.append((count_of(setup, cards[:start].tolist()), net))
+                start = end
+            elif ready < size:
+                generator, ready = shuffle(ready, size, size), size
+            else:
+                cards[size : size + start], outran = cards[:start], outran + 1
+                generator, ready = shuffle(size, size + start, size + start), size + start
+    expected = np.zeros_like(results)
+    for count, net in rounds[:2000]:
+        expected[count + loop.MOST_COUNT, net + loop.MOST_TENTHS] += 1
+    assert (results == expected).all() and bool(outran) == (setup.rules.decks == 1)
+
+
+def test_every_order_of_a_shuffle_is_as_likely():
+    generator, orders = np.uint64(1), dict.fromkeys(product(range(4), repeat=4), 0)
+    for _ in range(24_000):
+        cards = np.arange(4, dtype=np.uint8)
+        generator = np.uint64(loop.shuffle(cards, 0, 4, 4, generator))
+        orders[tuple(cards.tolist())] += 1
+    seen = [times for times in orders.values() if times]
+    # Chi-squared on 23 degrees of freedom passes 50 once in a thousand.
+    assert len(seen) == 24 and sum((times - 1000) ** 2 / 1000 for times in seen) < 50
+
+
+def test_with_every_index_play_the_simulated_player_plays_as_the_coach_teaches():
+    plays = index_plays(CASINO, HI_LO)
+    for cell in {play.cell for play in plays}:
+        own = [play for play in plays if play.cell == cell]
+        first = [move for move in HAND_MOVES if move is not Move.SPLIT or cell.row.kind == "pair"]
+        situations = [[Move.INSURE, Move.DECLINE]] if cell == INSURANCE else [first]
+        situations += [[Move.HIT, Move.STAND]] * (cell.row.kind == "hard")
+        for moves, count in product(situations, range(-12, 13)):
+            taught = counted_move(CASINO, HI_LO, cell, count, moves)
+            assert planned_move(CASINO, own, cell, count, moves) is taught, (cell, count, moves)
+
+
+def test_an_index_play_that_is_not_known_is_not_made():
+    assert planned_move(CASINO, [], BY_NAME["hard 16 v T"], 9, [Move.HIT, Move.STAND]) is Move.HIT
+    assert [len(known_plays(Setup(CASINO, tags, 24))) for tags in (HI_LO, KO)] == [24, 0]
+    assert known_plays(Setup(Rules(penetration=0), HI_LO, 24)) == []
+
+
+@pytest.mark.parametrize("rules", [Rules(penetration=0), replace(EUROPE, penetration=0, pays="6:5", soft17="hit")])
+def test_shuffled_for_every_round_it_matches_the_exact_edge(rules):
+    flat = outlook(whole(Run(Setup(rules, HI_LO), 20_000_000)), FLAT)
+    assert abs(flat.mean + long_run_edge(rules)) < 3 * flat.error < 0.0008
+
+
+def test_it_gives_the_published_edge_and_variance_with_a_cut_card():
+    """0.641% is from hhoppe/blackjack's recorded results, and 1.346 from the Wizard of Odds' appendix 4."""
+    flat = outlook(whole(Run(Setup(Rules(soft17="hit", surrender=False), HI_LO), 20_000_000)), FLAT)
+    assert abs(flat.mean + 0.00641) < 3 * flat.error and flat.sd**2 == pytest.approx(1.346, rel=0.005)
+
+
+@pytest.mark.parametrize(("decks", "published"), [(6, 0.00641), (2, 0.00458)])
+def test_the_long_run_edge_is_the_published_one_with_a_cut_card(decks, published):
+    """From hhoppe/blackjack's recorded results."""
+    assert long_run_edge(Rules(decks=decks, soft17="hit", surrender=False)) == pytest.approx(published, abs=3e-5)
+
+
+def test_the_long_run_edge_is_the_loops_where_the_cut_card_matters_most():
+    rules = Rules(decks=1, soft17="hit", surrender=False)
+    flat = outlook(whole(Run(Setup(rules, HI_LO), 60_000_000)), FLAT)
+    assert abs(flat.mean + long_run_edge(rules)) < 2.5 * flat.error < (long_run_edge(rules) - chart(rules).edge) / 4
+
+
+def test_the_standard_error_is_the_spread_between_seeds():
+    ramp = Ramp(((0, chips(10)), (2, chips(40)), (4, chips(120))))
+    runs = [outlook(whole(Run(Setup(CASINO, HI_LO, 24), 50_000, seed)), ramp) for seed in range(400)]
+    stated = math.sqrt(statistics.mean(run.error**2 for run in runs))
+    # The spread of 400 is itself good to 3.5%.
+    assert statistics.stdev(run.mean for run in runs) == pytest.approx(stated, rel=0.1)
+
+
+def test_chunks_add_up_to_the_same_in_any_order_and_a_seed_repeats():
+    run = Run(Setup(CASINO, HI_LO), 2 * CHUNK_ROUNDS + 17, seed=5)
+    assert play_chunks(run, range(2, 3)) + play_chunks(run, range(2)) == whole(run) != whole(run._replace(seed=6))
+    assert whole(run).rounds == run.rounds == sum(rounds for _, rounds in whole(run).results)

@@ -1,0 +1,57 @@
+"""The player's own bet ramp, with the game that it was made for."""
+
+from typing import NamedTuple
+
+from webapp.counting.systems import SYSTEMS
+from webapp.rules import Chips, Rules
+from webapp.simulation.chunks import Run
+from webapp.simulation.ramps import Ramp
+from webapp.simulation.setup import Setup
+from webapp.simulation.tally import AtCount
+
+USUAL_INDICES = 24
+
+
+def usual_pace(seats: int) -> int:
+    """Rounds an hour: 100, or fewer at a crowded table, down to 60 with seven seats."""
+    return min(100, 420 // seats)
+
+
+class CountedGame(NamedTuple):
+    rules: Rules
+    system: str = "hi-lo"
+    indices: int | None = USUAL_INDICES
+    """How many of the most valuable; None for all."""
+    boxes: int = 1
+    others: int = 0
+    estimate: str = "half"
+    """How finely the counter judges the decks that are left: a key of `ESTIMATES`."""
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.rules, SYSTEMS[self.system].tags, self.indices, self.boxes, self.others, self.estimate)
+
+    @property
+    def usual_pace(self) -> int:
+        return usual_pace(self.boxes + self.others)
+
+    def run(self, rounds: int, seed: int) -> Run:
+        return Run(self.setup, rounds, seed)
+
+
+class BetPlan(NamedTuple):
+    ramp: Ramp
+    game: CountedGame
+    bankroll: Chips
+    by_count: tuple[AtCount, ...]
+    """As simulated, so that a bet can be priced without a run. The first and the last stand for all beyond them."""
+    min_bet: Chips | None = None
+    """This field and the next six are the simulator's, and are None in a ramp that was saved without them."""
+    max_bet: Chips | None = None
+    spread: int | None = None
+    risk: float | None = None
+    """The risk of ruin to aim for, in percent."""
+    sit_out: bool | None = None
+    pace: int | None = None
+    """Rounds an hour."""
+    hours: float | None = None

@@ -1,0 +1,35 @@
+"""A chart reduced to the few rules that a beginner can remember."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from webapp.odds.cells import UP_CARDS, Cell, Row
+from webapp.odds.chart import chart
+from webapp.player.school.syllabus import cells_in
+from webapp.rules import Move, Rules
+
+
+class RowRule(NamedTuple):
+    exceptions: tuple[tuple[Move, tuple[int, ...]], ...]
+    """Each with the up cards against which it is the play."""
+    otherwise: Move | None
+    """None where only the exceptions are being taught."""
+
+
+def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:
+    """Each run of rows that play alike, with its rule."""
+    whole, taught = chart(rules), {cell.row for cell in cells_in(rules, focus)}
+
+    def rule(row: Row) -> RowRule:
+        against: dict[Move, tuple[int, ...]] = {}
+        for up in UP_CARDS:
+            move = whole.cells[Cell(row, up)].move
+            against[move] = (*against.get(move, ()), up)
+        if focus == "surrender":
+            return RowRule(tuple(each for each in against.items() if each[0] is Move.SURRENDER), None)
+        usual = Move.HIT if Move.HIT in against else max(against, key=lambda move: len(against[move]))
+        return RowRule(tuple(each for each in against.items() if each[0] is not usual), usual)
+
+    # Rows that are not taught still part the runs on either side, whose titles would otherwise take them in.
+    runs = groupby(whole.rows, lambda row: (row.kind, rule(row) if row in taught else None))
+    return [(list(rows), shared) for (_, shared), rows in runs if shared and any(shared)]

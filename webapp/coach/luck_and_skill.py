@@ -1,0 +1,128 @@
+"""The account of a player's results: result = value as dealt - cost of decisions + luck."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from webapp.coach.bets import BetVerdict
+from webapp.coach.rounds import Round
+from webapp.odds.cells import Cell
+from webapp.rules import Chips, Move
+from webapp.rules.hands import Outcome
+from webapp.rules.money import NOTHING
+
+ROUNDS_TO_JUDGE_LUCK = 20
+
+
+class BetRecord(NamedTuple):
+    """The bets that were graded against a ramp."""
+
+    graded: int = 0
+    too_small: int = 0
+    too_large: int = 0
+    cost: float = 0.0
+
+    @property
+    def correct(self) -> int:
+        return self.graded - self.too_small - self.too_large
+
+    def plus(self, verdict: BetVerdict) -> "BetRecord":
+        return BetRecord(
+            graded=self.graded + 1,
+            too_small=self.too_small + (not verdict.correct and verdict.placed < verdict.planned),
+            too_large=self.too_large + (not verdict.correct and verdict.placed > verdict.planned),
+            cost=self.cost + verdict.cost,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """Sums over one table's rounds. Amounts are in chips, or in points where there are no bets."""
+
+    rounds: int = 0
+    wins: int = 0
+    """Of hands, like `losses` and `pushes`: a split round has several."""
+    losses: int = 0
+    pushes: int = 0
+    net: Chips = NOTHING
+    dealt: float = 0.0
+    cost: float = 0.0
+    luck_squares: float = 0.0
+    decisions: int = 0
+    """Those made without a hint."""
+    correct: int = 0
+    side_staked: Chips = NOTHING
+    side_net: Chips = NOTHING
+    """Part of both `net` and `dealt`."""
+    side_expected: float = 0.0
+    bets: BetRecord = field(default=BetRecord())
+
+    def plus(self, played: Round) -> "Totals":
+        outcomes = [hand.outcome for hand in played.hands]
+        unaided = [decision for decision in played.decisions if not decision.hinted]
+        return Totals(
+            rounds=self.rounds + 1,
+            wins=self.wins + outcomes.count(Outcome.WIN) + outcomes.count(Outcome.BLACKJACK),
+            losses=self.losses + outcomes.count(Outcome.LOSE) + outcomes.count(Outcome.SURRENDER),
+            pushes=self.pushes + outcomes.count(Outcome.PUSH),
+            net=self.net + played.net,
+            dealt=self.dealt + played.expected,
+            cost=self.cost + played.cost,
+            luck_squares=self.luck_squares + played.luck**2,
+            decisions=self.decisions + len(unaided),
+            correct=self.correct + sum(decision.correct for decision in unaided),
+            side_staked=sum((each.stake for each in played.side_results), self.side_staked),
+            side_net=sum((each.net for each in played.side_results), self.side_net),
+            side_expected=self.side_expected + played.side_expected,
+            bets=self.bets.plus(played.bet_verdict) if played.bet_verdict else self.bets,
+        )
+
+    @property
+    def result(self) -> float:
+        return self.net.tenths / 10
+
+    @property
+    def without_luck(self) -> float:
+        return self.dealt - self.cost
+
+    @property
+    def luck(self) -> float:
+        return self.result - self.without_luck
+
+    @property
+    def luck_in_deviations(self) -> float:
+        """Each round's luck averages zero, so the sum of their squares estimates the variance of the total."""
+        return self.luck / math.sqrt(self.luck_squares) if self.luck_squares else 0.0
+
+    def rounded(self) -> tuple[float, float, float, float]:
+        """Result, value as dealt, cost and luck to one decimal, such that they still add up."""
+        dealt, cost = round(self.dealt, 1), round(self.cost, 1)
+        return self.result, dealt, cost, round(self.result - dealt + cost, 1)
+
+
+class Slips(NamedTuple):
+    """How well some rounds were played."""
+
+    rounds: int
+    mistakes: int
+    cost: float
+    """Of those, in bets a round."""
+
+
+def slips_in(rounds: Iterable[Round]) -> Slips:
+    """Rounds with stacked cards are left out, and so are those in which a hint gave the answer."""
+    own = [played for played in rounds if not played.stacked and not any(each.hinted for each in played.decisions)]
+    costs = [mistake.price / played.unit for played in own for mistake in played.mistakes]
+    return Slips(len(own), len(costs), sum(costs) / max(len(own), 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """One mistake, however often it was made."""
+
+    cell: Cell
+    move: Move
+    better: Move
+    times: int
+    cost: float

@@ -1,0 +1,148 @@
+"""Grading a move, from nothing but what the player can see."""
+
+import math
+from dataclasses import dataclass, replace
+
+from webapp.counting.indices import counted_move
+from webapp.counting.systems import System
+from webapp.odds.cells import INSURANCE, Cell, row_of
+from webapp.odds.chart import basic_move
+from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
+from webapp.rules import Chips, Hand, Move, Rules
+from webapp.rules.cards import CARDS
+from webapp.rules.deck import Counts
+from webapp.rules.money import NOTHING
+from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
+
+_ROUNDING = 1e-12
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    cell: Cell
+    hand: Hand
+    unseen: Counts
+    values: Values
+    """Of the legal, affordable moves."""
+    bust: float
+    dealer: tuple[float, ...]
+    move: Move
+    basic: Move
+    correct: bool
+    """The basic-strategy play, the best for this shoe, or a counter's index play."""
+    cost: float
+    """The best value less the chosen one, in initial bets, even if the move is correct."""
+    hinted: bool
+    bet: Chips = NOTHING
+    """The box's first bet. For insurance, that of all the boxes."""
+    seat: int = 0
+    hand_number: int = 0
+    """From 1, if the player had several hands."""
+    counted: Move | None = None
+    """The play that a counter's indices give, and `true_count` the count, rounded down, at which they give it."""
+    true_count: int | None = None
+    obo: bool = False
+    """Whether a dealer's natural would take the first bet only."""
+
+    @property
+    def natural_to_come(self) -> float:
+        """The chance that the dealer turns out to have a natural that no peek has ruled out."""
+        return self.dealer[-2]
+
+    @property
+    def price(self) -> float:
+        """The cost in chips, or in points where there are no bets."""
+        return self.cost * (self.bet.tenths / 10 or 1)
+
+    @property
+    def taught(self) -> Move:
+        """The move that the coach names. It leaves the chart and the indices only if the move made beat them."""
+        by_the_book = self.counted or self.basic
+        return by_the_book if self.correct or self.values[by_the_book] > self.values[self.move] else self.best
+
+    @property
+    def best(self) -> Move:
+        return self.move if self.cost == 0 else best_move(self.values)
+
+    @property
+    def dealer_beats(self) -> float:
+        """The chance that the dealer finishes above the hand as it stands."""
+        return sum(self.dealer[max(self.hand.total - 16, 0) : -1])
+
+    def lands_on(self, lowest: int, highest: int) -> float:
+        """The share of the unseen cards that bring the hand to a total in this range."""
+        after = [Hand((*self.hand.cards, card)).total for card in CARDS[:10]]
+        fitting = [count for count, total in zip(self.unseen, after, strict=True) if lowest <= total <= highest]
+        return sum(fitting) / sum(self.unseen)
+
+
+def options(sight: Sight) -> Analysis:
+    """The values of the moves that the player can make now."""
+    if sight.phase is Phase.INSURANCE:
+        return Analysis(insurance_values(sight.unseen[9] / sum(sight.unseen)), 0.0, (), 0.0)
+    whole = analyse(position_of(sight.rules, sight.hand, sight.up, sight.unseen, len(sight.box), sight.room))
+    return Analysis({move: whole.values[move] for move in sight.legal_moves}, whole.bust, whole.dealer, whole.peeked)
+
+
+def position_of(rules: Rules, hand: Hand, up: int, unseen: Counts, hand_count: int, room: int | None) -> Position:
+    return Position(rules, Hand(hand.cards), up, unseen, hand_count, may_split=room != 0, room=room)
+
+
+def cell_of(sight: Sight) -> Cell:
+    if sight.phase is Phase.INSURANCE:
+        return INSURANCE
+    return Cell(row_of(sight.hand, Move.SPLIT in sight.legal_moves), sight.dealer.cards[0].points)
+
+
+def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None = None) -> Decision:
+    """`system` is the one with which the player counts, if any."""
+    analysis, cell = options(sight), cell_of(sight)
+    basic = basic_move(sight.rules, cell, sight.legal_moves)
+    exact_count = system.true_count(sight.unseen) if system else None
+    true_count = None if exact_count is None else math.floor(exact_count)
+    counted = None
+    if system and true_count is not None:
+        counted = counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
+    cost = cost_of(analysis.values, move)
+    is_insurance = cell == INSURANCE
+    return Decision(
+        cell=cell,
+        # Insurance is even money only if every box has 21.
+        hand=Hand(min(sight.hands, key=lambda hand: hand.is_21).cards if is_insurance else sight.hand.cards),
+        unseen=sight.unseen,
+        values=analysis.values,
+        bust=analysis.bust,
+        dealer=analysis.dealer,
+        move=move,
+        basic=basic,
+        correct=move in (basic, counted) or not cost,
+        cost=cost,
+        hinted=hinted,
+        bet=sight.bet if is_insurance else sight.hand.stake,
+        seat=sight.hand.seat,
+        hand_number=sight.active + 1 if len(sight.hands) > 1 and not is_insurance else 0,
+        counted=counted,
+        true_count=true_count,
+        obo=sight.rules.obo,
+    )
+
+
+def advice(sight: Sight, system: System | None) -> Decision:
+    """The open decision, with the move that the coach would teach."""
+    graded = grade(sight, sight.legal_moves[0], system=system)
+    return regraded(graded, graded.counted or graded.basic)
+
+
+def regraded(decision: Decision, move: Move) -> Decision:
+    """The same decision with another move, judged by its stored values."""
+    if move is decision.move:
+        return replace(decision, hinted=False)
+    cost = cost_of(decision.values, move)
+    correct = move in (decision.basic, decision.counted) or not cost
+    return replace(decision, move=move, cost=cost, correct=correct, hinted=False)
+
+
+def cost_of(values: Values, move: Move) -> float:
+    cost = max(values.values()) - values[move]
+    return cost if cost > _ROUNDING else 0.0

@@ -1,0 +1,1 @@
+"""Counting systems, their index plays and their correlations."""

@@ -1,0 +1,47 @@
+"""The player's settings for the coach, the count, the table's speed and the keys."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.counting.systems import SYSTEMS
+from webapp.features.account.settings_text import SETTINGS
+from webapp.forms import fields
+from webapp.player import preferences
+from webapp.player.records import Change
+from webapp.player.state import Coach, CountMode, Player, Speed
+from webapp.web import current, posting
+from webapp.web.links import link
+from webapp.web.rendering import render
+
+blueprint = Blueprint("settings", __name__)
+
+
+@blueprint.get("/settings")
+def show(alert: str = "") -> str:
+    player = current.player()
+    saved = {
+        "coach": player.coach,
+        "speed": player.speed,
+        "count": player.count_mode,
+        "system": player.system,
+        "shortcuts": "on" if player.shortcuts else "off",
+    }
+    chosen = {name: request.form.get(name, value) for name, value in saved.items()}
+    return render("account/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, settings=SETTINGS)
+
+
+@blueprint.post("/settings")
+def change() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        speed = fields.choice(request.form.get("speed", player.speed), "The speed", tuple(Speed))
+        return preferences.set_help(
+            preferences.set_speed(player, speed).player,
+            coach=fields.choice(request.form.get("coach"), "The coach", tuple(Coach)),
+            count_mode=fields.choice(request.form.get("count"), "The count", tuple(CountMode)),
+            system=fields.choice(request.form.get("system"), "The counting system", SYSTEMS),
+            shortcuts=fields.choice(request.form.get("shortcuts"), "Shortcut keys", ("on", "off")) == "on",
+        )
+
+    if request.form.get("then") == "play":
+        return posting.submit("coach", act, link("tables.show", table=current.table()), show)
+    return posting.submit("coach", act, link("settings.show", done="coach"), show)

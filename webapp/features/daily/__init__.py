@@ -1,0 +1,1 @@
+"""The daily challenge: ten hands a day, the same for everyone."""

@@ -1,0 +1,100 @@
+"""One decision of the challenge, and how hard it is."""
+
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from webapp.coach.verdicts import options
+from webapp.features.drills.model.questions import HandQuestion
+from webapp.odds.cells import INSURANCE, Cell, row_of
+from webapp.odds.chart import basic_move
+from webapp.odds.position import best_move
+from webapp.player.school.schedule import Topic
+from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules.sight import Sight
+
+RULES = Rules(decks=6, soft17="stand", pays="3:2", double="any", das=True, split_hands=4, surrender=True, peek=True)
+
+NEAR_TIE = 0.01
+"""In bets. No hand is asked whose two best moves are closer than this."""
+CLOSE_CALLS = (0.24, 0.12, 0.06, 0.03)
+"""A hand is a point harder for each of these that the best move's lead falls below."""
+
+
+class Level(IntEnum):
+    """Each is the least difficulty that it takes."""
+
+    EASY = 0
+    MEDIUM = 3
+    HARD = 5
+
+
+class Puzzle(NamedTuple):
+    """A hand off a fresh shoe."""
+
+    hand: Hand
+    up: Card
+    is_insurance: bool = False
+
+    @property
+    def cell(self) -> Cell:
+        return INSURANCE if self.is_insurance else Cell(row_of(self.hand, self.hand.is_pair), self.up.points)
+
+    @property
+    def sight(self) -> Sight:
+        cell = self.cell
+        return HandQuestion(
+            topic=Topic("daily", str(cell)), answer="", rules=RULES, cell=cell, hand=self.hand, up=self.up
+        ).sight
+
+
+class Rating(NamedTuple):
+    lead: float
+    """Of the chart's move over the best of the others, for these very cards. Negative if the chart is beaten."""
+    difficulty: int
+    """A whole number, so that the last digits of a platform's arithmetic cannot reorder two hands."""
+
+    @property
+    def is_fair(self) -> bool:
+        return self.lead >= NEAR_TIE
+
+    @property
+    def level(self) -> Level:
+        return max(level for level in Level if self.difficulty >= level)
+
+
+@lru_cache(maxsize=2048)
+def rating(puzzle: Puzzle) -> Rating:
+    """A hand is harder the closer the call, and the more of a beginner's habits get it wrong."""
+    values = options(puzzle.sight).values
+    right = basic_move(RULES, puzzle.cell, values)
+    others = {move: value for move, value in values.items() if move is not right}
+    lead = values[right] - others[best_move(others)]
+    closeness = sum(lead < call for call in CLOSE_CALLS)
+    surprise = sum(habit(puzzle) is not right for habit in (_copy_the_dealer, _play_safe, _half_learnt))
+    return Rating(lead, closeness + surprise)
+
+
+def _copy_the_dealer(puzzle: Puzzle) -> Move:
+    if puzzle.is_insurance:
+        return Move.DECLINE
+    return Move.HIT if puzzle.hand.total < 17 else Move.STAND
+
+
+def _play_safe(puzzle: Puzzle) -> Move:
+    """Never risk a bust or a second bet, and always insure."""
+    if puzzle.is_insurance:
+        return Move.INSURE
+    return Move.HIT if puzzle.hand.total < (17 if puzzle.hand.is_soft else 12) else Move.STAND
+
+
+def _half_learnt(puzzle: Puzzle) -> Move:
+    """The sayings that everyone picks up, without their exceptions."""
+    hand = puzzle.hand
+    if puzzle.is_insurance:
+        return Move.INSURE if hand.total >= 19 else Move.DECLINE
+    if hand.is_pair and hand.cards[0].points in (1, 8):
+        return Move.SPLIT
+    if len(hand.cards) == 2 and hand.total in (10, 11):
+        return Move.DOUBLE
+    return _play_safe(puzzle) if 2 <= puzzle.up.points <= 6 else _copy_the_dealer(puzzle)

@@ -1,0 +1,106 @@
+"""The daily challenge. Each date has an address, to which its forms post, so a stale tab can be told from a fresh."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from flask import Blueprint, abort, request
+from flask.typing import ResponseReturnValue
+
+from webapp.features.daily import display, tries
+from webapp.features.daily.draw import HANDS
+from webapp.features.daily.local_time import local_time
+from webapp.features.daily.puzzles import RULES
+from webapp.features.daily.storage import DAILY
+from webapp.features.daily.text import day_name, no_result
+from webapp.features.daily.tries import Diary, LocalTime
+from webapp.forms import fields
+from webapp.odds.chart import chart
+from webapp.player.records import Change
+from webapp.player.refusals import ActionRefused
+from webapp.player.school.recording import daily_misses
+from webapp.player.state import CASINO_TABLE, Player
+from webapp.web import current, posting
+from webapp.web.rendering import render
+from webapp.web.text.refusals import cause
+
+blueprint = Blueprint("daily", __name__)
+
+
+@blueprint.get("/daily")
+def show(alert: str = "") -> str:
+    player, diary, now = current.player(), current.course(DAILY), local_time()
+    return _page(player, diary, diary.current(now), now, alert)
+
+
+@blueprint.get("/daily/<day>")
+def dated(day: str) -> ResponseReturnValue:
+    wanted, player, diary, now = _date(day), current.player(), current.course(DAILY), local_time()
+    tried, today = diary.on(wanted), diary.today(now)
+    if tried and (tried.is_finished or tried is diary.under_way(now)):
+        return _page(player, diary, tried, now)
+    return show() if wanted == today else (show(no_result(wanted, today)), 404)
+
+
+@blueprint.post("/daily/<day>/start")
+def start(day: str) -> ResponseReturnValue:
+    wanted = _date(day)
+    return _submit(wanted, lambda diary: tries.begin(diary, wanted, local_time()))
+
+
+@blueprint.post("/daily/<day>")
+def answer(day: str) -> ResponseReturnValue:
+    wanted = _date(day)
+
+    def answered(diary: Diary) -> Diary:
+        number = fields.whole_number(request.form.get("hand", ""), "The hand’s number", 1, HANDS)
+        tried = tries.awaiting(diary, wanted, number, local_time())
+        move = fields.choice(request.form.get("move"), "The move", tried.puzzle.sight.legal_moves)
+        return tries.answer(diary, tried, move)
+
+    return _submit(wanted, answered)
+
+
+def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        before = current.course(DAILY)
+        try:
+            after = change(before)
+        except tries.Refused as refused:
+            raise ActionRefused(refused.reason, day=day_name(day)) from None
+        closed = tries.closed(before, after)
+        return Change(player, (DAILY.record(after), *(daily_misses(closed, current.now()) if closed else ())))
+
+    return posting.submit("daily", act, display.address(day, current.table()), partial(_refused, act))
+
+
+def _refused(act: Callable[[Player], Change], alert: str) -> str:
+    """A stale token is found first, but what has become of that hand or that date is the cause to give."""
+    try:
+        with suppress(fields.BadInput):
+            act(current.player())
+    except ActionRefused as refusal:
+        # Without a cookie the diary is a newcomer's, and says nothing of the try that the form came from.
+        alert = cause(refusal) if current.session().had_cookie else alert
+    return show(alert)
+
+
+def _page(player: Player, diary: Diary, tried: tries.Try | None, now: LocalTime, alert: str = "") -> str:
+    token, table = player.tokens["daily"].value, current.table()
+    if tried and not tried.is_finished:
+        view = display.question_view(tried, diary.today(now), table, is_new=not alert)
+        return render("daily/hand.html", alert, token=token, view=view)
+    # The draw and the coach's rules of thumb both read it. A page can wait for a worker, and a post cannot.
+    chart(RULES)
+    overview = display.overview(diary, now, player.rules_in_force[CASINO_TABLE], table, tried.day if tried else None)
+    if tried:
+        return render("daily/result.html", alert, token=token, overview=overview, view=display.result_view(tried))
+    return render("daily/start.html", alert, token=token, overview=overview)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        abort(404)

@@ -1,0 +1,53 @@
+"""The mistakes that wait to be put right, and the question that a topic gets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from webapp.features.drills.model import questions
+from webapp.features.drills.model.questions import HandQuestion
+from webapp.odds.chart import basic_move
+from webapp.player.school import syllabus
+from webapp.player.school.missed_hand import MissedHand
+from webapp.player.school.schedule import Review, Reviews, Topic
+from webapp.rules import Rules
+from webapp.rules.moves import HAND_MOVES
+
+
+def standing(reviews: Reviews, tables: Mapping[str, Rules]) -> Reviews:
+    """`reviews` without the mistakes that cannot be asked."""
+    return {
+        topic: review if _can_ask(review, tables) else replace(review, missed=False, hands=())
+        for topic, review in reviews.items()
+    }
+
+
+def waiting(reviews: Reviews) -> dict[Topic, int]:
+    """How many mistakes wait in each topic that has any. One that was stored without its hand gets a new hand."""
+    return {topic: len(review.hands) or 1 for topic, review in reviews.items() if review.missed}
+
+
+def question_on(topic: Topic, rules: Rules, missed: Sequence[MissedHand], random: Random) -> HandQuestion:
+    """The first of the `missed` hands, or else a new hand under `rules`, which are the table's."""
+    cell, system = syllabus.cell_of(topic.name), syllabus.system_of(topic.name)
+    assert cell is not None
+    if missed:
+        question = questions.missed_question(topic, cell, missed[0])
+        return replace(question, answer=_answer_learnt(question, missed[0])) if missed[0].is_under(rules) else question
+    if system and (play := syllabus.play_of(rules, topic.name)):
+        return questions.index_question(topic, rules, system, play, random)
+    return questions.chart_question(topic, rules, cell, random)
+
+
+def _answer_learnt(question: HandQuestion, missed: MissedHand) -> str:
+    """The index or the chart's play that a right answer shows to be known. Empty if the hand plays unlike its topic."""
+    rules, cell = question.rules, question.cell
+    if play := syllabus.play_of(rules, question.topic.name):
+        return str(play.index)
+    is_typical = syllabus.can_ask(rules, cell) and missed.taught is basic_move(rules, cell, HAND_MOVES)
+    return questions.chart_answer(rules, cell) if is_typical else ""
+
+
+def _can_ask(review: Review, tables: Mapping[str, Rules]) -> bool:
+    rules, cell = tables.get(review.topic.table), syllabus.cell_of(review.topic.name)
+    return rules is not None and cell is not None and (bool(review.hands) or syllabus.can_ask(rules, cell))

@@ -1,0 +1,180 @@
+"""The hands that drills ask about, with real cards that come from no live shoe, and every kind of question."""
+
+import math
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from random import Random
+
+from webapp.coach.verdicts import options
+from webapp.counting.indices import IndexPlay, counted_move, unseen_at
+from webapp.counting.systems import SYSTEMS, System
+from webapp.features.drills.model.full_table import RoundsQuestion
+from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
+from webapp.features.drills.model.subjects import Kind, Subject
+from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
+from webapp.odds.cells import INSURANCE, Cell, row_of
+from webapp.odds.chart import chart
+from webapp.odds.position import Values, best_move
+from webapp.player.school.missed_hand import MissedHand
+from webapp.player.school.schedule import Topic
+from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules.cards import CARDS
+from webapp.rules.deck import full_counts
+from webapp.rules.events import DEALER, CardDealt, Moved, Place
+from webapp.rules.hands import PlayerHand
+from webapp.rules.moves import INSURANCE_MOVES, hand_moves
+from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
+
+_THREE_CARDS = [Hand(cards) for cards in combinations_with_replacement(CARDS[:10], 3)]
+_INSURED = Hand((CARDS[9], CARDS[7]))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HandQuestion:
+    """Which move? With a true count, it is about an index play."""
+
+    topic: Topic
+    answer: str
+    """What is being learnt: the chart's play, or the index. Empty for a missed hand that plays unlike its topic."""
+    rules: Rules
+    cell: Cell
+    hand: Hand
+    up: Card
+    system: str = ""
+    true_count: int | None = None
+    missed: MissedHand | None = None
+    """If the hand was missed before."""
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Kind.HAND, self.cell, self.true_count)
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self.missed.hands if self.missed else (self.hand,)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        if self.cell == INSURANCE:
+            return INSURANCE_MOVES
+        barred = (self.missed.unaffordable if self.missed else ()) + (Move.SPLIT,) * (self.cell.row.kind != "pair")
+        return tuple(
+            move for move in hand_moves(self.rules, self.hand, self.up.points, len(self.hands)) if move not in barred
+        )
+
+    @property
+    def lacks_room(self) -> bool:
+        """Whether it was the shoe that barred a split."""
+        missed = self.missed
+        if missed is None or self.cell.row.kind not in ("hard", "soft"):
+            return False
+        return missed.rules_allowed_a_split and Move.SPLIT not in missed.unaffordable
+
+    @property
+    def sight(self) -> Sight:
+        """Off a fresh shoe."""
+        shown = [self.up.points, *(card.points for hand in self.hands for card in hand.cards)]
+        first, second, *drawn = self.hand.cards
+        deal = (Place(0), first), (DEALER, self.up), (Place(0), second), *[(DEALER, None)] * self.rules.hole_card
+        is_opening = not drawn and len(self.hands) == 1
+        return Sight(
+            rules=self.rules,
+            phase=Phase.INSURANCE if self.cell == INSURANCE else Phase.PLAYER,
+            hands=tuple([PlayerHand(hand.cards) for hand in self.hands]),
+            active=self.missed.active if self.missed else 0,
+            dealer=Hand((self.up,)),
+            legal_moves=self.moves,
+            events=(Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]) if is_opening else (),
+            unseen=tuple(count - shown.count(value) for value, count in enumerate(full_counts(self.rules.decks), 1)),
+        )
+
+    def missed_with(self, wrong: Move, taught: Move, cost: float) -> MissedHand:
+        """The hand to ask again after a wrong answer. One that was missed before keeps its first mistake."""
+        return self.missed or MissedHand(
+            rules=self.rules,
+            hands=self.hands,
+            active=0,
+            up=self.up,
+            unaffordable=(),
+            taught=taught,
+            wrong=wrong,
+            cost=cost,
+            system=self.system,
+            true_count=self.true_count,
+        )
+
+    def values_at(self, true_count: int) -> list[Values]:
+        """Of these very cards: in the average shoe at that count, and off a fresh shoe too if that has the count."""
+        sight, system = self.sight, SYSTEMS[self.system]
+        average = sight._replace(unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
+        fresh_fits = math.floor(system.true_count(sight.unseen) or 0) == true_count
+        return [options(each).values for each in (average, *[sight] * fresh_fits)]
+
+
+Question = HandQuestion | RunQuestion | CountdownQuestion | RoundsQuestion | TrayQuestion | BetQuestion
+
+
+def chart_answer(rules: Rules, cell: Cell) -> str:
+    return str(Move.DECLINE) if cell == INSURANCE else chart(rules).cells[cell].play
+
+
+def chart_question(topic: Topic, rules: Rules, cell: Cell, random: Random) -> HandQuestion:
+    hand, up = _deal(random.choice(_examples(rules, cell)), cell.up, random)
+    return HandQuestion(topic=topic, answer=chart_answer(rules, cell), rules=rules, cell=cell, hand=hand, up=up)
+
+
+def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, random: Random) -> HandQuestion:
+    """At a count near the index, with cards for which the index's move is also the best, wherever there are any."""
+    cell = play.cell
+    dealt = [] if play.drawn else list(_examples(rules, cell))
+    hit_or_stand = {play.below, play.above} == {Move.HIT, Move.STAND} and cell.row.kind != "pair"
+    drawn = [hand for hand in _THREE_CARDS if hit_or_stand and row_of(hand, False) == cell.row]
+    hands = random.sample(dealt, len(dealt)) + random.sample(drawn, len(drawn))
+    doubtful = []
+    for count in random.sample(range(play.index - 3, play.index + 3), 6):
+        for example in hands:
+            hand, up = _deal(example, cell.up, random)
+            question = HandQuestion(
+                topic=topic,
+                answer=str(play.index),
+                rules=rules,
+                cell=cell,
+                hand=hand,
+                up=up,
+                system=system.key,
+                true_count=count,
+            )
+            counted = counted_move(rules, system.tags, cell, count, question.moves)
+            if counted is (play.above if count >= play.index else play.below):
+                if all(best_move(values) is counted for values in question.values_at(count)):
+                    return question
+                doubtful.append(question)
+    return doubtful[0]
+
+
+def missed_question(topic: Topic, cell: Cell, missed: MissedHand) -> HandQuestion:
+    """The very decision that was missed, under the rules that it had."""
+    return HandQuestion(
+        topic=topic,
+        answer="",
+        rules=missed.rules,
+        cell=cell,
+        hand=missed.hands[missed.active],
+        up=missed.up,
+        system=missed.system,
+        true_count=missed.true_count,
+        missed=missed,
+    )
+
+
+def _examples(rules: Rules, cell: Cell) -> tuple[Hand, ...]:
+    return (_INSURED,) if cell == INSURANCE else chart(rules).cells[cell].examples
+
+
+def _deal(hand: Hand, up: int, random: Random) -> tuple[Hand, Card]:
+    """Distinct cards of these values, in any suits and order."""
+    deck, cards = random.sample(CARDS, 52), []
+    for value in [*random.sample([card.points for card in hand.cards], len(hand.cards)), up]:
+        cards.append(next(card for card in deck if card.points == value and card not in cards))
+    return Hand(tuple(cards[:-1])), cards[-1]

@@ -1,0 +1,61 @@
+"""Cards to count one after another: a short run, or a whole deck against the clock."""
+
+from dataclasses import dataclass
+from random import Random
+
+from webapp.counting.systems import System
+from webapp.features.drills.model.subjects import Kind, Subject
+from webapp.rules import Card, Rules
+from webapp.rules.cards import CARDS
+
+CARDS_IN_A_RUN = 24
+HELD_BACK = 3
+GOOD_SECONDS = 30
+"""What counters aim at for a deck."""
+QUICKEST, SLOWEST = 5, 600
+"""Seconds. A quicker countdown was a guess, and a slower one was left."""
+
+
+@dataclass(frozen=True, slots=True)
+class RunQuestion:
+    """What is the running count after these cards?"""
+
+    start: int
+    cards: tuple[Card, ...]
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Kind.RUN)
+
+
+@dataclass(frozen=True, slots=True)
+class CountdownQuestion:
+    """What is the count of one deck, which every system starts at zero, without the cards that are held back?"""
+
+    cards: tuple[Card, ...]
+    begun: bool = False
+    """Whether the clock is running. No card is shown until it is."""
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Kind.COUNTDOWN)
+
+    @property
+    def held_back(self) -> list[Card]:
+        return [card for card in CARDS if card not in self.cards]
+
+
+def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
+    cards = random.sample(CARDS * rules.decks, CARDS_IN_A_RUN)
+    return RunQuestion(system.starting_count(rules.decks), tuple(cards))
+
+
+def countdown_question(system: System, random: Random) -> CountdownQuestion:
+    """The final counts are about equally likely. After a plain shuffle, a guess of the commonest would often win."""
+    draws = [random.sample(CARDS, HELD_BACK) for _ in range(100)]
+    held = random.choice(list({system.count(cards): cards for cards in draws}.values()))
+    return CountdownQuestion(tuple([card for card in random.sample(CARDS, len(CARDS)) if card not in held]))
+
+
+def is_a_time(seconds: float) -> bool:
+    return QUICKEST <= seconds <= SLOWEST

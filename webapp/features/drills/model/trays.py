@@ -1,0 +1,141 @@
+"""From a running count and a discard tray to the true count, and on to the bet."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bets import planned_bet
+from webapp.counting.systems import SYSTEMS, System
+from webapp.features.drills.model.subjects import Kind, Subject
+from webapp.rules import Chips, Rules
+from webapp.rules.penetration import with_a_cut_card
+from webapp.rules.seating import Seating
+from webapp.rules.tables import cut_card
+
+_OPEN_END = 3
+"""How many counts are asked of a ramp's first step and its last, which have no end."""
+_FEWEST_DISCARDS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class TrayQuestion:
+    """What is the true count, given the running count and the discard tray?"""
+
+    running: int
+    decks: int
+    discarded: int
+    ruler: bool = True
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Kind.TRAY, None, self.running, self.decks_left)
+
+    @property
+    def cards_left(self) -> int:
+        return 52 * self.decks - self.discarded
+
+    @property
+    def decks_left(self) -> float:
+        """As a counter reads the tray."""
+        step = _step(self.decks)
+        return math.floor(self.cards_left / step + 0.5) * step / 52
+
+    @property
+    def slack(self) -> float:
+        """By how many decks the eye may be out. A small shoe fills the same tray, so it is judged more finely."""
+        return 0.5 if self.decks > 2 else self.decks / 8
+
+    @property
+    def true_counts_by_eye(self) -> tuple[float, float]:
+        """The lowest and the highest that a fair reading of the tray gives."""
+        fewest, most = max(self.decks_left - self.slack, self.decks_left / 2), self.decks_left + self.slack
+        lowest, highest = sorted([self.running / fewest, self.running / min(most, self.decks)])
+        return lowest, highest
+
+
+@dataclass(frozen=True, slots=True)
+class BetQuestion:
+    """What does the ramp bet? It keeps the ramp and the limits that it was asked under."""
+
+    tray: TrayQuestion
+    plan: BetPlan
+    seating: Seating
+
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self.plan.game.system]
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Kind.BET, None, self.tray.running, self.tray.decks_left if self.system.is_balanced else None)
+
+    @property
+    def count(self) -> int:
+        """The true count, rounded down; an unbalanced system's running count."""
+        return math.floor(self.tray.running / self.tray.decks_left) if self.system.is_balanced else self.tray.running
+
+    @property
+    def fair_counts(self) -> list[int]:
+        """Every count that a fair reading of the tray gives, the nearest to `count` first."""
+        tray = self.tray
+        if not self.system.is_balanced:
+            return [self.count]
+        lowest, highest = map(math.floor, tray.true_counts_by_eye)
+        counts = {self.count, tray.running * 52 // tray.cards_left, *(() if tray.ruler else range(lowest, highest + 1))}
+        return sorted(counts, key=lambda count: (abs(count - self.count), count))
+
+    @property
+    def step(self) -> int:
+        """The count that names the ramp's step which is being asked."""
+        starts = [start for start, _ in self.plan.ramp.steps]
+        return max((start for start in starts if start <= self.count), default=starts[0])
+
+    def bet_at(self, count: int) -> Chips:
+        return planned_bet(self.plan, count, self.seating)
+
+
+def tray_question(rules: Rules, system: System, random: Random, ruler: bool = True) -> TrayQuestion:
+    """The tray holds whole quarter decks for one or two decks, and half decks otherwise, up to the cut card."""
+    step, size = _step(rules.decks), 52 * rules.decks
+    discarded = random.randrange(step, cut_card(with_a_cut_card(rules)) + 1, step)
+    true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
+    return TrayQuestion(round(true_count * (size - discarded) / 52), rules.decks, discarded, ruler)
+
+
+def bet_question(
+    plan: BetPlan, rules: Rules, seating: Seating, ruler: bool, asked: Iterable[int], random: Random
+) -> BetQuestion:
+    """On one of the steps that have been `asked` least, so that a sitting covers the whole ramp."""
+    times, starts = Counter(asked), [start for start, _ in plan.ramp.steps]
+    step = min(random.sample(starts, len(starts)), key=times.__getitem__)
+    count = random.choice(_counts_of(step, starts))
+    discards = range(_FEWEST_DISCARDS, cut_card(with_a_cut_card(rules)) + 1)
+    system = SYSTEMS[plan.game.system]
+
+    def at(discarded: int) -> BetQuestion:
+        decks_left = TrayQuestion(0, rules.decks, discarded).decks_left
+        running = math.ceil(count * decks_left) + random.randrange(max(1, int(decks_left)))
+        tray = TrayQuestion(running if system.is_balanced else count, rules.decks, discarded, ruler)
+        return BetQuestion(tray, plan, seating)
+
+    def merit(question: BetQuestion) -> tuple[bool, ...]:
+        """With under a deck left, not every true count can come up. Nor can a large count after a few cards."""
+        tray = question.tray
+        agrees_with_the_table = tray.running * 52 // tray.cards_left == question.count
+        is_likely = tray.discarded >= max(_step(rules.decks), 4 * abs(tray.running) / max(system.tags))
+        return question.step == step, agrees_with_the_table, is_likely
+
+    return max(map(at, random.sample(discards, len(discards))), key=merit)
+
+
+def _counts_of(step: int, starts: list[int]) -> range:
+    end = next((start for start in starts if start > step), step + _OPEN_END)
+    return range(end - _OPEN_END if step == starts[0] else step, end)
+
+
+def _step(decks: int) -> int:
+    """The cards to which a tray is read."""
+    return 13 if decks <= 2 else 26

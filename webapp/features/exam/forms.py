@@ -1,0 +1,49 @@
+"""The forms that start a test-out, bet in it and give its counts."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import replace
+
+from webapp.features.exam.model.attempts import ExamRefusal, terms_on_offer
+from webapp.features.exam.model.terms import LENGTHS, Part, Terms, Version
+from webapp.features.exam.text import ONE_BOX
+from webapp.felt.bet_forms import read_wager
+from webapp.forms import fields
+from webapp.player.refusals import ActionRefused
+from webapp.player.state import Player
+from webapp.rules import Chips
+
+_MOST_COUNT = 999
+
+
+def digest(terms: Terms) -> str:
+    """The start form carries it, so that nobody is tested on terms other than those that they read."""
+    stated = terms.rules, terms.seating, *((terms.system.key, terms.ramp) if terms.is_counted else ())
+    return hashlib.sha256(repr(stated).encode()).hexdigest()[:16]
+
+
+def read_terms(form: Mapping[str, str], player: Player) -> Terms:
+    terms = terms_on_offer(player, fields.choice(form.get("version"), "The test", tuple(Version)))
+    length = fields.choice(form.get("length", str(terms.length)), "The length", [str(each) for each in LENGTHS])
+    if form.get("terms") != digest(terms):
+        raise ActionRefused(ExamRefusal.TERMS_CHANGED)
+    return replace(terms, length=int(length))
+
+
+def read_bet(form: Mapping[str, str], terms: Terms) -> Chips:
+    if Part.BETS not in terms.parts:
+        return terms.seating.min_bet
+    wager = read_wager(form, terms.seating)
+    if wager.total != wager.bets[0]:
+        raise fields.BadInput(ONE_BOX)
+    return wager.bets[0]
+
+
+def read_running_count(form: Mapping[str, str]) -> int:
+    return fields.whole_number(form.get("count", ""), "The running count", -_MOST_COUNT, _MOST_COUNT)
+
+
+def read_true_count(form: Mapping[str, str]) -> float:
+    if abs(count := fields.number(form.get("count", ""), "The true count")) > _MOST_COUNT:
+        raise fields.BadInput(f"The true count must be between −{_MOST_COUNT} and {_MOST_COUNT}.")
+    return float(count)

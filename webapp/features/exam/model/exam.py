@@ -1,0 +1,213 @@
+"""A test from its first deal to its last question. It has a shoe and chips of its own.
+
+Nobody is told of a slip in the running count, so it is carried on: later answers are marked from the last one given,
+and a bet or a move that was right by the player's own count is put down to the slip.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from random import Random
+
+from webapp.coach.other_players import by_the_chart
+from webapp.features.exam.model import marking
+from webapp.features.exam.model.errors import Error, Moment, RunningCountError, TrueCountError
+from webapp.features.exam.model.marking import Marked
+from webapp.features.exam.model.results import Outcome, Result, scores
+from webapp.features.exam.model.shoes import shoe_for
+from webapp.features.exam.model.terms import ENOUGH_QUESTIONS, MOST_ERRORS, Part, Terms
+from webapp.player.school.syllabus import index_topics
+from webapp.rules import Chips, Game, Move
+from webapp.rules.bets import Wager, check_wager
+from webapp.rules.engine import advance
+from webapp.rules.money import NOTHING
+from webapp.rules.sight import see
+from webapp.rules.state import Phase
+
+_CHANCE_OF_A_QUESTION = 0.2
+_GRADUAL_SLIP = 10
+"""A count that has strayed no further than this may have gone a point at a time, through every count between."""
+_BUY_IN = 20
+"""In maximum bets."""
+_MOST_AT_STAKE = 10
+"""In first bets: more than four doubled hands and insurance, so that chips never limit a move or end a test."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Exam:
+    terms: Terms
+    seed: str
+    """It fixes every shoe and when the count is asked, so that trying again changes neither. No page shows it."""
+    game: Game
+    shoes: int = 0
+    rounds: int = 0
+    rounds_in_shoe: int = 0
+    staked: Chips = NOTHING
+    question: Part | None = None
+    """The count that must be given before the next deal."""
+    drift: int = 0
+    """How far out the last running count given in this shoe was."""
+    counted_to: int = 0
+    """How many cards had been dealt then."""
+    counted_round: int = 0
+    """The round after which the count was last given."""
+    asked: Mapping[Part, int] = field(default_factory=dict)
+    errors: tuple[Error, ...] = ()
+    is_over: bool = False
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.shoes, self.rounds, replace(self.game, events=()))
+
+    @property
+    def is_in_an_extra_shoe(self) -> bool:
+        """Whether the shoe was begun past the test's length, for a part that has had too few questions."""
+        return self.rounds - self.rounds_in_shoe >= self.terms.length
+
+    @property
+    def said_running(self) -> int:
+        """While the true count is being asked."""
+        return marking.running_count(self.terms, see(self.game)) + self.drift
+
+
+def begin(terms: Terms, seed: str) -> Exam:
+    """What takes seconds is fetched now, so that no hand has to wait for it."""
+    if Part.BETS in terms.parts:
+        terms.plan()
+    if Part.INDICES in terms.parts:
+        index_topics(terms.rules, terms.system)
+    first_offered = Wager((terms.lowest_bet if terms.is_counted else terms.seating.min_bet,))
+    game = Game(terms.rules, bankroll=terms.seating.max_bet * _BUY_IN, seating=terms.seating, wager=first_offered)
+    return Exam(terms=terms, seed=seed, game=game)
+
+
+def deal(exam: Exam, bet: Chips) -> Exam:
+    terms, game, wager = exam.terms, exam.game, Wager((bet,))
+    if game.bankroll < bet * _MOST_AT_STAKE:
+        game = replace(game, bankroll=game.bankroll + terms.seating.max_bet * _BUY_IN)
+    check_wager(terms.rules, terms.seating, wager, game.bankroll)
+    if game.needs_shuffle:
+        game = replace(game, deck=None)
+        exam = replace(exam, shoes=exam.shoes + 1, rounds_in_shoe=0, drift=0, counted_to=0)
+    exam = replace(
+        exam, game=game, rounds=exam.rounds + 1, rounds_in_shoe=exam.rounds_in_shoe + 1, staked=exam.staked + bet
+    )
+    exam = _noted(exam, marking.mark_bet(terms, exam.moment, bet))
+    if game.deck is None:
+        game = replace(game, deck=shoe_for(terms, exam.seed, exam.shoes, exam.is_in_an_extra_shoe))
+    return _played(exam, advance(game, Move.DEAL, wager, partial(by_the_chart, terms.rules)))
+
+
+def play(exam: Exam, move: Move) -> Exam:
+    game = advance(exam.game, move, strategy=partial(by_the_chart, exam.terms.rules))
+    return _played(_noted(exam, marking.mark_move(exam.terms, exam.moment, move)), game)
+
+
+def give_running_count(exam: Exam, given: int) -> Exam:
+    terms, moment = exam.terms, exam.moment
+    assert moment.game.deck is not None
+    drift = given - marking.running_count(terms, see(moment.game))
+    if drift in (0, exam.drift):
+        exam = _noted(exam, Marked(Part.RUNNING))
+    else:
+        slip = RunningCountError(part=Part.RUNNING, moment=moment, given=given, drift=exam.drift, since=exam.counted_to)
+        exam = _noted(_with_blame_for(exam, drift), Marked(Part.RUNNING, slip))
+    exam = replace(exam, game=moment.game, drift=drift, counted_to=moment.game.deck.dealt, counted_round=exam.rounds)
+    return replace(exam, question=Part.TRUE) if Part.TRUE in terms.parts else _ready_for_a_bet(exam)
+
+
+def give_true_count(exam: Exam, given: float) -> Exam:
+    running = exam.said_running
+    error = TrueCountError(part=Part.TRUE, moment=exam.moment, given=given, running=running)
+    is_right = marking.is_true_count(see(exam.game), running, given)
+    return _ready_for_a_bet(_noted(exam, Marked(Part.TRUE, None if is_right else error)))
+
+
+def result(exam: Exam, now: datetime) -> Result:
+    """A test that is not over has been given up."""
+    terms, parts = exam.terms, scores(exam.terms, exam.asked, exam.errors)
+    if not exam.is_over:
+        outcome = Outcome.GIVEN_UP
+    elif _has_too_many_errors(exam):
+        outcome = Outcome.STOPPED
+    else:
+        outcome = Outcome.PASSED if all(score.is_passed for score in parts) else Outcome.FAILED
+    return Result(
+        version=terms.version,
+        outcome=outcome,
+        at=now,
+        rules=terms.rules,
+        others=terms.seating.others,
+        system=terms.system.key,
+        rounds=exam.rounds,
+        shoes=exam.shoes,
+        staked=exam.staked,
+        scores=parts,
+    )
+
+
+def _played(exam: Exam, game: Game) -> Exam:
+    exam = replace(exam, game=game)
+    if game.phase is not Phase.OVER:
+        return exam
+    if not exam.terms.is_counted:
+        return replace(exam, is_over=_has_ended(exam))
+    is_drawn = Random(f"{exam.seed}:{exam.rounds}").random() < _CHANCE_OF_A_QUESTION
+    is_asked = is_drawn or game.needs_shuffle or _has_ended(exam)
+    return replace(exam, question=Part.RUNNING if is_asked else None)
+
+
+def _ready_for_a_bet(exam: Exam) -> Exam:
+    """A finished shoe leaves the tray, since the next bet is on a new one."""
+    is_over, game = _has_ended(exam), exam.game
+    game = replace(game, deck=None) if game.needs_shuffle and not is_over else game
+    return replace(exam, game=game, question=None, is_over=is_over)
+
+
+def _has_ended(exam: Exam) -> bool:
+    terms = exam.terms
+    if _has_too_many_errors(exam) or exam.rounds >= terms.most_rounds:
+        return True
+    has_run_its_length = exam.is_in_an_extra_shoe or (exam.game.needs_shuffle and exam.rounds >= terms.length)
+    return has_run_its_length and all(exam.asked.get(part, 0) >= ENOUGH_QUESTIONS for part in terms.parts)
+
+
+def _has_too_many_errors(exam: Exam) -> bool:
+    return sum([error.cause is None for error in exam.errors]) >= MOST_ERRORS
+
+
+def _noted(exam: Exam, marked: Marked) -> Exam:
+    part, error = marked
+    if part is None:
+        return exam
+    errors = (*exam.errors, replace(error, cause=_known_cause(exam, error))) if error else exam.errors
+    return replace(exam, asked={**exam.asked, part: exam.asked.get(part, 0) + 1}, errors=errors)
+
+
+def _known_cause(exam: Exam, error: Error) -> int | None:
+    """The slip that the player is still carrying, or else a wrong true count given just before this round."""
+    in_shoe = [(place, each) for place, each in enumerate(exam.errors) if each.moment.shoe == exam.shoes]
+    if exam.drift and marking.follows_from_running_count(exam.terms, error, [exam.drift]):
+        return max(place for place, each in in_shoe if isinstance(each, RunningCountError))
+    for place, each in in_shoe:
+        is_fresh = each.moment.round == exam.rounds - 1
+        if is_fresh and isinstance(each, TrueCountError):
+            return place if marking.follows_from_true_count(exam.terms, error, each.given) else None
+    return None
+
+
+def _with_blame_for(exam: Exam, drift: int) -> Exam:
+    """A slip shows only at the next question, so it takes over what it explains since the one before."""
+    lowest, highest = sorted((exam.drift, drift))
+    drifts = range(lowest, highest + 1) if highest - lowest <= _GRADUAL_SLIP else [drift]
+
+    def is_explained(error: Error) -> bool:
+        # Before a shoe's first card there is nothing to miscount.
+        is_since = error.moment.round > exam.counted_round and error.moment.game.deck is not None
+        return is_since and error.cause is None and marking.follows_from_running_count(exam.terms, error, drifts)
+
+    slip = len(exam.errors)
+    return replace(
+        exam, errors=tuple([replace(each, cause=slip) if is_explained(each) else each for each in exam.errors])
+    )

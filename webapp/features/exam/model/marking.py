@@ -1,0 +1,158 @@
+"""Marking a test's bets, moves and true counts, from nothing but what the player can see.
+
+Whatever follows from a true count is right if it is right by any fair estimate of the cards left.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from webapp.coach.bets import grade_bet, planned_bet
+from webapp.coach.verdicts import Decision, cost_of, grade, options
+from webapp.counting.indices import IndexPlay, counted_move, unseen_at
+from webapp.features.drills.model.marking import rounds_to
+from webapp.features.exam.model.errors import BetError, Error, IndexRule, Moment, PlayError
+from webapp.features.exam.model.terms import Part, Terms
+from webapp.player.school.syllabus import index_topics
+from webapp.rules import Chips, Move
+from webapp.rules.deck import full_counts
+from webapp.rules.sight import Sight, see
+
+_HALF_DECK = 26
+
+
+class Marked(NamedTuple):
+    part: Part | None
+    """None for what shows no skill: the lowest bet, when that is right."""
+    error: Error | None = None
+
+
+def running_count(terms: Terms, sight: Sight) -> int:
+    return terms.system.running_count(terms.rules.decks, sight.unseen)
+
+
+def tray_to_the_half_deck(sight: Sight) -> int:
+    """In cards."""
+    size = 52 * sight.rules.decks
+    return size - _to_the_half_deck(size - sight.discards)
+
+
+def counts_from(terms: Terms, sight: Sight, running: int) -> list[int]:
+    """What a counter may bet and play by, rounded down. The exact count comes first."""
+    return [running * 52 // cards for cards in _cards_left(sight)] if terms.system.is_balanced else [running]
+
+
+def is_true_count(sight: Sight, running: int, given: float) -> bool:
+    """Rounded in any way that the drill accepts."""
+    return any(rounds_to(given, count, count) for count in (running * 52 / cards for cards in _cards_left(sight)))
+
+
+def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
+    if Part.BETS not in terms.parts:
+        return Marked(None)
+    sight = see(moment.game)
+    verdict = grade_bet(terms.plan(), terms.rules, terms.seating, sight.unseen, [bet], terms.seating.max_bet)
+    if verdict.correct or _bet_fits(terms, bet, counts_from(terms, sight, running_count(terms, sight))):
+        return Marked(None if bet == terms.lowest_bet else Part.BETS)
+    error = BetError(
+        part=Part.BETS, moment=moment, cost=verdict.cost, placed=bet, planned=verdict.planned, at_count=verdict.at_count
+    )
+    return Marked(Part.BETS, error)
+
+
+def mark_move(terms: Terms, moment: Moment, move: Move) -> Marked:
+    """It is an index play if it leaves the chart by a drilled index, or should have. Anything else is strategy."""
+    sight = see(moment.game)
+    decision = grade(sight, move)
+    if Part.INDICES not in terms.parts:
+        error = PlayError(part=Part.STRATEGY, moment=moment, cost=decision.price, decision=decision)
+        return Marked(Part.STRATEGY, None if decision.correct else error)
+
+    counts = counts_from(terms, sight, running_count(terms, sight))
+    departures = _departures(terms, decision)
+    taught = _taught(decision, departures, counts[0])
+    play = departures.get(taught if move is decision.basic else move)
+    is_as_good = not decision.cost or (move is decision.basic and decision.values[move] >= decision.values[taught])
+    if (
+        is_as_good
+        or _move_fits(terms, decision, counts)
+        or (play and _suits_the_cards(terms, sight, decision, counts[0]))
+    ):
+        return Marked(Part.INDICES if move in departures else Part.STRATEGY)
+    part = Part.INDICES if play else Part.STRATEGY
+    play = play or departures.get(taught)
+    return Marked(
+        part,
+        PlayError(
+            part=part,
+            moment=moment,
+            cost=decision.price,
+            decision=replace(decision, correct=False, counted=taught, true_count=counts[0]),
+            rule=IndexRule(play.index, play.below, play.above) if play else None,
+        ),
+    )
+
+
+def follows_from_running_count(terms: Terms, error: Error, drifts: Iterable[int]) -> bool:
+    """Whether a bet or a move would have been right, had the running count been higher by one of `drifts`."""
+    sight = see(error.moment.game)
+    running = running_count(terms, sight)
+    return _follows(terms, error, {count for drift in drifts for count in counts_from(terms, sight, running + drift)})
+
+
+def follows_from_true_count(terms: Terms, error: Error, true_count: float) -> bool:
+    return _follows(terms, error, [math.floor(true_count)])
+
+
+def _follows(terms: Terms, error: Error, counts: Iterable[int]) -> bool:
+    if isinstance(error, BetError):
+        return _bet_fits(terms, error.placed, counts)
+    return isinstance(error, PlayError) and Part.INDICES in terms.parts and _move_fits(terms, error.decision, counts)
+
+
+def _to_the_half_deck(cards: int) -> int:
+    return _HALF_DECK * max(1, math.floor(cards / _HALF_DECK + 0.5))
+
+
+def _cards_left(sight: Sight) -> list[int]:
+    """Exactly, to the half deck, and by the tray alone, which does not yet hold the cards on the felt."""
+    unseen = sum(sight.unseen)
+    return [unseen, _to_the_half_deck(unseen), 52 * sight.rules.decks - tray_to_the_half_deck(sight)]
+
+
+def _bet_fits(terms: Terms, bet: Chips, counts: Iterable[int]) -> bool:
+    return any(bet == planned_bet(terms.plan(), count, terms.seating) for count in counts)
+
+
+def _move_fits(terms: Terms, decision: Decision, counts: Iterable[int]) -> bool:
+    """An index beyond the drilled ones is never required, but it is accepted, as the coach accepts it."""
+    departures, moves = _departures(terms, decision), tuple(decision.values)
+    return any(
+        decision.move is _taught(decision, departures, count)
+        or decision.move is counted_move(terms.rules, terms.system.tags, decision.cell, count, moves)
+        for count in counts
+    )
+
+
+def _departures(terms: Terms, decision: Decision) -> dict[Move, IndexPlay]:
+    """The drilled plays that lead away from the chart's move here, by the move that they lead to."""
+    return {
+        other: play
+        for play in index_topics(terms.rules, terms.system).values()
+        for usual, other in ((play.below, play.above), (play.above, play.below))
+        if play.cell == decision.cell and usual is decision.basic and other in decision.values
+    }
+
+
+def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -> Move:
+    due = [move for move, play in departures.items() if move is (play.above if count >= play.index else play.below)]
+    return max(due, key=decision.values.__getitem__, default=decision.basic)
+
+
+def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int) -> bool:
+    """An index is for a total. As in its drill, the best move for the cards that make up the total is right too."""
+    shown = [sight.up, *(card.points for card in decision.hand.cards)]
+    fresh = tuple([cards - shown.count(value) for value, cards in enumerate(full_counts(terms.rules.decks), 1)])
+    average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count))
+    return not cost_of(options(average).values, decision.move)

@@ -1,0 +1,31 @@
+"""The shoes of a test."""
+
+from webapp.features.exam.model.terms import Part, Terms
+from webapp.rules import Deck
+from webapp.rules.cards import POINTS
+from webapp.rules.tables import cut_card
+
+_MOST_SHUFFLES = 30
+_RAISED_SHARE = 0.25
+
+
+def shoe_for(terms: Terms, seed: str, number: int, is_extra: bool) -> Deck:
+    """An extra shoe is dealt for want of raises or index plays, so it is one whose count gets high."""
+    is_picked = is_extra and Part.BETS in terms.parts
+    for attempt in range(_MOST_SHUFFLES if is_picked else 1):
+        shoe = Deck.of(terms.rules.decks).shuffle(seed, f"{number}.{attempt}")
+        if is_picked and _raised_share(terms, shoe) >= _RAISED_SHARE:
+            break
+    return shoe
+
+
+def _raised_share(terms: Terms, shoe: Deck) -> float:
+    """Of the cards in front of the cut card, those after which the ramp bets more than its lowest."""
+    system, ramp, lowest = terms.system, terms.ramp, terms.lowest_bet
+    depth = cut_card(terms.rules, terms.seating.others + 1)
+    running, raised = system.starting_count(terms.rules.decks), 0
+    for dealt, number in enumerate(shoe.order[:depth], 1):
+        running += system.tags[POINTS[number] - 1]
+        count = running * 52 // (len(shoe) - dealt) if system.is_balanced else running
+        raised += ramp.bet_at(count) > lowest
+    return raised / depth

@@ -1,0 +1,114 @@
+"""What a test is played under and judged by. It is all fixed, and can be read, before the first card."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bets import suits
+from webapp.counting.systems import System
+from webapp.features.exam.model.usual_ramp import usual_plan, usual_ramp
+from webapp.rules import Chips, Rules
+from webapp.rules.penetration import with_a_cut_card
+from webapp.rules.seating import Seating
+from webapp.rules.tables import cut_card
+from webapp.simulation.ramps import Ramp
+
+LENGTHS = (30, 60, 120)
+"""The rounds to choose from. A counter also finishes the shoe in play."""
+ENOUGH_QUESTIONS = 2
+"""The fewest with which a part can be failed."""
+MOST_EXTRA_ROUNDS = 90
+"""How far a counter's test may run past its length, for its last shoe or a part that has had too few questions."""
+MOST_ERRORS = 50
+"""A test stops at about this many, which keeps its record small enough to replay them all."""
+
+_CARDS_A_HAND = 3
+
+
+class Version(StrEnum):
+    BEGINNER = "beginner"
+    COUNTER = "counter"
+
+
+class Part(StrEnum):
+    STRATEGY = "strategy"
+    RUNNING = "running"
+    TRUE = "true"
+    BETS = "bets"
+    INDICES = "indices"
+
+
+_PERCENT_TO_PASS = {
+    Version.BEGINNER: {Part.STRATEGY: 95},
+    Version.COUNTER: {Part.STRATEGY: 98, Part.RUNNING: 90, Part.TRUE: 90, Part.BETS: 90, Part.INDICES: 80},
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    version: Version
+    rules: Rules
+    seating: Seating
+    system: System
+    saved_plan: BetPlan | None = None
+    """None if the bets are flat, or follow the usual ramp."""
+    length: int = LENGTHS[0]
+
+    @property
+    def is_counted(self) -> bool:
+        return self.version is Version.COUNTER
+
+    @property
+    def most_rounds(self) -> int:
+        return self.length + MOST_EXTRA_ROUNDS * self.is_counted
+
+    @property
+    def parts(self) -> list[Part]:
+        """Those that can arise."""
+        absent = set() if self.system.is_balanced else {Part.TRUE, Part.INDICES}
+        if self.seating.min_bet == self.seating.max_bet:
+            absent.add(Part.BETS)
+        return [part for part in _PERCENT_TO_PASS[self.version] if part not in absent]
+
+    @property
+    def ramp(self) -> Ramp:
+        """As the table's limits allow it."""
+        ramp = self.saved_plan.ramp if self.saved_plan else usual_ramp(self.rules, self.system, self.seating.min_bet)
+        return _within_limits(ramp, self.seating)
+
+    @property
+    def lowest_bet(self) -> Chips:
+        return min(self.ramp.bets)
+
+    def plan(self) -> BetPlan:
+        """The ramp with the edge at each count, which for the usual ramp takes seconds the first time."""
+        return self.saved_plan or usual_plan(self.rules, self.system, self.seating.min_bet)
+
+    def percent_to_pass(self, part: Part) -> int:
+        return _PERCENT_TO_PASS[self.version][part]
+
+    def errors_allowed(self, part: Part, asked: int) -> int:
+        """One is always forgiven, or a part with few questions would have to be perfect."""
+        return max(1, asked * (100 - self.percent_to_pass(part)) // 100)
+
+
+def terms_for(version: Version, rules: Rules, seating: Seating, system: System, plan: BetPlan | None) -> Terms:
+    """At the player's own table, changed only as far as it takes for there to be something to count."""
+    if version is Version.BEGINNER:
+        return Terms(version=version, rules=rules, seating=seating, system=system)
+    rules = with_a_cut_card(rules)
+    while seating.others and not _deals_a_second_round(rules, seating.others + 1):
+        seating = replace(seating, others=seating.others - 1)
+    fits = plan and plan.game.system == system.key and suits(plan, rules)
+    spreads = plan and len(_within_limits(plan.ramp, seating).steps) > 1
+    return Terms(
+        version=version, rules=rules, seating=seating, system=system, saved_plan=plan if fits and spreads else None
+    )
+
+
+def _deals_a_second_round(rules: Rules, seats: int) -> bool:
+    return cut_card(rules, seats) > _CARDS_A_HAND * (seats + 1)
+
+
+def _within_limits(ramp: Ramp, seating: Seating) -> Ramp:
+    return Ramp.of({count: min(max(bet, seating.min_bet), seating.max_bet) for count, bet in ramp.steps})

@@ -1,0 +1,1 @@
+"""The proof of each shuffle, and the player's phrase."""

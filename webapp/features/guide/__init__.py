@@ -1,0 +1,1 @@
+"""The guide to real casinos, and a quiz on choosing a table."""

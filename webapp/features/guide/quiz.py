@@ -1,0 +1,86 @@
+"""Which of two tables to sit at. The better one is whichever costs less an hour, as computed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from webapp.features.guide.signs import Cost, Sign, costs_of
+from webapp.rules import Rules
+from webapp.text.i18n import lazy
+
+Costs = Mapping[Sign, Cost]
+
+
+class Pair(NamedTuple):
+    key: str
+    signs: tuple[Sign, Sign]
+
+    def better(self, costs: Costs) -> int:
+        """Its place in `signs`."""
+        return min((0, 1), key=lambda place: costs[self.signs[place]].hourly)
+
+
+_S17 = Rules(surrender=False)
+_H17 = replace(_S17, soft17="hit")
+
+PAIRS = (
+    Pair(
+        "single-deck",
+        (Sign(replace(_H17, decks=1, pays="6:5", penetration=50), 15, 1000), Sign(replace(_H17, decks=8), 15, 1000)),
+    ),
+    Pair("soft-17", (Sign(_H17, 15, 1000), Sign(replace(_S17, decks=8), 15, 1000))),
+    Pair("low-minimum", (Sign(replace(_H17, decks=8, pays="6:5"), 10, 500), Sign(_S17, 25, 2000))),
+    Pair("shuffler", (Sign(replace(_H17, penetration=0), 15, 1000), Sign(_H17, 15, 1000))),
+    Pair(
+        "double-deck",
+        (Sign(replace(_H17, surrender=True), 25, 2000), Sign(replace(_H17, decks=2, penetration=65), 25, 2000)),
+    ),
+    Pair("no-hole-card", (Sign(replace(_S17, hole_card=False, peek=False), 20, 1000), Sign(_S17, 20, 1000))),
+    Pair(
+        "small-print",
+        (Sign(replace(_H17, decks=2, penetration=65, double="10-11", das=False), 25, 1000), Sign(_H17, 25, 1000)),
+    ),
+    Pair("high-limit", (Sign(replace(_S17, surrender=True), 50, 5000), Sign(replace(_H17, decks=8), 10, 500))),
+)
+
+
+class Refusal(Enum):
+    ANSWERED = lazy("That pair is not waiting for an answer, so nothing was changed.")
+    UNFINISHED = lazy("Answer the rest of the pairs before you start again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    choices: Mapping[str, int] = field(default_factory=dict)
+    """In this attempt: for each pair's key, the place in its `signs` of the table chosen."""
+    attempt: int = 1
+    best: int | None = None
+    """The most right answers in a finished attempt."""
+
+    @property
+    def waiting(self) -> Pair | None:
+        return next((pair for pair in PAIRS if pair.key not in self.choices), None)
+
+    def order(self, pair: Pair) -> tuple[int, int]:
+        """The places of its signs as they are shown. Half of the pairs are swapped, and others in each attempt."""
+        swapped = Random(self.attempt).sample(PAIRS, len(PAIRS) // 2)
+        return (1, 0) if pair in swapped else (0, 1)
+
+    def is_right(self, pair: Pair, costs: Costs) -> bool:
+        return self.choices.get(pair.key) == pair.better(costs)
+
+    def score(self, costs: Costs) -> int:
+        return sum(self.is_right(pair, costs) for pair in PAIRS)
+
+    def answered(self, pair: Pair, place: int, costs: Costs) -> "Quiz":
+        after = replace(self, choices={**self.choices, pair.key: place})
+        return after if after.waiting else replace(after, best=max(self.best or 0, after.score(costs)))
+
+    def again(self) -> "Quiz":
+        return Quiz(attempt=self.attempt + 1, best=self.best)
+
+
+def all_costs() -> Costs:
+    return costs_of(*(sign for pair in PAIRS for sign in pair.signs))

@@ -1,0 +1,1 @@
+"""Past rounds, their replays, statistics and exports."""

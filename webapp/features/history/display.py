@@ -1,0 +1,117 @@
+"""The list of finished rounds, and a step of a replay."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from webapp.coach import display
+from webapp.coach.rounds import Round
+from webapp.coach.verdicts import Decision
+from webapp.components.plots import tone_of
+from webapp.features.history import text
+from webapp.felt.scene import Scene, scene
+from webapp.felt.text import side_bets
+from webapp.odds.cells import INSURANCE
+from webapp.player.records import TopUp
+from webapp.rules.sight import Sight
+from webapp.text import names
+from webapp.web.links import Tab, calculator_link, link
+
+
+class Filter(NamedTuple):
+    table: str
+    mistakes: bool
+    came_from: str = ""
+    """The table that the player came from."""
+
+    @property
+    def query(self) -> dict[str, str | None]:
+        """Links into a replay carry it, so that the way back finds the same list."""
+        return {"table": self.table or None, "mistakes": "yes" if self.mistakes else None, "at": self.came_from or None}
+
+    def link(self, before: int | None = None) -> str:
+        return link("history.index", **self.query, before=before)
+
+    def replay(self, number: int, step: int | None = None) -> str:
+        return link("history.show", number=number, step=step, **self.query)
+
+    def again(self, number: int, step: int) -> str:
+        return link("history.again", number=number, step=step, **self.query)
+
+    @property
+    def tabs(self) -> list[Tab]:
+        tables = {"": names.ALL_TABLES, **names.TABLES}
+        return [Tab(str(name), self._replace(table=key).link(), key == self.table) for key, name in tables.items()]
+
+    @property
+    def toggled(self) -> str:
+        return self._replace(mistakes=not self.mistakes).link()
+
+
+class Entry(NamedTuple):
+    """A round, or else a note."""
+
+    number: int
+    note: str = ""
+    played: Round | None = None
+    outcome: str = ""
+    tone: str = ""
+    facts: Sequence[str] = ()
+    side_bets: str = ""
+    mistakes: Sequence[tuple[int, str]] = ()
+    """Each with its step in the replay."""
+    bet: display.BetComment | None = None
+
+
+class Step(NamedTuple):
+    number: int
+    played: Round
+    step: int
+    steps: int
+    scene: Scene
+    decision: Decision | None
+    verdict: display.Verdict | None
+    calculator: str
+    back: str
+    onward: str
+
+
+def entries(rounds: Sequence[tuple[int, Round | None]], top_ups: Sequence[tuple[int, TopUp]]) -> list[Entry]:
+    notes = [Entry(after, text.top_up(top_up)) for after, top_up in top_ups]
+    # A top-up follows the round whose number it carries, so the stable sort leaves it above that round.
+    return sorted([*notes, *(_entry(*each) for each in rounds)], key=itemgetter(0), reverse=True)
+
+
+def _entry(number: int, played: Round | None) -> Entry:
+    if played is None:
+        return Entry(number, text.unreadable(number))
+    mistakes = [(step, text.mistake(each)) for step, each in enumerate(played.decisions, 1) if not each.correct]
+    return Entry(
+        number=number,
+        played=played,
+        outcome=text.outcome(played),
+        tone=tone_of(played.net.tenths),
+        facts=list(filter(None, [str(names.TABLES[played.table]), text.bet(played), text.company(played)])),
+        side_bets=side_bets.outcome(played.side_results),
+        mistakes=mistakes,
+        bet=display.bet_comment(played.bet_verdict),
+    )
+
+
+def replay_step(number: int, played: Round, step: int, sight: Sight, decision: Decision | None, wanted: Filter) -> Step:
+    steps, calculator = len(played.decisions) + 1, ""
+    if decision:
+        position = decision.hand, decision.cell.up, decision.unseen, len(sight.box)
+        calculator = calculator_link(played.table, played.rules, *position, insurance=decision.cell == INSURANCE)
+    return Step(
+        number=number,
+        played=played,
+        step=step,
+        steps=steps,
+        scene=scene(sight.at_rest()),
+        decision=decision,
+        verdict=display.verdict(decision, played.rules) if decision else None,
+        calculator=calculator,
+        back=wanted.replay(number, step - 1) if step > 1 else "",
+        onward=wanted.replay(number, step + 1) if step < steps else "",
+    )

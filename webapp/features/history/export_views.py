@@ -1,0 +1,33 @@
+"""The player's data as downloads. Both stream, in constant memory."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from flask import Blueprint, Response, request
+
+from webapp.features.history import jsonl, spreadsheet
+from webapp.forms import fields
+from webapp.store import history, progress
+from webapp.web import current
+from webapp.web.downloads import download
+from webapp.web.feature import features
+
+blueprint = Blueprint("exports", __name__)
+
+
+@blueprint.get("/history.csv")
+def rounds_as_csv() -> Response:
+    separator = fields.choice(request.args.get("separator", "comma"), "The separator", spreadsheet.DIALECTS)
+    rounds = history.all_rounds(current.database(), current.owner())
+    return download(spreadsheet.lines(rounds, spreadsheet.DIALECTS[separator]), "text/csv", "blackjack-history.csv")
+
+
+@blueprint.get("/export.jsonl")
+def everything() -> Response:
+    player, database, owner = current.known_player(), current.database(), current.owner()
+    lines: Iterator[bytes] = iter(())
+    if player:
+        records, reviews = history.all_records(database, owner), progress.reviews(database, owner)
+        of_features = [jsonl.line(*each) for feature in features() for each in feature.export()]
+        lines = chain(jsonl.lines(player, records, reviews), of_features)
+    return download(lines, "application/x-ndjson", "blackjack-data.jsonl")

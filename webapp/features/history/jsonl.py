@@ -1,0 +1,275 @@
+"""Everything that is kept about a player, as JSON Lines, without a live shoe, a token or a key.
+
+These shapes are public, and `docs/api.md` lists them. They may gain fields and never lose one, whatever becomes of
+the stored shapes.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import assert_never
+
+import msgspec
+
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bets import BetVerdict
+from webapp.coach.rounds import Round
+from webapp.coach.verdicts import Decision
+from webapp.features.drills import text
+from webapp.features.drills.model.sittings import Answer, Score
+from webapp.player.records import Kept, RetiredShoe, TopUp
+from webapp.player.school.schedule import Review, Reviews
+from webapp.player.state import Player, TableState
+from webapp.rules import Rules
+from webapp.rules.hands import PlayerHand
+from webapp.rules.notation import write_cards
+from webapp.rules.shuffle import commitment
+from webapp.rules.side_bets import SideResult
+from webapp.rules.sight import Sight, see
+
+Fields = dict[str, object]
+
+_FORMAT = 1
+_TYPES: dict[type, str] = {Round: "round", RetiredShoe: "shoe", TopUp: "top-up", Score: "score"}
+_RULE_FIELDS = (
+    "decks soft17 pays double das split_hands resplit_aces surrender peek penetration betting naturals on_21 ties "
+    "hole_card peek_ten obo surrender_when hit_split_aces"
+)
+
+
+def lines(
+    player: Player, history: Mapping[type, Iterable[tuple[int, Kept | None]]], reviews: Reviews
+) -> Iterator[bytes]:
+    yield line("player", _player(player))
+    for table, state in player.tables.items():
+        yield line("table", {"table": table, **_table(state)})
+    for kind, records in history.items():
+        for number, record in records:
+            fields = {"unreadable": True} if record is None else {"format": _FORMAT, **_record(record)}
+            yield line(_TYPES[kind], {"number": number, **fields})
+    for review in reviews.values():
+        yield line("review", _review(review))
+
+
+def line(kind: str, fields: Mapping[str, object]) -> bytes:
+    return msgspec.json.encode({"type": kind, **fields}) + b"\n"
+
+
+def _player(player: Player) -> Fields:
+    return {
+        "format": _FORMAT,
+        "last_table": player.last_table,
+        "phrase": player.phrase,
+        "coach": player.coach,
+        "count_mode": player.count_mode,
+        "system": player.system,
+        "shortcuts": player.shortcuts,
+        "speed": player.speed,
+        "streak": player.streak.current,
+        "best_streak": player.streak.best,
+        "drill_answers": [_answer(answer) for answer in player.sitting.answers] if player.sitting else [],
+        "ramp": _plan(player.plan) if player.plan else None,
+    }
+
+
+def _plan(plan: BetPlan) -> Fields:
+    return {
+        "steps": [{"count": count, "bet_tenths": bet.tenths} for count, bet in plan.ramp.steps],
+        "rules": rule_fields(plan.game.rules),
+        "system": plan.game.system,
+        "indices": plan.game.indices,
+        "boxes": plan.game.boxes,
+        "seats": plan.game.setup.seats,
+        "bankroll_tenths": plan.bankroll.tenths,
+        "estimate": plan.game.estimate,
+        "min_bet_tenths": None if plan.min_bet is None else plan.min_bet.tenths,
+        "max_bet_tenths": None if plan.max_bet is None else plan.max_bet.tenths,
+        "spread": plan.spread,
+        "risk": plan.risk,
+        "sit_out": plan.sit_out,
+        "pace": plan.pace,
+        "hours": plan.hours,
+    }
+
+
+def _table(state: TableState) -> Fields:
+    sight, tally = see(state.game), state.tally
+    return {
+        "rules": rule_fields(sight.rules),
+        "phase": sight.phase,
+        "hands": [_hand(hand) for hand in sight.hands],
+        "dealer": write_cards(sight.dealer.cards),
+        "decisions": [_decision(decision) for decision in state.decisions],
+        "insurance_tenths": sight.insurance.tenths,
+        "bankroll_tenths": sight.bankroll.tenths if sight.rules.betting else None,
+        "best_bankroll_tenths": state.best_bankroll.tenths if sight.rules.betting else None,
+        "tally": None if sight.rules.betting else {"wins": tally.wins, "losses": tally.losses, "ties": tally.ties},
+        "commitment": state.commitment,
+        "next_commitment": commitment(state.next_seed),
+        **_full_table(sight),
+    }
+
+
+def _record(record: Kept) -> Fields:
+    match record:
+        case Round():
+            return _round(record)
+        case RetiredShoe():
+            return _shoe(record)
+        case TopUp():
+            return _top_up(record)
+        case Score():
+            return _score(record)
+        case _:
+            assert_never(record)
+
+
+def _round(played: Round) -> Fields:
+    return {
+        "table": played.table,
+        "at": played.at,
+        "rules": rule_fields(played.rules),
+        "cards": write_cards(played.cards),
+        "hands": [_hand(hand) for hand in played.hands],
+        "dealer": write_cards(played.dealer.cards),
+        "bet_tenths": played.bet.tenths,
+        "insurance_tenths": played.insurance.tenths,
+        "net_tenths": played.net.tenths,
+        "bankroll_tenths": played.bankroll.tenths,
+        "decisions": [_decision(decision) for decision in played.decisions],
+        "dealt_value": played.dealt_value,
+        "commitment": played.commitment,
+        "phrase": played.phrase,
+        "stacked": played.stacked,
+        **_full_table(played),
+        "others_moves": played.others_moves,
+        "side_expected": played.side_expected,
+        "bet_verdict": _bet_verdict(played.bet_verdict) if played.bet_verdict else None,
+    }
+
+
+def _bet_verdict(verdict: BetVerdict) -> Fields:
+    return {
+        "system": verdict.system,
+        "count": verdict.at_count,
+        "planned_tenths": verdict.planned.tenths,
+        "correct": verdict.correct,
+        "cost": verdict.cost,
+    }
+
+
+def _full_table(game: Sight | Round) -> Fields:
+    return {
+        "other_players": game.seating.others,
+        "min_bet_tenths": game.seating.min_bet.tenths,
+        "max_bet_tenths": game.seating.max_bet.tenths,
+        "bets_tenths": [bet.tenths for bet in game.wager.bets],
+        "others": [_hand(hand) for hand in game.others],
+        "side_bets": [_side_bet(result) for result in game.side_results],
+    }
+
+
+def _side_bet(result: SideResult) -> Fields:
+    return {
+        "bet": result.bet,
+        "seat": result.seat,
+        "stake_tenths": result.stake.tenths,
+        "combination": result.combination,
+        "net_tenths": result.net.tenths,
+    }
+
+
+def _shoe(shoe: RetiredShoe) -> Fields:
+    return {
+        "table": shoe.table,
+        "at": shoe.at,
+        "seed": shoe.seed,
+        "phrase": shoe.phrase,
+        "phrase_came_later": shoe.phrase_came_later,
+        "decks": shoe.decks,
+        "stack": shoe.stack,
+        "dealt": write_cards(shoe.dealt),
+        "shuffle": 1,
+    }
+
+
+def _top_up(top_up: TopUp) -> Fields:
+    return {
+        "kind": top_up.kind,
+        "at": top_up.at,
+        "amount_tenths": top_up.amount.tenths,
+        "bankroll_tenths": top_up.bankroll.tenths,
+    }
+
+
+def _score(score: Score) -> Fields:
+    return {
+        "drill": score.drill,
+        "subject": score.subject,
+        "at": score.at,
+        "asked": score.asked,
+        "correct": score.correct,
+        "seconds": score.seconds,
+    }
+
+
+def _review(review: Review) -> Fields:
+    memory = review.memory and {
+        "format": _FORMAT,
+        "answer": review.memory.answer,
+        "state": review.memory.state,
+        "step": review.memory.step,
+        "stability": review.memory.stability,
+        "difficulty": review.memory.difficulty,
+        "reviewed": review.memory.reviewed,
+    }
+    return {
+        "table": review.topic.table,
+        "topic": review.topic.name,
+        "due": review.due,
+        "missed": review.missed,
+        "memory": memory,
+    }
+
+
+def rule_fields(rules: Rules) -> Fields:
+    """The names of `Rules` are public too."""
+    return {name: getattr(rules, name) for name in _RULE_FIELDS.split()}
+
+
+def _hand(hand: PlayerHand) -> Fields:
+    return {
+        "cards": write_cards(hand.cards),
+        "stake_tenths": hand.stake.tenths,
+        "outcome": hand.outcome,
+        "net_tenths": hand.net.tenths,
+        "seat": hand.seat,
+    }
+
+
+def _decision(decision: Decision) -> Fields:
+    return {
+        "cell": str(decision.cell),
+        "hand": write_cards(decision.hand.cards),
+        "unseen": decision.unseen,
+        "values": {move.value: value for move, value in decision.values.items()},
+        "bust": decision.bust,
+        "dealer": decision.dealer,
+        "move": decision.move,
+        "basic": decision.basic,
+        "correct": decision.correct,
+        "cost": decision.cost,
+        "hinted": decision.hinted,
+        "seat": decision.seat,
+        "bet_tenths": decision.bet.tenths,
+    }
+
+
+def _answer(answer: Answer) -> Fields:
+    return {
+        "subject": text.subject(answer.subject),
+        "topic": answer.topic,
+        "given": answer.given,
+        "right": text.right_answer(answer),
+        "correct": answer.correct,
+        "cost": answer.cost,
+        "seconds": answer.seconds,
+    }

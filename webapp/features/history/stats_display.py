@@ -1,0 +1,141 @@
+"""One table's statistics: the account, its trends, and where the mistakes fall."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from webapp.coach.luck_and_skill import Habit, Totals
+from webapp.components.chart_grid import Block, grid
+from webapp.components.plots import Bar, Plot, plot, tone_of
+from webapp.features.history import text
+from webapp.features.history.luck_text import luck_in_words
+from webapp.odds.cells import Cell
+from webapp.odds.chart import Chart
+from webapp.text import names
+
+_STRETCHES = 10
+_DECISIONS_IN_A_STRETCH = 10
+_HABITS = 10
+_SHADES = 3
+
+
+class Account(NamedTuple):
+    result: float
+    dealt: float
+    cost: float
+    luck: float
+
+
+class Costs(NamedTuple):
+    """The two parts of the account's cost."""
+
+    mistakes: float
+    correct_plays: float
+
+
+class Stretch(NamedTuple):
+    first: int
+    last: int
+    accuracy: float
+
+
+class Share(NamedTuple):
+    hands: int
+    bar: Bar
+
+
+class HeatSquare(NamedTuple):
+    play: str
+    times: int
+    shade: int
+
+
+class StatsView(NamedTuple):
+    totals: Totals
+    account: Account
+    costs: Costs
+    accuracy: float | None
+    always_hinted: bool
+    hinted_mistakes: int
+    tone: str
+    luck: str
+    results: Plot
+    milestones: list[Totals]
+    stretches: list[Stretch]
+    accuracy_plot: Plot | None
+    won: Share
+    lost: Share
+    pushed: Share
+    habits: list[tuple[str, Habit]]
+    heat_map: list[Block[HeatSquare]]
+    off_the_map: list[tuple[str, int]]
+    """The decisions that have no square, such as insurance, and the mistakes in each."""
+
+
+def stats_view(
+    samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None, always_hinted: bool
+) -> StatsView:
+    """`samples` are the totals after evenly spaced rounds, ending with the latest."""
+    trend, totals = [Totals(), *samples], samples[-1]
+    stretches, hands = _stretches(trend), totals.wins + totals.losses + totals.pushes
+    series = {"expected": [each.without_luck for each in trend], "actual": [each.result for each in trend]}
+    account, times = Account(*totals.rounded()), _mistakes_by_cell(habits)
+    charted = Counter({cell: count for cell, count in times.items() if chart and cell in chart.cells})
+    of_mistakes = min(account.cost, round(sum(habit.cost for habit in habits), 1))
+    return StatsView(
+        totals=totals,
+        account=account,
+        costs=Costs(of_mistakes, round(account.cost - of_mistakes, 1)),
+        # Rounded down, so that only a perfect record shows 100%.
+        accuracy=1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
+        always_hinted=always_hinted,
+        hinted_mistakes=max(0, times.total() - (totals.decisions - totals.correct)),
+        tone=tone_of(totals.result),
+        luck=luck_in_words(totals),
+        results=plot([each.rounds for each in trend], series),
+        milestones=trend[: 0 : -max(1, len(trend) // _STRETCHES)][::-1],
+        stretches=stretches,
+        accuracy_plot=_accuracy_plot(stretches) if len(stretches) > 1 else None,
+        won=Share(totals.wins, Bar(totals.wins / hands, "good")),
+        lost=Share(totals.losses, Bar(totals.losses / hands, "bad")),
+        pushed=Share(totals.pushes, Bar(totals.pushes / hands)),
+        habits=[(text.habit(habit), habit) for habit in habits[:_HABITS]],
+        heat_map=_heat_map(charted, chart) if chart and charted else [],
+        off_the_map=[(names.cell_name(cell), count) for cell, count in (times - charted).items()],
+    )
+
+
+def _stretches(trend: list[Totals]) -> list[Stretch]:
+    """Runs of rounds with about equally many decisions, enough for a percentage to mean something."""
+    last = trend[-1]
+    size, marks = max(_DECISIONS_IN_A_STRETCH, last.decisions // _STRETCHES), trend[:1]
+    for each in trend:
+        if each.decisions - marks[-1].decisions >= size and last.decisions - each.decisions >= size / 2:
+            marks.append(each)
+    return [
+        Stretch(start.rounds + 1, end.rounds, (end.correct - start.correct) / (end.decisions - start.decisions))
+        for start, end in pairwise([*marks, last])
+        if last.decisions
+    ]
+
+
+def _accuracy_plot(stretches: list[Stretch]) -> Plot:
+    percents = [100 * each.accuracy for each in stretches]
+    return plot([each.last for each in stretches], {"actual": percents}, (min(80, *percents), 100))
+
+
+def _mistakes_by_cell(habits: Sequence[Habit]) -> Counter[Cell]:
+    times: Counter[Cell] = Counter()
+    for habit in habits:
+        times[habit.cell] += habit.times
+    return times
+
+
+def _heat_map(times: Counter[Cell], chart: Chart) -> list[Block[HeatSquare]]:
+    worst = max(times.values())
+    return grid(
+        chart.rows,
+        lambda cell: HeatSquare(chart.cells[cell].play, times[cell], math.ceil(_SHADES * times[cell] / worst)),
+    )

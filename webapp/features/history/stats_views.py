@@ -1,0 +1,30 @@
+"""Statistics for one table: how much was luck, and how much was skill."""
+
+from flask import Blueprint, request
+
+from webapp.features.history.stats_display import stats_view
+from webapp.felt.feats import feats_view
+from webapp.forms import fields
+from webapp.odds.chart import chart
+from webapp.player.state import TABLES, Coach
+from webapp.store import statistics
+from webapp.web import current
+from webapp.web.links import table_tabs
+from webapp.web.rendering import render
+
+blueprint = Blueprint("stats", __name__)
+
+_SAMPLES = 100
+
+
+@blueprint.get("/stats")
+def show() -> str:
+    player, view = current.known_player(), None
+    table = fields.choice(request.args.get("table") or current.table(), "The table", TABLES)
+    samples = statistics.trend(current.database(), current.owner(), table, _SAMPLES)
+    if player and samples:
+        habits = statistics.costliest_habits(current.database(), current.owner(), table)
+        whole = chart(player.tables[table].game.rules) if habits else None
+        view = stats_view(samples, habits, whole, always_hinted=player.coach is Coach.BEFORE)
+    tabs, feats = table_tabs("stats.show", table), feats_view(player) if player else None
+    return render("history/stats.html", table=table, tabs=tabs, betting=TABLES[table].betting, view=view, feats=feats)

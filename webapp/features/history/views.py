@@ -1,0 +1,81 @@
+"""The list of finished rounds, and each one's replay."""
+
+from flask import Blueprint, abort, request
+
+from webapp.coach import display
+from webapp.coach.rounds import Round, replay
+from webapp.coach.verdicts import Decision, regraded
+from webapp.features.history.display import Filter, entries, replay_step
+from webapp.felt import buttons
+from webapp.felt.scene import scene
+from webapp.forms import fields, paging
+from webapp.player.state import CASINO_TABLE, TABLES
+from webapp.rules.sight import Sight
+from webapp.store import history
+from webapp.web import current
+from webapp.web.rendering import render
+
+blueprint = Blueprint("history", __name__)
+
+_PAGE = 20
+_NUMBER = f"<int(min=1, max={paging.LARGEST_NUMBER}):number>"
+
+
+@blueprint.get("/history")
+def index() -> str:
+    before, wanted = paging.before(request.args), _read_filter()
+    database, owner = current.database(), current.owner()
+    rounds, older = paging.page_of(
+        history.rounds(database, owner, _PAGE + 1, before, wanted.table, wanted.mistakes), _PAGE
+    )
+    top_ups = []
+    if wanted.table in ("", CASINO_TABLE) and not wanted.mistakes:
+        top_ups = history.top_ups(database, owner, older or 0, before and before - 1)
+    return render(
+        "history/index.html", entries=entries(rounds, top_ups), older=older, paged=before is not None, wanted=wanted
+    )
+
+
+@blueprint.get(f"/history/{_NUMBER}")
+@blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>")
+def show(number: int, step: int = 1) -> str:
+    played, sight, decision = _step(number, step)
+    wanted = _read_filter()
+    view = replay_step(number, played, step, sight, decision, wanted)
+    return render("history/replay.html", table=wanted.came_from or played.table, view=view, wanted=wanted)
+
+
+@blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>/again")
+def again(number: int, step: int) -> str:
+    """Pose a past decision. The answer is a GET, because it changes nothing."""
+    played, sight, decision = _step(number, step)
+    if decision is None:
+        abort(404)
+    answer = next((move for move in decision.values if move == request.args.get("answer")), None)
+    verdict = display.verdict(regraded(decision, answer), played.rules, posed=True) if answer else None
+    wanted = _read_filter()
+    return render(
+        "history/again.html",
+        table=wanted.came_from or played.table,
+        played=played,
+        wanted=wanted,
+        number=number,
+        step=step,
+        scene=scene(sight.at_rest()),
+        buttons=buttons.answer_buttons(sight, verdict),
+        decision=decision,
+        verdict=verdict,
+    )
+
+
+def _read_filter() -> Filter:
+    table = fields.choice(request.args["table"], "The table", TABLES) if request.args.get("table") else ""
+    came_from = current.table() if "at" in request.args else ""
+    return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"), came_from)
+
+
+def _step(number: int, step: int) -> tuple[Round, Sight, Decision | None]:
+    played = history.one_round(current.database(), current.owner(), number)
+    if played is None or step > len(played.decisions) + 1:
+        abort(404)
+    return played, list(replay(played))[step - 1], (*played.decisions, None)[step - 1]

@@ -1,0 +1,1 @@
+"""The first lessons, and the rules in pictures."""

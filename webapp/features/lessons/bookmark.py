@@ -1,0 +1,65 @@
+"""A player's place in the first lessons. Each hand is rebuilt from its lesson, so nothing here touches a table."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from webapp.features.lessons.lessons import LESSONS, Lesson, choices
+from webapp.player.refusals import ActionRefused
+from webapp.rules import Move
+from webapp.text.i18n import lazy
+
+
+class Refusal(Enum):
+    HAND_OVER = lazy("That hand is over, so nothing was changed. Go on, or choose a lesson to play again.")
+    NOT_OFFERED = lazy("You cannot {move} at this point of the lesson, so nothing was changed.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bookmark:
+    lesson: Lesson | None = LESSONS[0]
+    """None past the last."""
+    step: int = 0
+    """How many of its moves have been made."""
+    mistake: Move | None = None
+    """The wrong move that was last tried at this step."""
+    finished: frozenset[Lesson] = frozenset()
+    """Those played to their end, which a skipped one is not."""
+
+    @property
+    def done(self) -> int:
+        return len(self.finished)
+
+    @property
+    def total(self) -> int:
+        return len(LESSONS)
+
+    @property
+    def is_begun(self) -> bool:
+        return self != Bookmark()
+
+    @property
+    def is_complete(self) -> bool:
+        return self.done == self.total
+
+
+def try_move(bookmark: Bookmark, move: Move) -> Bookmark:
+    """The right move is played. A wrong one is only noted, and leaves the cards as they lie."""
+    lesson, step = bookmark.lesson, bookmark.step
+    if lesson is None or step == len(lesson.moves):
+        raise ActionRefused(Refusal.HAND_OVER)
+    if move not in choices(lesson, step):
+        raise ActionRefused(Refusal.NOT_OFFERED, move=move)
+    if move is not lesson.moves[step]:
+        return replace(bookmark, mistake=move)
+    finished = bookmark.finished | {lesson} if step + 1 == len(lesson.moves) else bookmark.finished
+    return Bookmark(lesson=lesson, step=step + 1, finished=finished)
+
+
+def turn_to(bookmark: Bookmark, lesson: Lesson | None) -> Bookmark:
+    """To the start of any lesson, or to the end of them all."""
+    return Bookmark(lesson=lesson, finished=bookmark.finished)
+
+
+def go_on(bookmark: Bookmark) -> Bookmark:
+    """From a lesson that is finished, or skipped."""
+    return turn_to(bookmark, bookmark.lesson and bookmark.lesson.next)

@@ -1,0 +1,57 @@
+"""The first lessons, for someone who has never played."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from webapp.features.lessons import bookmark as learning
+from webapp.features.lessons.bookmark import Bookmark
+from webapp.features.lessons.display import entries, lesson_view
+from webapp.features.lessons.how_to_play import card_values, examples
+from webapp.features.lessons.lessons import BY_KEY
+from webapp.features.lessons.storage import LEARN
+from webapp.forms import fields
+from webapp.player.records import Change
+from webapp.player.state import Player
+from webapp.rules import Move
+from webapp.web import current, posting
+from webapp.web.links import link
+from webapp.web.rendering import render
+
+blueprint = Blueprint("learn", __name__)
+
+_THE_END = "end"
+
+
+@blueprint.get("/how-to-play")
+def how_to_play() -> str:
+    return render("lessons/how_to_play.html", examples=examples(), card_values=card_values())
+
+
+@blueprint.get("/learn")
+def show(alert: str = "") -> str:
+    player, bookmark = current.player(), current.course(LEARN)
+    shared = {"token": player.tokens["learn"].value, "bookmark": bookmark, "lessons": entries(bookmark)}
+    if bookmark.lesson is None:
+        in_a_sitting = bool(player.sitting and player.sitting.question)
+        drill_token = player.tokens["train"].value
+        return render("lessons/end.html", alert, "", drill_token=drill_token, in_a_sitting=in_a_sitting, **shared)
+    view = lesson_view(bookmark.lesson, bookmark.step, bookmark.mistake, is_repeat=bool(alert))
+    return render("lessons/lesson.html", alert, "", view=view, **shared)
+
+
+@blueprint.post("/learn")
+def post() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        return Change(player, (LEARN.record(_moved(current.course(LEARN))),))
+
+    return posting.submit("learn", act, link("learn.show"), show)
+
+
+def _moved(bookmark: Bookmark) -> Bookmark:
+    form = request.form
+    if "lesson" in form:
+        return learning.turn_to(bookmark, BY_KEY.get(fields.choice(form["lesson"], "The lesson", [*BY_KEY, _THE_END])))
+    if "do" in form:
+        fields.choice(form["do"], "The request", ["next"])
+        return learning.go_on(bookmark)
+    return learning.try_move(bookmark, fields.choice(form.get("move"), "The move", tuple(Move)))

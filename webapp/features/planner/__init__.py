@@ -1,0 +1,1 @@
+"""Money plans: what a trip costs, and a simulator for a counter's bets."""

@@ -1,0 +1,161 @@
+"""`blackjack simulate`: the simulator's page, in a terminal."""
+
+import argparse
+import json
+import re
+import sys
+import textwrap
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from webapp.failure import Failure
+from webapp.features.planner import report_text
+from webapp.features.planner.fields_text import FLAGS
+from webapp.features.planner.ramp_forms import as_text
+from webapp.features.planner.report import Report, report
+from webapp.features.planner.simulator_forms import DEFAULTS, read_inquiry
+from webapp.forms.fields import BadInput
+from webapp.forms.rules import as_fields
+from webapp.rules import CASINO
+from webapp.simulation.chunks import Run, play_chunks
+from webapp.simulation.tally import Tally
+from webapp.text.rule_fields import FIELDS
+from webapp.workers.process import usable_cores
+
+_ROUNDS = range(1, 10**12 + 1)
+_OWN_DEFAULTS = DEFAULTS | {"bets": "0:1"}
+_SEAT_CHUNKS = 4
+"""To a job, at one seat: short enough for Ctrl-C to take effect at once."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Failure(f"{message}. See blackjack simulate --help.")
+
+
+def main(flags: Sequence[str]) -> None:
+    options = vars(_parser().parse_args(_with_negative_ramps(flags)))
+    as_json, given = options.pop("json"), {name: text for name, text in options.items() if text is not None}
+    try:
+        if blank := next((name for name, text in given.items() if not text.strip()), None):
+            raise Failure(f"{_flag(blank)} needs a value.")
+        inquiry = read_inquiry(_OWN_DEFAULTS | given, _ROUNDS)
+    except BadInput as error:
+        raise Failure(" ".join(_naming_flags(str(error)).split())) from None
+
+    # The best ramp's own run goes first, so that Ctrl-C finds a ramp to judge.
+    tallies = dict.fromkeys(reversed(inquiry.runs), Tally())
+    total = sum(run.rounds for run in tallies)
+    try:
+        # It shows only in a terminal.
+        with tqdm(total=total, unit=" rounds", unit_scale=True, leave=False, disable=None) as bar:
+            for run in tallies:
+                for part in play_on_all_cores(run, usable_cores()):
+                    tallies[run] += part
+                    bar.update(part.rounds)
+    except KeyboardInterrupt:
+        print(f"Stopped after {report_text.rounds_in_words(tallies[inquiry.run].rounds)}.", file=sys.stderr)
+        raise
+    finally:
+        if tallies[inquiry.run].rounds:
+            result = report(inquiry, tallies)
+            has_bankroll = "bankroll" in given or inquiry.ramp is None
+            print(_as_json(result, has_bankroll) if as_json else _as_text(result, has_bankroll))
+
+
+def play_on_all_cores(run: Run, cores: int) -> Iterator[Tally]:
+    """In order. The loop lets go of the interpreter's lock, so threads will do; only a few jobs exist at a time."""
+    size = max(_SEAT_CHUNKS // run.setup.seats, 1)
+    # An empty run builds the tables and compiles the loop, once, and where Ctrl-C can interrupt it.
+    play_chunks(run._replace(rounds=0), range(1))
+    threads, jobs = ThreadPoolExecutor(cores), deque[Future[Tally]]()
+    try:
+        for first in range(0, run.chunks, size):
+            jobs.append(threads.submit(play_chunks, run, range(first, min(first + size, run.chunks))))
+            if len(jobs) > 2 * cores:
+                yield jobs.popleft().result()
+        while jobs:
+            yield jobs.popleft().result()
+    finally:
+        threads.shutdown(cancel_futures=True)
+
+
+def _as_json(result: Report, has_bankroll: bool) -> str:
+    outlook, rounds = result.outlook, result.tally.rounds
+    ruin = result.walk.ruin() if result.walk and outlook.surely_wins else 1.0
+    return json.dumps(
+        {
+            "rounds": rounds,
+            "bets": as_text(result.ramp),
+            "mean": outlook.mean,
+            "sd": outlook.sd,
+            "standard_error": outlook.error,
+            "n0": outlook.n0,
+            "score": outlook.score,
+            "ruin": ruin if result.walk and has_bankroll else None,
+            "by_count": [
+                {"count": row.true_count, "share": row.rounds / rounds, "mean": row.mean, "variance": row.variance}
+                for row in result.tally.by_count
+            ],
+        }
+    )
+
+
+def _as_text(result: Report, has_bankroll: bool) -> str:
+    hidden = {"ruin": not has_bankroll, "trip": not has_bankroll, "played": result.outlook.played == 1}
+    counts = [(report_text.count_name(result.inquiry.game), "How often", "Your edge", "Bet a hand")]
+    counts += [(row.label, row.share_text, row.edge_text, row.bet) for row in result.rows]
+    lines = [
+        textwrap.fill("; ".join(result.parts) + f". From {report_text.rounds_in_words(result.tally.rounds)}."),
+        "",
+        *("{:<14}{:>11}{:>11}{:>12}".format(*row) for row in counts),
+        "",
+        *(
+            f"{report_text.TERMS[key].label!s:<28}{figure:>20}\n"
+            + textwrap.indent(textwrap.fill(str(report_text.TERMS[key].about)), "  ")
+            for key, figure in result.figures.items()
+            if not hidden.get(key)
+        ),
+        "",
+        textwrap.fill(result.verdict),
+    ]
+    # A pipe on Windows may have no true minus sign.
+    return "\n".join(lines).replace("−", "-").encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="blackjack simulate", description="Simulate a counted game, and judge a bet ramp.")
+    for name, about in FLAGS.items():
+        parser.add_argument(_flag(name), metavar=name.upper(), help=about.format(default=_OWN_DEFAULTS[name]))
+    parser.add_argument("--json", action="store_true", help="print one JSON object, with every digit")
+    rules = parser.add_argument_group("the table's rules")
+    rules.add_argument("--rules", metavar="SHORTHAND", help='a whole game, such as "6D H17 DAS LS"')
+    for name, usual in as_fields(CASINO).items():
+        offered = "0, or 50 to 95" if name == "penetration" else ", ".join(FIELDS[name].options)
+        rules.add_argument(_flag(name), metavar="X", help=f"{offered} (default: {usual})")
+    return parser
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _naming_flags(message: str) -> str:
+    """A form's message names a field as a link spells it, in brackets."""
+    names = "|".join([*FLAGS, *FIELDS])
+    return re.sub(rf"\(({names})\)", lambda found: f"({_flag(found[1])})", message)
+
+
+def _with_negative_ramps(flags: Sequence[str]) -> list[str]:
+    """Argparse would take the value in `--bets -1:5` for a flag."""
+    joined: list[str] = []
+    for word in flags:
+        if joined[-1:] == ["--bets"] and re.match(r"-\d", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined

@@ -1,0 +1,26 @@
+"""What this feature registers with the app."""
+
+from webapp.coach.bet_plans import CountedGame
+from webapp.features.planner import simulator_views, trip_views
+from webapp.features.planner.simulator_forms import game_query, limits_query
+from webapp.text.i18n import lazy, plazy
+from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query
+
+
+def _simulated(visit: Visit) -> Query:
+    game = CountedGame(visit.rules, visit.system, others=visit.seating.others)
+    return {**game_query(game), **(dict(visit.limits) or limits_query(visit.seating)), "at": visit.table}
+
+
+FEATURE = Feature(
+    blueprints=[trip_views.blueprint, simulator_views.blueprint],
+    pages=[
+        Page("trip", "trip.show", Section.PLAN, plazy("page", "Trip"), casino_query, takes_rules=True),
+        Page("simulator", "simulator.show", Section.PLAN, plazy("page", "Simulator"), _simulated, takes_rules=True),
+    ],
+    forms=["ramp"],
+    notices={
+        "ramp": lazy("This ramp is saved as your own."),
+        "ramp-forgotten": lazy("Your saved ramp is forgotten."),
+    },
+)

@@ -1,0 +1,136 @@
+"""A simulated game under a ramp, as figures with no more digits than their errors allow. For pages and the command."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from webapp.coach.bet_plans import CountedGame
+from webapp.features.planner import report_text
+from webapp.features.planner.simulator_forms import Inquiry
+from webapp.simulation.bankrolls import PLAYERS, trip_ruin
+from webapp.simulation.best_ramp import best_ramp
+from webapp.simulation.chunks import Run
+from webapp.simulation.ramps import SURE, Outlook, Ramp, outlook
+from webapp.simulation.risk import Walk
+from webapp.simulation.tally import AtCount, Tally
+from webapp.text.numbers import amount, within
+
+_TINY_RISK = 0.0001
+_WIDEST_MARGIN = 0.05
+"""A trip's risk that the run cannot tell more closely than this is not given."""
+
+
+class CountRow(NamedTuple):
+    true_count: int
+    label: str
+    share: float
+    edge: float
+    """On each unit that is bet."""
+    tone: str
+    share_text: str
+    edge_text: str
+    bet: str
+
+
+class Report(NamedTuple):
+    inquiry: Inquiry
+    tally: Tally
+    ramp: Ramp
+    outlook: Outlook
+    walk: Walk | None
+    """None if no round was played."""
+    verdict: str
+    tone: str
+    figures: dict[str, str]
+    """By the keys of `TERMS`."""
+    rows: list[CountRow]
+
+    @property
+    def parts(self) -> list[str]:
+        """What was simulated, and how it was bet on."""
+        inquiry = self.inquiry
+        return [
+            *report_text.game_parts(inquiry.game),
+            *report_text.betting_parts(inquiry.means, inquiry.ramp, inquiry.pace),
+        ]
+
+
+def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
+    """`tallies` has each of the inquiry's runs, as far as it has come."""
+    game, means, tally = inquiry.game, inquiry.means, tallies[inquiry.run]
+    ramp = inquiry.ramp or best_ramp(tallies[inquiry.run.pilot], means)
+    prospect = outlook(tally, ramp)
+    walk = Walk(prospect.mean, prospect.sd, means.bankroll.tenths / 10) if prospect.sd else None
+    is_too_risky = walk is not None and walk._replace(mean=walk.mean + prospect.error).ruin() > means.risk
+    rows = tally.usual_rows(*[count for count, _ in ramp.steps if ramp.steps[1:]])
+    return Report(
+        inquiry=inquiry,
+        tally=tally,
+        ramp=ramp,
+        outlook=prospect,
+        walk=walk,
+        verdict=report_text.verdict(prospect, game, inquiry.ramp is None, means.risk if is_too_risky else None),
+        tone=("bad" if is_too_risky else "good") if prospect.surely_wins else "bad" if prospect.surely_loses else "",
+        figures=_figures(inquiry, tally, ramp, prospect, walk) if walk else {},
+        rows=[_row(row, rows, game, tally, ramp) for row in rows],
+    )
+
+
+def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk: Walk) -> dict[str, str]:
+    game, pace, margin = inquiry.game, inquiry.pace, SURE * prospect.error
+    # The rounds of a shoe have like counts, and so like bets: as a sample of those, a shoe counts once.
+    looseness = SURE / math.sqrt(tally.shoes * prospect.played)
+    staked, hourly_sd = prospect.average_bet * prospect.played * game.boxes, prospect.sd * math.sqrt(pace)
+    worst, best = walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
+    trip = max(round(pace * inquiry.hours), 1)
+    figures = {
+        "win": _with_margin(pace * prospect.mean, pace * margin),
+        "sd": within(hourly_sd, hourly_sd * looseness, 1),
+        "edge": within(100 * prospect.mean / staked, 100 * margin / staked, sign=True) + "%",
+        "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
+        "played": within(100 * prospect.played, 100 * _share_margin(prospect.played, tally), 0) + "%",
+        "n0": report_text.NO_MEANING if prospect.surely_loses else report_text.UNCLEAR,
+        "score": report_text.NO_MEANING if prospect.surely_loses else report_text.UNCLEAR,
+        "ruin": report_text.CERTAIN if prospect.surely_loses else report_text.UNCLEAR,
+        "trip": report_text.UNCLEAR,
+    }
+    if (trip_margin := (worst.ruin_within(trip) - best.ruin_within(trip)) / 2) <= _WIDEST_MARGIN:
+        risk = trip_ruin(game.setup, tally, ramp, walk, trip)
+        figures["trip"] = _risk(risk, math.hypot(trip_margin, SURE * math.sqrt(risk * (1 - risk) / PLAYERS)))
+    if prospect.surely_wins and prospect.n0 and prospect.score:
+        # Both go as the square of the mean.
+        relative = 2 * margin / prospect.mean
+        figures["n0"] = within(prospect.n0, prospect.n0 * min(relative, 0.9), 0)
+        figures["score"] = within(prospect.score, prospect.score * min(relative, 0.9))
+        figures["ruin"] = _risk(walk.ruin(), (worst.ruin() - best.ruin()) / 2)
+    return figures
+
+
+def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ramp: Ramp) -> CountRow:
+    share, edge = row.rounds / tally.rounds, row.mean / game.boxes
+    return CountRow(
+        true_count=row.true_count,
+        label=report_text.count_label(row.true_count, rows[0].true_count, rows[-1].true_count),
+        share=share,
+        edge=edge,
+        tone="" if row.rounds < 100 or abs(row.mean) <= SURE * row.error else "good" if edge > 0 else "bad",
+        share_text=within(100 * share, 100 * _share_margin(share, tally), 1) + "%",
+        edge_text=within(100 * edge, 100 * SURE * row.error / game.boxes, sign=True) + "%",
+        bet=amount(ramp.bet_at(row.true_count)),
+    )
+
+
+def _share_margin(share: float, tally: Tally) -> float:
+    return SURE * math.sqrt(share * (1 - share) / tally.shoes)
+
+
+def _with_margin(figure: float, margin: float) -> str:
+    return f"{within(figure, margin, 4, sign=True)} ± {within(margin, margin, 4)}"
+
+
+def _risk(chance: float, margin: float) -> str:
+    if chance + margin < _TINY_RISK:
+        return report_text.TINY_RISK
+    # However loose it is, a risk keeps its first digit: none may read as zero.
+    chance = max(chance, _TINY_RISK)
+    return within(100 * chance, 100 * min(max(margin, chance / 100), 0.9 * chance)) + "%"

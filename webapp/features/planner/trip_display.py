@@ -1,0 +1,147 @@
+"""A trip of flat bets: what it costs, how it may end, and the cash that it needs."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from webapp.coach.luck_and_skill import Slips
+from webapp.components.columns import Columns, columns
+from webapp.components.plots import Axis, round_step
+from webapp.features.planner import trip_forms, trip_text
+from webapp.features.planner.trip_forms import Trip
+from webapp.forms.fields import entered
+from webapp.rules import Rules
+from webapp.rules.tables import natural_payout
+from webapp.simulation.round_odds import RoundOdds
+from webapp.simulation.tally import Tally
+from webapp.simulation.trips import Ending, ending, survival
+from webapp.text.rules import PAYOUTS
+
+LEAST_ROUNDS_TO_JUDGE = 20
+_LASTS = 90, 95, 99
+_LIKELY = 0.05, 0.95
+_BARS = 28
+
+
+class Figures(NamedTuple):
+    """Of the trip at one payout."""
+
+    pays: str
+    edge: float
+    loss: float
+    loss_text: str
+    is_mostly_luck: bool
+    ahead: str
+    low: str
+    high: str
+    cash: list[tuple[int, str]]
+    """Times in 100, and what lasts that often."""
+    ruin: float | None
+    ruin_text: str
+
+
+class Mistakes(NamedTuple):
+    slips: Slips
+    cost: str
+    without: Figures
+    """The trip if they were mended."""
+
+
+class TripView(NamedTuple):
+    trip: Trip
+    plan: str
+    staked: str
+    bankroll: str
+    own: Figures
+    other: Figures
+    picture: Columns
+    mistakes: Mistakes | None
+    """None until enough rounds have been played."""
+
+
+def other_payout(rules: Rules) -> Rules:
+    return replace(rules, pays="6:5" if rules.pays == "3:2" else "3:2")
+
+
+def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
+    """A link that gives the rounds is shown as hours, to as many places as give those rounds again."""
+    typed = {name: entered(query, name).strip() or usual for name, usual in trip_forms.DEFAULTS.items()}
+    if trip and typed["bet"] == trip_forms.DEFAULTS["bet"]:
+        typed["bet"] = f"{trip.currency.lstrip('$')}{trip.bet}"
+    if trip and typed["rounds"]:
+        typed["hours"] = f"{trip.hours:.4f}".rstrip("0").rstrip(".")
+    return typed
+
+
+def trip_view(trip: Trip, tally: Tally, edge: float, other_edge: float, slips: Slips) -> TripView:
+    """The edges are the chart's, at the trip's payout and at the other. Every figure adds the player's `slips`."""
+    bet, is_judged = trip.bet.tenths / 10, slips.rounds >= LEAST_ROUNDS_TO_JUDGE
+    added, money = slips.cost * is_judged, partial(trip_text.money, trip.currency)
+    own, ends = _figures(trip, tally, trip.rules, edge + added)
+    other, _ = _figures(trip, tally, other_payout(trip.rules), other_edge + added)
+    without, _ = _figures(trip, tally, trip.rules, edge) if added else (own, ends)
+    return TripView(
+        trip=trip,
+        plan=trip_text.plan(trip.currency, bet, trip.hours, trip.rounds),
+        staked=money(bet * trip.rounds),
+        bankroll=money(trip.bankroll.tenths / 10) if trip.bankroll else "",
+        own=own,
+        other=other,
+        picture=_picture(ends, bet, trip.currency),
+        mistakes=Mistakes(slips, money(own.loss - without.loss), without) if is_judged else None,
+    )
+
+
+def _figures(trip: Trip, tally: Tally, rules: Rules, edge: float) -> tuple[Figures, Ending]:
+    # A simulation measures the shape of a round's results well, and their mean badly.
+    odds, bet = RoundOdds.of(tally, int(10 * natural_payout(rules))).tilted(-edge), trip.bet.tenths / 10
+    ends, lows = ending(odds, trip.rounds), survival(odds, trip.rounds)
+    low, high = (_two_digits(bet * ends.percentile(chance), round) for chance in _LIKELY)
+    ruin = lows.ruin(trip.bankroll.tenths / trip.bet.tenths) if trip.bankroll else None
+    cash = [(times, _two_digits(bet * lows.bankroll_to_last(times / 100), math.ceil)) for times in _LASTS]
+    figures = Figures(
+        pays=PAYOUTS[rules.pays],
+        edge=edge,
+        loss=edge * bet * trip.rounds,
+        loss_text=trip_text.money(trip.currency, edge * bet * trip.rounds),
+        is_mostly_luck=0.3 < ends.chance_ahead < 0.7,
+        ahead=trip_text.chance(ends.chance_ahead),
+        low=trip_text.up_or_down(trip.currency, low),
+        high=trip_text.up_or_down(trip.currency, high),
+        cash=[(times, trip_text.money(trip.currency, needed)) for times, needed in cash],
+        ruin=ruin,
+        ruin_text="" if ruin is None else trip_text.chance(ruin),
+    )
+    return figures, ends
+
+
+def _two_digits(amount: float, rounding: Callable[[float], int]) -> float:
+    """Or three, where the first is a 1."""
+    unit = 10 ** max(0, math.floor(math.log10(max(abs(amount), 1) / 2)) - 1)
+    return float(unit * rounding(round(amount / unit, 6)))
+
+
+def _picture(ends: Ending, bet: float, currency: str) -> Columns:
+    """Bars of whole bets, so that each holds equally many of the possible results. One is centred on breaking even."""
+    lowest, highest = ends.percentile(0.001), ends.percentile(0.999)
+    width = math.ceil((highest - lowest) / _BARS)
+    middles = width * np.arange(round(lowest / width), round(highest / width) + 1)
+    edges = np.append(middles, middles[-1] + width) - width / 2 - 0.01
+    heights, _ = np.histogram(ends.results, edges, weights=ends.chances)
+    low, high = (ends.percentile(chance) for chance in _LIKELY)
+    tones = [
+        ("good" if middle > 0 else "bad" if middle else "")
+        + ("" if low <= middle + width / 2 and middle - width / 2 <= high else " faint")
+        for middle in middles
+    ]
+    left, right = bet * edges[0], bet * edges[-1]
+    step = round_step((right - left) / 5)
+    marks = [step * index for index in range(math.ceil(left / step), math.floor(right / step) + 1)]
+    labels = [(trip_text.on_an_axis(currency, mark), round(100 * (mark - left) / (right - left), 1)) for mark in marks]
+    return columns(heights.tolist(), tones, Axis(0, float(heights.max()), []))._replace(
+        labels=[each for each in labels if 6 < each[1] < 94]
+    )

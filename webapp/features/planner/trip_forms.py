@@ -1,0 +1,56 @@
+"""A trip, as its page's query."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from webapp.features.planner import fields_text
+from webapp.features.planner.fields_text import named
+from webapp.features.planner.simulator_forms import read_hours, read_pace
+from webapp.forms import fields
+from webapp.forms.fields import BadInput
+from webapp.forms.rules import limits_in, read_casino, read_field
+from webapp.player.casino import MOST_CHIPS
+from webapp.rules import Chips, Rules, chips
+from webapp.rules.seating import HIGHEST_LIMIT
+from webapp.text.numbers import amount
+
+DEFAULTS = {"bet": "15", "hours": "8", "pace": "80", "bankroll": "", "rounds": ""}
+MOST_ROUNDS = 100_000
+
+
+class Trip(NamedTuple):
+    rules: Rules
+    bet: Chips
+    bankroll: Chips | None
+    rounds: int
+    pace: int
+    currency: str
+    """The sign that was typed with an amount."""
+
+    @property
+    def hours(self) -> float:
+        return self.rounds / self.pace
+
+
+def read_trip(query: Mapping[str, str]) -> Trip:
+    """`rounds`, if given, takes the place of `hours`."""
+    given = {name: query.get(name, "").strip() or usual for name, usual in DEFAULTS.items()}
+    limits = {name: read_field(name, text) for name, text in limits_in(query).items()}
+    lowest, highest = limits.get("min_bet", chips(1)), limits.get("max_bet", chips(HIGHEST_LIMIT))
+    bet, pace = fields.chips_between(given["bet"], named("bet"), 1, HIGHEST_LIMIT), read_pace(given["pace"])
+    # The form sends the usual bet whether or not it was typed, so that one gives way to a table's limits.
+    if given["bet"] == DEFAULTS["bet"]:
+        bet = min(max(bet, lowest), highest)
+    if not lowest <= bet <= highest:
+        raise BadInput(fields_text.BET_OFF_LIMITS.format(bet=amount(bet), limit=amount(min(max(bet, lowest), highest))))
+    bankroll = None
+    if given["bankroll"]:
+        bankroll = fields.chips_between(given["bankroll"], fields_text.CASH_NAMED, 1, MOST_CHIPS.tenths // 10)
+        if bankroll < bet:
+            raise BadInput(fields_text.CASH_BELOW_BET.format(cash=amount(bankroll), bet=amount(bet)))
+    if given["rounds"]:
+        rounds = fields.large_number(given["rounds"], fields_text.TRIP_ROUNDS_NAMED, 1, MOST_ROUNDS)
+    elif (rounds := max(1, round(read_hours(given["hours"]) * pace))) > MOST_ROUNDS:
+        raise BadInput(fields_text.TRIP_TOO_LONG.format(rounds=rounds, most=MOST_ROUNDS))
+    currency = fields.currency_in(" ".join([given["bet"], given["bankroll"], query.get("rules", "")])) or "$"
+    return Trip(read_casino(query), bet, bankroll, rounds, pace, currency)

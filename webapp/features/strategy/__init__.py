@@ -1,0 +1,1 @@
+"""The strategy chart, the calculator and the pocket card, for any rules."""

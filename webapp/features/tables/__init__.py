@@ -1,0 +1,1 @@
+"""The three tables, and the form that sets Casino's rules."""

@@ -1,0 +1,124 @@
+"""A move at a table: the rules play it, the coach grades it, and a finished round becomes history."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from webapp.coach.dealt_value import dealt_value
+from webapp.coach.other_players import by_the_chart
+from webapp.coach.rounds import Round, result_of
+from webapp.coach.verdicts import grade
+from webapp.odds.side_bets import side_edge
+from webapp.player.casino import verdict_on
+from webapp.player.records import Change, Record
+from webapp.player.refusals import ActionRefused, Reason
+from webapp.player.school.recording import misses
+from webapp.player.shoes import ready_to_deal, retired
+from webapp.player.state import CASINO_TABLE, Coach, Player, Shoe, TableState, Tally
+from webapp.rules import Deck, Game, Move
+from webapp.rules.bets import Wager
+from webapp.rules.deck import cards_dealt, counts_left
+from webapp.rules.engine import advance
+from webapp.rules.hands import Outcome
+from webapp.rules.sight import see
+from webapp.rules.state import Phase, cards_on_the_felt
+
+
+def play(
+    player: Player, table: str, move: Move, wager: Wager | None, stack: str, now: datetime, drawn_phrase: str = ""
+) -> Change:
+    state, streak = player.tables[table], player.streak
+    records: list[Record] = []
+    if move is Move.DEAL:
+        state, revealed = ready_to_deal(table, state, wager or Wager(), player.phrase, stack, now, drawn_phrase)
+        records += revealed
+    before, game = state.game, advance(state.game, move, wager, partial(by_the_chart, state.game.rules))
+    shoe, deck, decisions, bet_verdict = state.shoe, game.deck, state.decisions, state.bet_verdict
+    assert shoe is not None and deck is not None
+
+    if move is Move.DEAL:
+        decisions, shoe = (), replace(shoe, rounds=shoe.rounds + 1)
+        bet_verdict = verdict_on(player, wager) if wager and table == CASINO_TABLE else None
+    else:
+        sight, system = see(before), player.counts_with(table)
+        decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system)
+        records += misses(table, sight, decision, system, now)
+        decisions, streak = (*decisions, decision), streak.after(decision)
+    state = replace(
+        state,
+        game=game,
+        shoe=shoe,
+        decisions=decisions,
+        bet_verdict=bet_verdict,
+        hinted=False,
+        count_check=None,
+        final_unseen=None,
+    )
+
+    if game.phase is Phase.OVER:
+        played = _finished(table, state, shoe, deck, now)
+        records.append(played)
+        state = replace(
+            state,
+            tally=_counted(state.tally, game),
+            recap=state.recap and state.recap.plus(played),
+            best_bankroll=max(state.best_bankroll, game.bankroll),
+        )
+        if game.needs_shuffle:
+            state, revealed = retired(table, replace(state, final_unseen=counts_left(deck)), now)
+            records += revealed
+    tables = {**player.tables, table: state}
+    return Change(replace(player, tables=tables, last_table=table, streak=streak), tuple(records))
+
+
+def hint(player: Player, table: str) -> Change:
+    state = player.tables[table]
+    if not state.game.phase.is_open:
+        raise ActionRefused(Reason.NOTHING_TO_HINT)
+    return Change(player.with_table(table, replace(state.at_rest(), hinted=True)))
+
+
+def reset_tally(player: Player, table: str) -> Change:
+    return Change(player.with_table(table, replace(player.tables[table].at_rest(), tally=Tally())))
+
+
+def _counted(tally: Tally, game: Game) -> Tally:
+    if game.rules.betting:
+        return tally
+    outcome = game.hands[0].outcome
+    return Tally(
+        wins=tally.wins + (outcome is Outcome.WIN),
+        losses=tally.losses + (outcome is Outcome.LOSE),
+        ties=tally.ties + (outcome is Outcome.PUSH),
+    )
+
+
+def _finished(table: str, state: TableState, shoe: Shoe, deck: Deck, now: datetime) -> Round:
+    game = state.game
+    undealt = Deck(deck.order, deck.dealt - cards_on_the_felt(game))
+    left = undealt.order[undealt.dealt :]
+    return Round(
+        table=table,
+        at=now,
+        rules=game.rules,
+        cards=cards_dealt(deck, undealt.dealt),
+        hands=game.hands,
+        dealer=game.dealer,
+        bet=game.bet,
+        insurance=game.insurance,
+        net=result_of(game),
+        bankroll=game.bankroll,
+        decisions=state.decisions,
+        dealt_value=dealt_value(game, undealt, state.decisions) / (game.bet.tenths / 10 or 1),
+        commitment=state.commitment,
+        phrase=shoe.phrase,
+        stacked=bool(shoe.stack),
+        seating=game.seating,
+        wager=game.wager,
+        others=game.others,
+        others_moves=game.others_moves,
+        most_hands=game.most_hands,
+        bet_verdict=state.bet_verdict,
+        side_results=game.side_results,
+        side_expected=sum([-side_edge(each.bet, left) * each.stake.tenths / 10 for each in game.side_results], 0.0),
+    )

@@ -1,0 +1,119 @@
+"""The rules as a form, and the edge that they give."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from webapp.features.tables.presets import PRESETS
+from webapp.features.tables.rule_prices import Price, choices_from, prices_by_field
+from webapp.forms.fields import entered
+from webapp.forms.rules import DEEPEST_CUT, as_fields, offered_fields
+from webapp.odds.chart import Chart
+from webapp.rules import CASINO, Rules
+from webapp.rules.penetration import as_played
+from webapp.rules.seating import Seating
+from webapp.rules.tables import cut_card
+from webapp.text.numbers import amount
+from webapp.text.rule_fields import FIELDS, LIMITS, OTHERS, Field
+from webapp.text.rules import edge_explained, in_a_line
+
+_USUAL = as_fields(CASINO)
+
+
+class Edge(NamedTuple):
+    share: float
+    """Shoe after shoe, for a player who follows the chart."""
+    off_the_top: float
+    explained: str
+
+
+class Select(NamedTuple):
+    name: str
+    field: Field
+    chosen: str
+
+
+class RuleSelects(NamedTuple):
+    common: list[Select]
+    rare: list[Select]
+    rare_are_set: bool
+    """Whether any is off its default, and so must not be folded away."""
+
+
+class Cut(NamedTuple):
+    cards: int
+    """In front of the cut card, when the player bets on one box."""
+    size: int
+    is_deepest: bool
+    """Whether a deeper cut would leave too few cards, so that choosing one changes nothing."""
+    boxes: int
+    cards_at_most_boxes: int
+
+
+class Preset(NamedTuple):
+    key: str
+    name: str
+    in_force: bool
+    edge: float | None
+
+
+class RulesView(NamedTuple):
+    rules: Rules
+    in_a_line: str
+    seating: Seating
+    edge: Edge | None
+    cut: Cut
+    presets: list[Preset]
+    prices: dict[str, list[Price]]
+    is_priced: bool
+    selects: RuleSelects
+    others: Select
+    limits: list[tuple[str, str, str]]
+    """Each one's name and label, and the text in it."""
+
+
+def edge_of(chart: Chart, rules: Rules) -> Edge:
+    share = chart.long_run.edge(rules)
+    return Edge(share, chart.edge, edge_explained(share, chart.edge, rules.betting))
+
+
+def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
+    selects = [Select(name, FIELDS[name], chosen) for name, chosen in offered_fields(form, base).items()]
+    rare = [each for each in selects if each.field.is_rare]
+    common = [each for each in selects if not each.field.is_rare]
+    return RuleSelects(common, rare, any(each.chosen != _USUAL[each.name] for each in rare))
+
+
+def rules_view(
+    rules: Rules,
+    seating: Seating,
+    chart: Chart | None,
+    choice_edges: Sequence[float] | None,
+    preset_edges: Sequence[float] | None,
+    form: Mapping[str, str],
+) -> RulesView:
+    """A chart or an edge that is not known yet is None. `form` is a refused post, whose choices are kept."""
+    played, others = as_played(rules), entered(form, "others").strip()
+    return RulesView(
+        rules=rules,
+        in_a_line=in_a_line(rules, seats=seating.others + 1),
+        seating=seating,
+        edge=edge_of(chart, rules) if chart else None,
+        cut=_cut(rules, seating),
+        presets=[
+            Preset(key, name, preset == played, preset_edges[place] if preset_edges else None)
+            for place, (key, (name, preset)) in enumerate(PRESETS.items())
+        ],
+        prices=prices_by_field(choices_from(rules), choice_edges),
+        is_priced=bool(choice_edges and preset_edges),
+        selects=rule_selects(form, played),
+        others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
+        limits=[(name, label, entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
+    )
+
+
+def _cut(rules: Rules, seating: Seating) -> Cut:
+    seats, deepest = seating.others + 1, replace(rules, penetration=DEEPEST_CUT)
+    cards, size = cut_card(rules, seats), 52 * rules.decks
+    is_deepest = cards == cut_card(deepest, seats) and 100 * cards < DEEPEST_CUT * size
+    return Cut(cards, size, is_deepest, seating.boxes, cut_card(rules, seating.others + seating.boxes))

@@ -1,0 +1,97 @@
+"""The Casino table's rules."""
+
+from contextlib import suppress
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
+
+from webapp.features.tables.presets import PRESETS
+from webapp.features.tables.rule_prices import choices_from
+from webapp.features.tables.rules_display import rules_view
+from webapp.forms import fields
+from webapp.forms.rules import as_fields, as_query, offered_rules, read_rules
+from webapp.forms.seating import read_seating
+from webapp.odds.chart import chart, edges_of
+from webapp.player import casino
+from webapp.player.records import Change
+from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules import Rules
+from webapp.rules.penetration import as_played
+from webapp.text.rule_fields import FIELDS, LIMITS
+from webapp.web import computing, current, posting
+from webapp.web.links import link
+from webapp.web.rendering import render
+
+blueprint = Blueprint("rules", __name__)
+
+
+@blueprint.get("/rules")
+def show(alert: str = "") -> str:
+    player = current.player()
+    game, whole = player.tables[CASINO_TABLE].game, None
+    # The form matters more than the edge beside it.
+    with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
+        whole = chart(game.rules)
+    unsaved = _unsaved_choices()
+    choices = _edges(game.rules, *(choice.rules for choice in choices_from(game.rules)))
+    presets = _edges(*(rules for _, rules in PRESETS.values()))
+    view = rules_view(game.rules, game.seating, whole, choices, presets, unsaved)
+    token = player.tokens["rules"].value
+    return render(
+        "tables/rules.html",
+        alert,
+        CASINO_TABLE,
+        view=view,
+        token=token,
+        mid_round=game.phase.is_open,
+        has_unsaved=bool(unsaved),
+        chosen_preset=PRESETS[unsaved["preset"]][0] if unsaved.get("preset") in PRESETS else "",
+    )
+
+
+def _unsaved_choices() -> dict[str, str]:
+    """The fields of a refused post, or of one that only asked for prices. A preset fills in its rules."""
+    sent = request.form if request.method == "POST" else request.args if "prices" in request.args else {}
+    chosen = {name: fields.entered(sent, name) for name in (*FIELDS, "others", *LIMITS, "preset") if name in sent}
+    return chosen | as_fields(PRESETS[chosen["preset"]][1]) if chosen.get("preset") in PRESETS else chosen
+
+
+def _edges(first: Rules, *others: Rules) -> tuple[float, ...] | None:
+    """They take seconds, so the form comes without them, and its script or its link then asks with `?prices`."""
+    is_asked = request.method == "GET" and "prices" in request.args
+    return edges_of(first, others) if is_asked else edges_of.if_ready(first, others)
+
+
+@blueprint.post("/rules")
+def change() -> ResponseReturnValue:
+    if request.form.get("then") == "prices":
+        # This stores nothing and spends no token: the choices travel in the address.
+        return redirect(url_for("rules.show", prices="yes", _anchor="about-prices", **_unsaved_choices()), 303)  # type: ignore[arg-type]
+
+    def act(player: Player) -> Change:
+        game = player.tables[CASINO_TABLE].game
+        if "preset" in request.form:
+            _, chosen = PRESETS[fields.choice(request.form["preset"], "The preset", PRESETS)]
+        else:
+            chosen = read_rules(request.form, game.rules)
+        # The form shows the cut as it is played, and saving that again must not retire the shoe.
+        rules = game.rules if as_played(chosen) == as_played(game.rules) else chosen
+        return casino.change_rules(player, rules, current.now(), read_seating(request.form, game.seating))
+
+    return posting.submit("rules", act, _next_page(), show)
+
+
+def _next_page() -> str:
+    """Every button saves the choices, and some then lead on."""
+    match request.form.get("then"):
+        case "play":
+            return link("tables.show", table=CASINO_TABLE)
+        case "chart":
+            player = current.player()
+            counted = player.counts_with(CASINO_TABLE)
+            rules = offered_rules(request.form, player.tables[CASINO_TABLE].game.rules)
+            system = counted.key if counted and counted.is_balanced else None
+            return link("strategy.show", **as_query(CASINO_TABLE, rules), system=system)
+        case _:
+            return link("rules.show", done="rules")

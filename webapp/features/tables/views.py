@@ -1,0 +1,113 @@
+"""The three tables."""
+
+from functools import partial
+
+from flask import Blueprint, abort, current_app, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.features.tables import moves
+from webapp.features.tables.display import casino_view, table_view
+from webapp.felt.bet_forms import read_bankroll, read_wager
+from webapp.felt.bet_layout import as_entered, rearranged, usual_amounts
+from webapp.forms import fields
+from webapp.player import casino
+from webapp.player.records import Change
+from webapp.player.state import CASINO_TABLE, TABLES, Player
+from webapp.rules import IllegalMove, Move
+from webapp.rules.sight import see
+from webapp.web import current, posting
+from webapp.web.first_view import is_first_view
+from webapp.web.links import link
+from webapp.web.rendering import render
+
+blueprint = Blueprint("tables", __name__)
+
+_CONFIRMED = ("tally", "buy-in", "start-over")
+
+
+@blueprint.get("/play")
+@blueprint.get("/")
+def home() -> ResponseReturnValue:
+    player = current.known_player()
+    return redirect(link("tables.show", table=player.last_table if player else "classic"))
+
+
+@blueprint.get("/play/<table>")
+def show(table: str) -> ResponseReturnValue:
+    if table != table.lower():
+        return redirect(link("tables.show", table=_known(table.lower())), 308)
+    return _page(_known(table))
+
+
+@blueprint.post("/play/<table>")
+def post(table: str) -> ResponseReturnValue:
+    form = request.form
+    if table == CASINO_TABLE and ("chip" in form or "tool" in form):
+        return _lay_out_bets()
+    # A count that has been typed is checked first, whichever button sent it.
+    action = form.get("do") or ("count" if table == CASINO_TABLE and form.get("count", "").strip() else None)
+    if action == "count":
+        then = url_for("tables.show", table=_known(table), **as_entered(form))  # type: ignore[arg-type]
+    else:
+        then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
+    page = partial(_page, table)
+    act = partial(_other, table, action) if action else partial(_move, table)
+    return posting.submit(table, act, then, page, own_page=page)
+
+
+def _lay_out_bets() -> ResponseReturnValue:
+    """Without script, a chip is a post. It stores nothing and spends no token: the bets travel in the address."""
+    game = current.player().tables[CASINO_TABLE].game
+    try:
+        layout = rearranged(request.form, game.seating, usual_amounts(game.wager, game.seating, game.bankroll))
+    except fields.BadInput as refusal:
+        return _page(CASINO_TABLE, str(refusal)), 400
+    query = {name: fields.entered(request.form, name) for name in ("spot", "count") if name in request.form}
+    return redirect(url_for("tables.show", table=CASINO_TABLE, **query, **layout.as_query()), 303)  # type: ignore[arg-type]
+
+
+def _page(table: str, alert: str = "") -> str:
+    player, config = current.player(), current_app.config
+    state = player.tables[table] if is_first_view() and not alert else player.tables[table].at_rest()
+    sight = see(state.game)
+    view = table_view(player, table, state, sight, config["STACKED_CARDS"])
+    if not sight.rules.betting:
+        return render("tables/tally.html", alert, table, view=view)
+    # What a stale tab had typed was for another moment of the game.
+    is_refused = alert and (
+        not current.session().had_cookie or player.tokens[table].accepts(request.form.get("token", ""))
+    )
+    form = (request.form if is_refused else request.args).to_dict()
+    stakes = casino_view(player, state, sight, view.scene.motion, form, config["STARTING_CHIPS"])
+    return render("tables/casino.html", alert, table, view=view, casino=stakes)
+
+
+def _move(table: str, player: Player) -> Change:
+    move, game = fields.choice(request.form.get("move"), "The move", tuple(Move)), player.tables[table].game
+    if objection := game.objection(move):
+        raise IllegalMove(objection)
+    wager = read_wager(request.form.to_dict(), game.seating) if move is Move.DEAL and game.rules.betting else None
+    drawn_phrase = fields.phrase(request.form.get("drawn_phrase", ""))
+    return moves.play(player, table, move, wager, current_app.config["STACKED_CARDS"], current.now(), drawn_phrase)
+
+
+def _other(table: str, action: str, player: Player) -> Change:
+    starting_chips, now = current_app.config["STARTING_CHIPS"], current.now()
+    offered = ("hint", "buy-in", "start-over", "count") if table == CASINO_TABLE else ("hint", "tally")
+    match fields.choice(action, "The request", offered):
+        case "hint":
+            return moves.hint(player, table)
+        case "tally":
+            return moves.reset_tally(player, table)
+        case "buy-in":
+            return casino.buy_in(player, starting_chips, now)
+        case "start-over":
+            seating = player.tables[table].game.seating
+            return casino.start_over(player, read_bankroll(request.form, seating, starting_chips), now)
+        case _:
+            count = fields.whole_number(request.form.get("count", ""), "The count", -999, 999)
+            return casino.answer_count(player, count, now)
+
+
+def _known(table: str) -> str:
+    return table if table in TABLES else abort(404)

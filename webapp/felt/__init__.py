@@ -1,0 +1,1 @@
+"""Drawing a table: its cards, chips, buttons and motion."""

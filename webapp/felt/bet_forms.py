@@ -1,0 +1,50 @@
+"""The deal form's bets, and the bankroll to start over with."""
+
+from collections.abc import Mapping
+
+from webapp.forms.fields import BadInput, whole_chips
+from webapp.player.casino import MOST_CHIPS
+from webapp.rules import Chips
+from webapp.rules.bets import Wager
+from webapp.rules.money import NOTHING
+from webapp.rules.seating import Seating
+from webapp.text.numbers import amount
+
+BOXES = ("bet", "bet2", "bet3")
+SIDE_BETS = ("pairs", "poker")
+SPOTS = BOXES + SIDE_BETS
+
+_NAMES = {
+    "bet": "Your bet",
+    "bet2": "Your bet on box 2",
+    "bet3": "Your bet on box 3",
+    "pairs": "Your Perfect Pairs bet",
+    "poker": "Your 21+3 bet",
+}
+
+
+def read_spot(form: Mapping[str, str], spot: str) -> Chips:
+    text = form.get(spot, "")
+    return whole_chips(text, _NAMES[spot]) if text.strip() else NOTHING
+
+
+def read_wager(form: Mapping[str, str], seating: Seating) -> Wager:
+    *bets, pairs, poker = (read_spot(form, spot) for spot in SPOTS)
+    if not any(bets):
+        minimum = amount(seating.min_bet)
+        if any(form.get(box, "").strip() for box in BOXES):
+            raise BadInput(f"Your bet cannot be zero: the minimum is {minimum} chips.")
+        raise BadInput(f"Your bet is blank. Tap a chip, or type at least {minimum}.")
+    return Wager(tuple(bets), pairs, poker)
+
+
+def read_bankroll(form: Mapping[str, str], seating: Seating, usual: Chips) -> Chips:
+    """A form without the field starts over with the `usual` chips."""
+    if "bankroll" not in form:
+        return usual
+    bankroll = whole_chips(form["bankroll"], "The bankroll")
+    if not seating.min_bet <= bankroll <= MOST_CHIPS and bankroll != usual:
+        raise BadInput(
+            f"The bankroll must be from the minimum bet of {amount(seating.min_bet)} to {amount(MOST_CHIPS)}."
+        )
+    return bankroll

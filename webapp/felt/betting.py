@@ -1,0 +1,85 @@
+"""The deal form: a circle for each box and side bet, and the chips to put in them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from webapp.felt.bet_forms import BOXES, SIDE_BETS, SPOTS, read_spot
+from webapp.felt.bet_layout import Amounts, usual_amounts
+from webapp.felt.chips import in_the_rack, stack_of
+from webapp.felt.text import betting
+from webapp.forms.fields import BadInput, entered
+from webapp.rules import Chips, chips
+from webapp.rules.money import NOTHING
+from webapp.rules.seating import Seating
+from webapp.rules.side_bets import MOST_SIDE_BET
+from webapp.rules.sight import Sight
+
+
+class Circle(NamedTuple):
+    spot: str
+    caption: str
+    label: str
+    is_side_bet: bool
+    limit: int
+    usual: int
+    entered: str
+    stack: tuple[int, ...]
+    is_picked: bool
+    limits: str
+    """The table's, in words."""
+    cost: int
+    """What the deal takes for this circle. A side bet lies on every box played."""
+
+
+class BettingView(NamedTuple):
+    circles: tuple[Circle, ...]
+    chips: tuple[tuple[int, str, bool], ...]
+    """Each one's value and face, and whether the bankroll covers it."""
+    placed: str
+    earlier: str
+
+
+def betting_view(sight: Sight, form: Mapping[str, str]) -> BettingView:
+    """`form` holds the bets as they were last laid out, or refused. Without any, the last bets are offered."""
+    usual = usual_amounts(sight.wager, sight.seating, sight.bankroll)
+    texts = tuple([entered(form, spot, str(amount or "")) for spot, amount in zip(SPOTS, usual, strict=True)])
+    return BettingView(
+        circles=_circles(sight.seating, usual, texts, entered(form, "spot")),
+        chips=tuple(
+            [(value, betting.chip_face(value), chips(value) <= sight.bankroll) for value in in_the_rack(sight.seating)]
+        ),
+        placed=entered(form, "placed"),
+        earlier=form.get("earlier", "")[:2000],
+    )
+
+
+@lru_cache(maxsize=512)
+def _circles(seating: Seating, usual: Amounts, texts: tuple[str, ...], picked: str) -> tuple[Circle, ...]:
+    offered = BOXES[: seating.boxes] + SIDE_BETS
+    laid = {spot: _amount(spot, text) for spot, text in zip(SPOTS, texts, strict=True)}
+    boxes = max(sum([bool(laid[box]) for box in BOXES]), 1)
+    return tuple(
+        Circle(
+            spot=spot,
+            caption=betting.CAPTIONS[spot],
+            label=betting.field_label(spot, seating),
+            is_side_bet=spot in SIDE_BETS,
+            limit=MOST_SIDE_BET if spot in SIDE_BETS else seating.max_bet.tenths // 10,
+            usual=amount,
+            entered=text,
+            stack=stack_of(laid[spot]),
+            is_picked=spot == (picked if picked in offered else BOXES[0]),
+            limits=betting.limits(seating),
+            cost=laid[spot].tenths // 10 * (boxes if spot in SIDE_BETS else 1),
+        )
+        for spot, amount, text in zip(SPOTS, usual, texts, strict=True)
+        if spot in offered
+    )
+
+
+def _amount(spot: str, text: str) -> Chips:
+    try:
+        return read_spot({spot: text}, spot)
+    except BadInput:
+        return NOTHING

@@ -1,0 +1,87 @@
+"""What the figures round the felt read while a move plays out, worked back from their final values."""
+
+from typing import NamedTuple
+
+from webapp.counting.systems import SYSTEMS
+from webapp.felt.motion import Figure, Motion, Opening, figure, on_beat
+from webapp.felt.racks import Rack, rack
+from webapp.felt.text import counting
+from webapp.player.state import CountMode, Player, TableState, Tally
+from webapp.rules import Chips
+from webapp.rules.hands import Outcome
+from webapp.rules.settlement import insurance_net
+from webapp.rules.sight import Sight
+from webapp.rules.state import Phase, cards_on_the_felt
+from webapp.rules.tables import cut_card
+from webapp.text.numbers import amount, decimal
+
+
+class EarlierRack(NamedTuple):
+    cards: Figure = Figure()
+    pile: Rack | None = None
+    """Only of a shoe that the move has retired. A few cards make no difference that can be seen."""
+
+
+class EarlierCasino(NamedTuple):
+    bankroll: Figure = Figure()
+    count_shown: Figure = Figure()
+    tray: EarlierRack = EarlierRack()
+    shoe: EarlierRack = EarlierRack()
+    shoe_news: str = ""
+
+
+def opening(state: TableState, sight: Sight) -> Opening:
+    """A table that shuffles before every round makes no show of it."""
+    # One round may use a shoe up, and then only its recap is left.
+    rounds = state.shoe.rounds if state.shoe else state.recap and state.recap.rounds
+    is_new_shoe = bool(sight.rules.penetration) and rounds == 1
+    earlier_rounds = sum(state.tally) - (sight.phase is Phase.OVER)
+    return Opening(sweep=earlier_rounds > 0 or (sight.rules.betting and not is_new_shoe), shuffle=is_new_shoe)
+
+
+def earlier_tally(tally: Tally, sight: Sight, motion: Motion) -> list[Figure]:
+    """Wins, losses and ties."""
+    outcome = sight.hands[0].outcome if motion.paid else None
+    return [
+        figure((decimal(count - 1), motion.paid)) if counted is outcome and count else Figure()
+        for counted, count in zip((Outcome.WIN, Outcome.LOSE, Outcome.PUSH), tally, strict=True)
+    ]
+
+
+def earlier_casino(player: Player, state: TableState, sight: Sight, motion: Motion) -> EarlierCasino:
+    if not motion.end:
+        return EarlierCasino()
+    size, unseen = 52 * sight.rules.decks, state.final_unseen
+    bankroll = earlier_bankroll(sight, motion)
+    count = _count(player, state, sight, motion) if player.count_mode is CountMode.SHOWN else Figure()
+    if unseen is None:
+        shoe = EarlierRack(figure((str(sight.in_shoe + motion.dealt), motion.cards_down)))
+        return EarlierCasino(bankroll, count, shoe=shoe)
+    left, used = sum(unseen) + motion.dealt, size - sum(unseen) - cards_on_the_felt(state.game)
+    pile = rack(left, size, behind_cut=size - cut_card(sight.rules, sight.seats))
+    return EarlierCasino(
+        bankroll,
+        count,
+        tray=EarlierRack(figure((str(used), motion.end)), rack(used, size)),
+        shoe=EarlierRack(figure((str(left), motion.end)), pile),
+        shoe_news=on_beat("appear", motion.end),
+    )
+
+
+def earlier_bankroll(sight: Sight, motion: Motion) -> Figure:
+    """The stakes leave it at once. What comes back waits for its beat."""
+    unpaid = sight.bankroll
+    if motion.paid:
+        unpaid -= Chips(sum([hand.stake.tenths + hand.net.tenths for hand in sight.hands]))
+        unpaid -= sight.insurance + insurance_net(sight.rules, sight.insurance, sight.dealer)
+    side_net = Chips(sum([each.net.tenths for each in sight.side_results]))
+    return figure((amount(unpaid - side_net), motion.side_bets_paid), (amount(unpaid), motion.paid))
+
+
+def _count(player: Player, state: TableState, sight: Sight, motion: Motion) -> Figure:
+    system, unseen = SYSTEMS[player.system], list(state.final_unseen or sight.unseen)
+    for card in motion.shown:
+        unseen[card.points - 1] += 1
+    before = tuple(unseen)
+    text = counting.count_shown(system, system.running_count(sight.rules.decks, before), system.true_count(before))
+    return figure((text, motion.cards_down))

@@ -1,0 +1,285 @@
+"""What the felt shows. Tables, replays and drills all draw one of these."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from webapp.felt.chips import stack_of
+from webapp.felt.motion import Arrival, Figure, Motion, Opening, figure, on_beat
+from webapp.felt.side_bets import SideBetLedger, ledger, won_on
+from webapp.felt.text import narration, results
+from webapp.rules import Card, Hand
+from webapp.rules.events import DEALER, Place
+from webapp.rules.hands import Outcome, PlayerHand
+from webapp.rules.moves import HAND_MOVES
+from webapp.rules.sight import Sight
+from webapp.rules.state import Phase
+from webapp.text import names
+from webapp.text.numbers import amount
+from webapp.text.rules import on_the_felt
+
+_CROWD = 4
+"""With this many hands, a phone draws them all small, and the one in play again, large."""
+_RINGS = 3
+"""How many steps the seats rise by, from the middle of the table's curve to its ends."""
+
+
+_NO_OPENING = Opening()
+
+
+class HandMotion(NamedTuple):
+    """The classes that move each part of a hand."""
+
+    tag: str = ""
+    total: Figure = Figure()
+    peek: str = ""
+    turn: str = ""
+    highlight: str = ""
+    badge: str = ""
+    stake: str = ""
+    stack: str = ""
+    payment: str = ""
+    paid: tuple[int, ...] = ()
+    """The chips that the dealer sets beside the stake."""
+    moment: str = ""
+    side_win: str = ""
+
+
+class HandView(NamedTuple):
+    owner: str
+    name: str
+    label: str
+    """For a screen reader."""
+    cards: Sequence[tuple[Card | None, str]]
+    """Each with the classes that move it. None is face down."""
+    total: int
+    totals: str
+    motion: HandMotion
+    ring: int = 0
+    active: bool = False
+    stake: str = ""
+    stack: tuple[int, ...] = ()
+    outcome: str = ""
+    badge: str = ""
+    net: str = ""
+    side_win: str = ""
+    """What the box's side bets won, on its first hand."""
+
+
+class Scene(NamedTuple):
+    phase: Phase
+    betting: bool
+    layout: str
+    """The felt's classes for this many hands."""
+    printed: tuple[str, str, str]
+    dealer: HandView
+    hands: list[HandView]
+    """Every seat's, in playing order."""
+    spotlight: HandView | None
+    last_spotlight: HandView | None
+    """The hand that the move finished, which stays large until its card has been seen."""
+    result: results.Result | None
+    remark: str
+    side_bets: SideBetLedger | None
+    tells_side_bets: bool
+    news: str
+    motion: Motion
+    cues: "Cues"
+
+
+class Cues(NamedTuple):
+    """The classes that hold back whatever would give the result away."""
+
+    after_answer: str = ""
+    after_cards: str = ""
+    banner: str = ""
+    at_end: str = ""
+    until_answer: str = ""
+    until_end: str = ""
+    dim_until_answer: str = ""
+    spotlight: str = ""
+    last_spotlight: str = ""
+    seats: str = ""
+
+
+def scene(sight: Sight, opening: Opening = _NO_OPENING) -> Scene:
+    motion = Motion(sight.events, opening)
+    result = results.result(sight) if sight.phase is Phase.OVER else None
+    if result and motion.paid:
+        moments = [_moment(sight, hand) for hand in sight.hands] if result.tone is Outcome.WIN else []
+        motion.announce(result.tone, "blackjack" if "blackjack" in moments else max(moments, default=""))
+    was_active = _was_active(sight, motion)
+    hands = _hands(sight, motion, was_active)
+    is_crowded = len(hands) >= _CROWD
+    mine = [hand for hand in hands if hand.owner == "player"] if is_crowded else []
+    spotlight = next((hand for hand in mine if hand.active), None)
+    last = mine[was_active] if mine and was_active is not None else None
+    return Scene(
+        phase=sight.phase,
+        betting=sight.rules.betting,
+        layout="several crowded" if is_crowded else "several" if len(hands) > 1 else "",
+        printed=on_the_felt(sight.rules, sight.seating.others + 1),
+        dealer=_dealer(sight, motion),
+        hands=hands,
+        spotlight=spotlight,
+        last_spotlight=last if last is not spotlight and motion.end else None,
+        result=result,
+        remark=results.remark(sight),
+        side_bets=ledger(sight),
+        tells_side_bets=results.tells_side_bets(sight),
+        news=narration.news(sight),
+        motion=motion,
+        cues=_cues(motion, last, spotlight),
+    )
+
+
+def _cues(motion: Motion, last: HandView | None, spotlight: HandView | None) -> Cues:
+    if not motion.end:
+        return Cues()
+    arrives = leaves = seats = ""
+    if spotlight and not last:
+        arrives, seats = on_beat("opens", motion.end), on_beat("makes-room", motion.end)
+    elif last and not spotlight:
+        leaves, seats = on_beat("closes", _handover(motion)), on_beat("takes-room", _handover(motion))
+    elif last is not spotlight:
+        arrives, leaves = on_beat("from", _handover(motion)), on_beat("until", _handover(motion))
+    return Cues(
+        after_answer=on_beat("appear", motion.answered),
+        after_cards=on_beat("appear", motion.cards_down),
+        banner=on_beat("unfurl", motion.paid),
+        at_end=on_beat("appear", motion.end),
+        until_answer=on_beat("until", motion.answered) if motion.answered else "",
+        until_end=on_beat("until", motion.end),
+        dim_until_answer=on_beat("dim", motion.answered) if motion.answered and motion.paid else "",
+        spotlight=arrives,
+        last_spotlight=leaves,
+        seats=seats,
+    )
+
+
+def _handover(motion: Motion) -> int:
+    """When the turn leaves the hand that moved: once its last card has been read."""
+    if motion.paid:
+        return motion.answered + 2 if motion.answered else 0
+    return max(motion.end, motion.answered + 3)
+
+
+def _was_active(sight: Sight, motion: Motion) -> int | None:
+    """Which of the player's hands was in play before the move."""
+    if motion.move is None or motion.is_deal:
+        return None
+    if motion.move.move not in HAND_MOVES:
+        return 0 if len(sight.hands) == 1 else None
+    return next(index for index in range(len(sight.hands)) if sight.place_of(index) == motion.move.place)
+
+
+def _moment(sight: Sight, hand: PlayerHand) -> str:
+    if hand.outcome is Outcome.BLACKJACK:
+        return "blackjack"
+    if hand.outcome is Outcome.WIN and hand.stake:
+        return "double" if hand.stake > sight.wager.played[hand.seat - sight.seating.first_seat] else ""
+    return ""
+
+
+def _counting_up(cards: Sequence[Card], arrivals: Sequence[Arrival], soft_up_to: int, last: int = 0) -> HandMotion:
+    """A total that follows the cards. It reads both ways with up to `soft_up_to` cards, and may change at `last`."""
+    readings = []
+    for count, until in enumerate([*[arrival.seen for arrival in arrivals[1 : len(cards)]], last], 1):
+        if until:
+            hand = Hand(tuple(cards[:count]))
+            readings.append((names.totals(hand, count <= soft_up_to and not hand.is_21), until))
+    return HandMotion(tag=on_beat("appear", arrivals[0].seen) if arrivals else "", total=figure(*readings))
+
+
+def _dealer(sight: Sight, motion: Motion) -> HandView:
+    cards = [*sight.dealer.cards, *[None] * sight.has_hole_card]
+    arrivals = motion.of_hand(DEALER, len(cards))
+    return HandView(
+        owner="dealer",
+        name=names.DEALER,
+        label=names.DEALER,
+        cards=_moving(cards, arrivals),
+        total=sight.dealer.total,
+        totals=names.totals(sight.dealer, sight.phase.is_open),
+        motion=_counting_up(sight.dealer.cards, arrivals, 1)._replace(peek=motion.peek, turn=motion.turn),
+    )
+
+
+def _moving(cards: Sequence[Card | None], arrivals: Sequence[Arrival]) -> list[tuple[Card | None, str]]:
+    return [(card, arrival.classes) for card, arrival in zip(cards, arrivals, strict=True)]
+
+
+def _hands(sight: Sight, motion: Motion, was_active: int | None) -> list[HandView]:
+    seated = sorted([*enumerate(sight.hands), *[(-1, hand) for hand in sight.others]], key=lambda each: each[1].seat)
+    views, in_seat, middle = [], Counter[int](), (len(seated) - 1) / 2
+    for position, (index, hand) in enumerate(seated):
+        place = Place(hand.seat, in_seat[hand.seat])
+        in_seat[hand.seat] += 1
+        ring = round(_RINGS * abs(position - middle) / max(middle, _RINGS) - 0.01)
+        if index < 0:
+            views.append(_other(sight, hand, motion, place, ring))
+        else:
+            views.append(_mine(sight, index, motion, place, ring, index == was_active))
+    return views
+
+
+def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was_active: bool) -> HandView:
+    hand, is_open = sight.hands[index], sight.phase.is_open
+    # Insurance is one decision for all the boxes.
+    active = index == sight.active and (sight.phase is Phase.PLAYER or (is_open and len(sight.hands) == 1))
+    name, label = names.hand_names(index + 1, len(sight.hands), active)
+    arrivals = motion.of_hand(place, len(hand.cards))
+    moves = _counting_up(hand.cards, arrivals, len(hand.cards))
+    if motion.end:
+        moves = _settling(sight, hand, motion, place, moves, arrivals[-1].seen)
+        moves = moves._replace(side_win=on_beat("appear", motion.side_bets_paid))
+        if active != was_active:
+            beat = motion.end if motion.is_deal else _handover(motion)
+            moves = moves._replace(highlight=on_beat("gains-turn" if active else "loses-turn", beat))
+    return HandView(
+        owner="player",
+        name=name,
+        label=label,
+        cards=_moving(hand.cards, arrivals),
+        total=hand.total,
+        totals=results.own_total(sight, index),
+        motion=moves,
+        ring=ring,
+        active=active,
+        stake=amount(hand.stake) if hand.stake else "",
+        stack=stack_of(hand.stake),
+        outcome="" if is_open else hand.outcome or "",
+        badge=results.badge(sight, hand),
+        net=results.payment(sight, hand),
+        side_win="" if place.hand else won_on(sight, hand.seat),
+    )
+
+
+def _settling(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, moves: HandMotion, seen: int) -> HandMotion:
+    """Adds the badge and the chips. A bust is plain as soon as its card is seen, unless the stake may yet return."""
+    placed = on_beat("placed", 0) if place in motion.staked else ""
+    if not motion.paid:
+        return moves._replace(badge=on_beat("from", seen), stack=placed)
+    is_lost, moment = hand.net.tenths < 0, _moment(sight, hand)
+    return moves._replace(
+        badge=on_beat("from", seen if hand.is_bust and not sight.rules.obo else motion.paid),
+        stake=on_beat("lingers", motion.end),
+        stack=on_beat("taken", motion.paid + 1) if is_lost else placed,
+        payment=on_beat("payment", motion.paid + 1),
+        paid=stack_of(hand.stake + hand.net if is_lost else hand.net),
+        moment=on_beat(f"moment {moment}", motion.paid) if moment else "",
+    )
+
+
+def _other(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, ring: int) -> HandView:
+    arrivals = motion.of_hand(place, len(hand.cards))
+    return HandView(
+        owner="other",
+        name="",
+        label=narration.other_hand(sight, hand),
+        cards=_moving(hand.cards, arrivals),
+        total=hand.total,
+        totals=results.others_total(sight, hand),
+        motion=_counting_up(hand.cards, arrivals, 0, motion.surrendered.get(hand.seat, 0)),
+        ring=ring,
+    )

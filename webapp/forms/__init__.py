@@ -1,0 +1,1 @@
+"""Reading what people type into the forms that several features share."""

@@ -1,0 +1,162 @@
+"""Casino's rules as the fields of forms and query strings."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from webapp.forms import fields, shorthand
+from webapp.forms.fields import BadInput
+from webapp.forms.seating import read_limit
+from webapp.player.state import CASINO_TABLE, TABLES
+from webapp.rules import CASINO, InvalidRules, Rules
+from webapp.rules.penetration import as_played
+from webapp.text import rule_fields
+from webapp.text.rule_fields import FIELDS, LIMITS, named
+
+UNADVERTISED = replace(CASINO, das=False, surrender=False)
+"""The game that shorthand starts from: what a casino would advertise is off until it is named."""
+
+_NO_CUT, _SHALLOWEST, *_, DEEPEST_CUT = map(int, FIELDS["penetration"].options)
+
+
+def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
+    """`base` with the fields that are given."""
+    changes = {name: read_field(name, text) for name in FIELDS if (text := form.get(name, "").strip())}
+    try:
+        return replace(base, **changes)
+    except InvalidRules:
+        # Each value is one that its field offers, and only a peek rules out others.
+        has_hole_card = changes.get("hole_card", base.hole_card)
+        cause = rule_fields.EARLY_SURRENDER_WITH_A_PEEK if has_hole_card else rule_fields.NOTHING_TO_PEEK_AT
+        raise BadInput(cause) from None
+
+
+def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that field of `Rules` holds)
+    if name in LIMITS:
+        return read_limit(name, text)
+    options, kind = FIELDS[name].options, type(getattr(CASINO, name))
+    if name == "penetration":
+        return _read_cut(text)
+    if kind is int:
+        lowest, *_, highest = map(int, options)
+        return fields.whole_number(text, named(name), lowest, highest)
+    word = fields.choice(text, named(name), options)
+    return word == "yes" if kind is bool else word
+
+
+def _read_cut(text: str) -> int:
+    field = named("penetration")
+    cut = fields.number(text.rstrip("% "), field)
+    if cut != int(cut) or not (cut == _NO_CUT or _SHALLOWEST <= cut <= DEEPEST_CUT):
+        raise BadInput(
+            rule_fields.BAD_CUT.format(field=field, lowest=_SHALLOWEST, highest=DEEPEST_CUT, given=text.strip()[:20])
+        )
+    return int(cut)
+
+
+def read_table(query: Mapping[str, str]) -> tuple[str, Rules]:
+    """The table and rules of a link, which mean the same to everyone. Only Casino has rule fields."""
+    table = fields.choice(query.get("table") or CASINO_TABLE, "The table", TABLES)
+    return table, read_casino(query) if table == CASINO_TABLE else TABLES[table]
+
+
+def read_casino(query: Mapping[str, str]) -> Rules:
+    return read_rules(spelt_out(query), UNADVERTISED if _shorthand(query) else CASINO)
+
+
+def spelt_out(query: Mapping[str, str]) -> dict[str, str]:
+    """The rule fields and table limits that a query gives, with those that its shorthand stands for."""
+    given = {name: text for name in (*FIELDS, *LIMITS) if (text := query.get(name, "").strip())}
+    if not (text := _shorthand(query)):
+        return given
+    if is_form := is_from_a_form(query):
+        given = {name: given[name] for name in LIMITS if name in given}
+    setters: dict[str, shorthand.Term] = {}
+    for term in shorthand.read_terms(text, read_field("decks", given.get("decks", str(CASINO.decks)))):
+        for name, setting in term.settings.items():
+            try:
+                value = read_field(name, setting)
+            except BadInput as error:
+                raise BadInput(rule_fields.TERM_NOT_OFFERED.format(term=term.typed, cause=error)) from None
+            first = setters.setdefault(name, term)
+            if read_field(name, first.settings[name]) != value:
+                raise BadInput(
+                    rule_fields.TERMS_DISAGREE.format(first=first.typed, second=term.typed, field=named(name))
+                )
+            if name in given and not is_form and read_field(name, given[name]) != value:
+                raise BadInput(
+                    rule_fields.TERM_AGAINST_FIELD.format(term=term.typed, field=named(name), given=given[name])
+                )
+    return given | {name: term.settings[name] for name, term in setters.items()}
+
+
+def limits_in(query: Mapping[str, str]) -> dict[str, str]:
+    """The table's limits that a query gives, as fields or in its shorthand."""
+    return {name: text for name, text in spelt_out(query).items() if name in LIMITS}
+
+
+def is_from_a_form(query: Mapping[str, str]) -> bool:
+    """A form sends every list, touched or not, so there a shorthand replaces them. In a link, both were meant."""
+    return all(query.get(name, "").strip() for name in FIELDS)
+
+
+def _shorthand(query: Mapping[str, str]) -> str:
+    return query.get("rules", "").strip()
+
+
+def typed_shorthand(query: Mapping[str, str]) -> str:
+    """What a form shows again in the shorthand's field."""
+    return query.get("rules", "")[: shorthand.LONGEST]
+
+
+def as_written(query: Mapping[str, str]) -> dict[str, str]:
+    """The part of a query that gives its rules, at its shortest. Shorthand is kept, with any fields beside it."""
+    if not (text := _shorthand(query)):
+        return dict(as_query(CASINO_TABLE, read_casino(query)))
+    beside = {name: query[name].strip() for name in FIELDS if query.get(name, "").strip()}
+    return {"rules": text} | ({} if is_from_a_form(query) else beside)
+
+
+def assumed_fields(query: Mapping[str, str]) -> list[str]:
+    """The rules on which a query's shorthand, and any fields beside it, are silent. None without shorthand."""
+    said = spelt_out(query)
+    return [name for name in FIELDS if name not in said] if _shorthand(query) else []
+
+
+def as_fields(rules: Rules) -> dict[str, str]:
+    return {name: _as_text(getattr(rules, name)) for name in FIELDS}
+
+
+def _as_text(value: object) -> str:
+    return ("no", "yes")[value] if type(value) is bool else str(value)
+
+
+def offered_fields(form: Mapping[str, str], base: Rules = CASINO) -> dict[str, str]:
+    """What a form should show again: each option that was given, even if they contradict, otherwise `base`'s."""
+    shown, given = as_fields(base), form
+    with suppress(BadInput):
+        given, shown = spelt_out(form), as_fields(UNADVERTISED if _shorthand(form) else base)
+    for name in FIELDS:
+        with suppress(BadInput):
+            shown[name] = _as_text(read_field(name, given.get(name) or shown[name]))
+    with suppress(BadInput):
+        return as_fields(as_played(read_rules(shown)))
+    return shown
+
+
+def offered_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
+    """The rules that `offered_fields` make, or `base` if they contradict."""
+    try:
+        return read_rules(offered_fields(form, base))
+    except BadInput:
+        return base
+
+
+@lru_cache(maxsize=256)
+def as_query(table: str, rules: Rules) -> Mapping[str, str]:
+    """The shortest query that `read_table` reads back."""
+    if table != CASINO_TABLE:
+        return {"table": table}
+    return {name: value for name, value in as_fields(rules).items() if getattr(rules, name) != getattr(CASINO, name)}

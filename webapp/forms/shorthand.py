@@ -1,0 +1,74 @@
+"""Rules as counters write them: "6D H17 DAS LS", "dd/s17/ndas", "8DS17 4.5/6", "$15-$500 h17,ds; cut 1.5".
+
+Terms may run together, and some begin others ("DASD10" holds "SD"), so the text is cut wherever leaves least unread.
+"""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from webapp.forms.fields import BadInput
+from webapp.forms.shorthand_terms import MEANINGS, Meaning, Settings
+from webapp.text import rule_fields
+from webapp.text.numbers import all_of
+
+LONGEST = 400
+
+_LOOKALIKES = str.maketrans({**dict.fromkeys("−–—‐", "-"), "’": "'", "¼": ".25", "½": ".5", "¾": ".75"})
+_SEPARATOR = r"[\s,;:!/|+_.()\[\]&·•*\"'“”-]"
+_GAP = re.compile(f"{_SEPARATOR}+")
+_WORD = re.compile(rf"(?:(?!{_SEPARATOR}).|(?<=\d)[.:/](?=\d))+")
+
+
+class Term(NamedTuple):
+    typed: str
+    settings: Settings
+
+
+class _Reading(NamedTuple):
+    matches: tuple[tuple[re.Match[str], Meaning], ...] = ()
+    unread: tuple[str, ...] = ()
+
+
+def read_terms(text: str, decks: int) -> list[Term]:
+    """`decks` is the game's number of decks unless the text names one. A cut may be given in decks."""
+    if len(text) > LONGEST:
+        raise BadInput(rule_fields.SHORTHAND_TOO_LONG.format(limit=LONGEST))
+    plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+    reading = _best_reading(plain)
+    if reading.unread or not any(meaning for _, meaning in reading.matches):
+        words = [f"“{word[:20]}”" for word in dict.fromkeys(reading.unread or [plain])]
+        raise BadInput(rule_fields.UNREADABLE.format(words=all_of(words)))
+
+    def terms(decks: int) -> list[Term]:
+        return [Term(match[0], each(match, decks) if callable(each) else each) for match, each in reading.matches]
+
+    named = next((int(term.settings["decks"]) for term in terms(1) if "decks" in term.settings), 0)
+    return terms(named or decks)
+
+
+@cache
+def _patterns() -> list[tuple[re.Pattern[str], Meaning]]:
+    flags = re.IGNORECASE | re.ASCII
+    return [(re.compile(pattern.replace(" ", r"[\s_-]{0,3}"), flags), meaning) for pattern, meaning in MEANINGS.items()]
+
+
+@lru_cache(maxsize=64)
+def _best_reading(text: str) -> _Reading:
+    # The best reading from each place on. There is none in the middle of a word whose rest is no term.
+    onward = {len(text): _Reading()}
+    for start in reversed(range(len(text))):
+        readings = [
+            rest._replace(matches=((match, meaning), *rest.matches))
+            for pattern, meaning in _patterns()
+            if (match := pattern.match(text, start)) and (rest := onward.get(match.end()))
+        ]
+        if _GAP.match(text, start) and (rest := onward.get(start + 1)):
+            readings.append(rest)
+        starts_word = start == 0 or _GAP.match(text, start - 1)
+        if starts_word and (word := _WORD.match(text, start)) and (rest := onward.get(word.end())):
+            readings.append(rest._replace(unread=(word[0], *rest.unread)))
+        if readings:
+            onward[start] = min(readings, key=lambda each: (len("".join(each.unread)), len(each.matches)))
+    return onward.get(0, _Reading(unread=(text,)))

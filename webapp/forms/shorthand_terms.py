@@ -1,0 +1,153 @@
+"""The vocabulary of shorthand: counters' terms, the codes of casino listings, and the sentences on a felt."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from webapp.forms.fields import CURRENCY, BadInput
+from webapp.text import rule_fields
+
+Settings = Mapping[str, str]
+"""Rule fields and table limits, as a form would post them."""
+Meaning = Settings | Callable[[re.Match[str], int], Settings]
+"""A function gets the term's match, and the game's number of decks."""
+
+_NUMBER_WORDS = {"single": 1, "one": 1, "double": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8}
+_NUMBER = rf"(\d\d?|{'|'.join(_NUMBER_WORDS)})"
+_DECKS = r"(\d(?:[.,]\d\d?)?|\.\d\d?)(?![\d%]|\.\d)"
+_AMOUNT = r"(\d{1,3}(?:[,.]\d{3})+|\d+(?:\.\d+)?k?)"
+_MONEY = rf"(?:{CURRENCY}\s?)?{_AMOUNT}(?:\s?{CURRENCY}(?!\s?\d))?"
+_SURRENDER = "(?:surrender|surr|sur|sr)"
+_DOUBLE = "doubl(?:e|es|ing)(?: down)?"
+_DOUBLE_ON = f"(?:{_DOUBLE} (?:only )?(?:on )?(?:hard )?|do? )"
+_CUT = "(?:cut(?: card| off)?|cc) (?:at|of|:|=)?"
+_PEN = "pen(?:etration)? (?:of|:|=)?"
+_EARLY = {"surrender": "yes", "peek": "no"}
+
+
+def _number(word: str) -> int:
+    return _NUMBER_WORDS.get(word.lower()) or int(word)
+
+
+def _decimal(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
+def _dealt(share: float) -> Settings:
+    """A cut too shallow to round to 1% must not be taken for a continuous shuffler."""
+    return {"penetration": str(max(round(100 * share), 1))}
+
+
+def _larger_part(share: float) -> Settings:
+    """No game deals less than half its shoe, so a smaller share can only be what is cut off."""
+    return _dealt(max(share, 1 - share))
+
+
+def _penetration_in_decks(match: re.Match[str], decks: int) -> Settings:
+    if 0.5 <= (number := _decimal(match[1])) < 1 < decks:
+        raise BadInput(rule_fields.AMBIGUOUS_CUT.format(term=match[0], percent=round(100 * number), decks=number))
+    return _larger_part(number / decks)
+
+
+def _cut_off(match: re.Match[str], decks: int) -> Settings:
+    return _dealt(1 - _decimal(match[1]) / decks)
+
+
+def _limits(match: re.Match[str], _decks: int) -> Settings:
+    return {"min_bet": match[1], "max_bet": match[2]}
+
+
+def _switch(pattern: str, name: str) -> dict[str, Settings]:
+    """A trailing "no" needs its colon, or "DAS no surrender" could be read either way."""
+    refusal = "[:=] (?:no|none)|(?:is )?not (?:allowed|offered|permitted|available)"
+    return {
+        f"(?:{pattern})(?: [:=] yes)?": {name: "yes"},
+        f"(?:no|n|without) (?:{pattern})": {name: "no"},
+        f"(?:{pattern}) (?:{refusal})": {name: "no"},
+    }
+
+
+_NO_EFFECT = [
+    # Words that join terms.
+    "(?:bj|blackjacks?|naturals?)(?: pays?)?|pays?|payout|pen(?:etration)?|and|with|in(?: a)?|the|table|game|rules?",
+    "dealer|players?|you|must|may|can|is|allowed|permitted|offered|available|only|limits?|hands|cards",
+    "min/max",
+    # What every table has.
+    "insurance(?: pays)?(?: 2 (?::|/|to) 1)?|(?:draws?|hits?) (?:to |on )?16|stands? on hard 17(?:'?s)?",
+    # How the game is run, which changes no odds.
+    r"shoe|pitch|hand (?:held|dealt|shuffled?)|face (?:up|down)|asm|no mid (?:shoe|deck|game|round)(?: entry)?",
+    r"nm|nms|nmse|pv|sc|fu|fd|\d (?:spots|seats|tables?)",
+    # Side bets.
+    r"21\+3|perfect pairs|pp|lucky (?:ladies|lucky)|ll|royal match|rm|match the dealer|mtd|side bets?",
+]
+
+# A space stands for a few spaces, hyphens or underscores, or for none.
+MEANINGS: dict[str, Meaning] = {
+    f"{_NUMBER} (?:decks?|dks?)": lambda match, _: {"decks": str(_number(match[1]))},
+    r"(\d\d?) d": lambda match, _: {"decks": match[1]},
+    r"decks? [:=] (\d\d?)": lambda match, _: {"decks": match[1]},
+    "sd": {"decks": "1"},
+    "dd": {"decks": "2"},
+    "h 17|(?:hits?|draws?) (?:on |to )?(?:a )?(?:soft |s)?17(?:'?s)?": {"soft17": "hit"},
+    "s 17|(?:stands?|stays?) (?:on )?(?:soft |all |any |s)?17(?:'?s)?": {"soft17": "stand"},
+    "3 (?::|/|to|-) 2": {"pays": "3:2"},
+    "6 (?::|/|to|-) 5": {"pays": "6:5"},
+    "1 (?::|/|to|-) 1|even money|21e": {"pays": "1:1"},
+    f"doa2?|da2|d2|da|{_DOUBLE} (?:on )?any(?:thing)?(?: first)?(?: two| 2)?": {"double": "any"},
+    f"{_DOUBLE_ON}9(?:(?: ,? 10 ,?| /10/)? (?:to |or |and )?11)?": {"double": "9-11"},
+    f"{_DOUBLE_ON}10(?: (?:to |or |and |/|,|&)? 11)?|reno": {"double": "10-11"},
+    **_switch(f"das|ds|{_DOUBLE} after (?:a )?split(?:ting|s)?", "das"),
+    **_switch("rsa|re split(?:ting|s)? (?:of )?aces|aces too|aces (?:may|can) be re split", "resplit_aces"),
+    f"re split aces (?:up )?to {_NUMBER}": lambda match, _: {
+        "resplit_aces": "yes",
+        "split_hands": str(_number(match[1])),
+    },
+    "aces (?:may not|cannot) be re split": {"resplit_aces": "no"},
+    f"no (?:das|{_DOUBLE} after (?:a )?split(?:ting|s)?) n?or (?:ls|{_SURRENDER})": {"das": "no", "surrender": "no"},
+    "(?:split aces|aces (?:may be )?split) (?:only )?once": {"resplit_aces": "no"},
+    **_switch("hsa|(?:hit(?:ting)?|draw to) split aces", "hit_split_aces"),
+    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split aces?": {"hit_split_aces": "no"},
+    "split aces (?:get|receive) (?:only )?(?:one|1) card": {"hit_split_aces": "no"},
+    **_switch("obo|original bets? only", "obo"),
+    **_switch("peeks?(?: for (?:blackjack|bj))?", "peek"),
+    f"(?:rsp?|sp|(?:re )?split (?:up )?(?:to)?) {_NUMBER}": lambda match, _: {"split_hands": str(_number(match[1]))},
+    # SPL counts the splits, where SP counts the hands.
+    r"spl (\d)": lambda match, _: {"split_hands": str(int(match[1]) + 1)},
+    "nrsp?|no re split(?:ting|s)?|split (?:only )?once": {"split_hands": "2"},
+    f"ls|lsr|late {_SURRENDER}": {"surrender": "yes", "surrender_when": "late"},
+    **_switch(_SURRENDER, "surrender"),
+    f"ns|(?:no|n|without) (?:ls|late {_SURRENDER})": {"surrender": "no"},
+    f"es|esr|early {_SURRENDER}": _EARLY | {"surrender_when": "early"},
+    f"(?:esr?|early {_SURRENDER}) (?:(?:vs? |against )?(?:10|tens?|t)|but none against an ace)": _EARLY
+    | {"surrender_when": "early-10"},
+    "e?nhc|european|(?:european |takes )?no hole(?: card)?": {"hole_card": "no", "peek": "no"},
+    "np": {"peek": "no"},
+    "ahc|hole card": {"hole_card": "yes"},
+    "peeks? (?:on |under )?(?:aces?|a)": {"peek": "yes", "peek_ten": "no"},
+    "csm|continuous shuffl(?:er|e|ing)(?: machine)?|shuffled? (?:for|after) (?:every|each) (?:round|hand)": {
+        "penetration": "0"
+    },
+    r"(?:dealt (?:to )?)?(\d{2,3}(?:\.\d+)?) (?:%|percent)(?: dealt)?": lambda match, _: _dealt(float(match[1]) / 100),
+    rf"{_PEN} (\d\d)(?![\d.]*%)": lambda match, _: {"penetration": match[1]},
+    rf"{_PEN} {_DECKS}(?:\s*decks?)?": _penetration_in_decks,
+    rf"{_CUT} (\d\d)(?: %)?": lambda match, _: _larger_part(int(match[1]) / 100),
+    r"(\d\d) % cut(?: off)?": lambda match, _: _larger_part(int(match[1]) / 100),
+    rf"{_CUT} {_DECKS}(?:\s*(?:decks?|d\b))?": _cut_off,
+    rf"{_DECKS} (?:decks? |d )?cut(?: off|(?! (?:at|of|:|=)? [\d.]))": _cut_off,
+    rf"{_CUT} (\d{{2,3}}) cards": lambda match, decks: _dealt(1 - int(match[1]) / 52 / decks),
+    f"(?:{_CUT} )?(?=1/2|2/3|3/4|4/5)(.)/(.)": lambda match, _: _dealt(int(match[1]) / int(match[2])),
+    f"(?:{_CUT} )?{_DECKS}/([1-9])(?: decks)?": lambda match, _: {
+        "decks": match[2],
+        **_larger_part(_decimal(match[1]) / int(match[2])),
+    },
+    # Without a currency, only a maximum of 100 or more tells limits from "6-5" or "9-11".
+    rf"(?={CURRENCY}){_MONEY}\s*(?:-|to|/)\s*{_MONEY}": _limits,
+    rf"\b{_MONEY}\s*(?:-|to|/)\s*(?=\d{{3}}|\d+[,.]\d{{3}}|[\d.]+k|\d+\s?{CURRENCY}){_MONEY}": _limits,
+    rf"(?={CURRENCY}|\b\d+{CURRENCY}){_MONEY}": lambda match, _: {"min_bet": match[1]},
+    rf"min(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _: {"min_bet": match[1]},
+    rf"max(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _: {"max_bet": match[1]},
+    rf"{_MONEY} min(?:imum)?(?: bet)?": lambda match, _: {"min_bet": match[1]},
+    rf"{_MONEY} max(?:imum)?(?: bet)?": lambda match, _: {"max_bet": match[1]},
+    # A listing's own figure for the edge.
+    r"(?:(?:house )?edge :? )?(?<![\d.])\d?\.\d+ %": {},
+    **{rf"\b(?:{words})\b": {} for words in _NO_EFFECT},
+}

@@ -1,0 +1,1 @@
+"""What the player has missed and learnt, and when each topic is next due."""

@@ -1,0 +1,67 @@
+"""What a decision at a table, in a test-out or in the daily challenge tells the trainer."""
+
+from datetime import datetime
+
+from webapp.coach.verdicts import Decision, grade
+from webapp.counting.indices import deciding_play
+from webapp.counting.systems import System
+from webapp.features.daily.tries import Try
+from webapp.features.exam.model.errors import PlayError
+from webapp.features.exam.model.exam import Exam
+from webapp.odds.cells import INSURANCE
+from webapp.player.school.missed_hand import MissedHand
+from webapp.player.school.schedule import Miss, Topic
+from webapp.player.school.syllabus import index_topic
+from webapp.player.state import CASINO_TABLE
+from webapp.rules import Hand
+from webapp.rules.moves import hand_moves
+from webapp.rules.sight import Sight, see
+
+
+def misses(table: str, sight: Sight, decision: Decision, system: System | None, now: datetime) -> list[Miss]:
+    """A mistake is missed, and so is a counter's index play, where it beat the chart's move that was made."""
+    rules, cell, taught = sight.rules, decision.cell, decision.taught
+    passed_up = taught is decision.counted and decision.values[taught] > decision.values[decision.move]
+    if decision.correct and not passed_up:
+        return []
+    name, counted_with, true_count = str(cell), "", None
+    if system and decision.true_count is not None:
+        play = deciding_play(rules, system.tags, cell, decision.true_count, sight.legal_moves)
+        leaves_the_chart = decision.counted is not decision.basic
+        # The count also decided a move that would have been right at another count.
+        if leaves_the_chart or (play and decision.move in (play.below, play.above)):
+            counted_with, true_count = system.key, decision.true_count
+        if leaves_the_chart and play:
+            name = index_topic(system, play)
+    allowed = () if cell == INSURANCE else hand_moves(rules, sight.hand, sight.up, len(sight.box))
+    barred = [move for move in allowed if move not in sight.legal_moves]
+    hand = MissedHand(
+        rules=rules,
+        hands=tuple([Hand(each.cards) for each in ([decision.hand] if cell == INSURANCE else sight.box)]),
+        active=0 if cell == INSURANCE else sight.place_of(sight.active).hand,
+        up=sight.dealer.cards[0],
+        unaffordable=tuple(barred) if sight.bankroll < sight.hand.stake else (),
+        taught=taught,
+        wrong=decision.move,
+        cost=decision.cost,
+        system=counted_with,
+        true_count=true_count,
+    )
+    return [Miss(Topic(table, name), now, hand)]
+
+
+def exam_misses(exam: Exam, now: datetime) -> list[Miss]:
+    return [
+        miss
+        for error in exam.errors
+        if isinstance(error, PlayError)
+        for miss in misses(CASINO_TABLE, see(error.moment.game), error.decision, exam.terms.system, now)
+    ]
+
+
+def daily_misses(tried: Try, now: datetime) -> list[Miss]:
+    return [
+        miss
+        for puzzle, move in zip(tried.puzzles, tried.moves, strict=False)
+        for miss in misses(CASINO_TABLE, puzzle.sight, grade(puzzle.sight, move), None, now)
+    ]

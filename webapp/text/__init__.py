@@ -1,0 +1,1 @@
+"""Text that many pages share, and the tools that make it ready to translate."""

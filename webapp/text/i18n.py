@@ -1,0 +1,105 @@
+"""Marking text for gettext, and the language of the request in hand.
+
+A message is a whole sentence with named values in braces. No noun or verb is spliced in: a value is a number, or a
+label such as a table's name, which stands where no grammar depends on it.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from gettext import NullTranslations
+from typing import Any, ParamSpec, TypeVar
+
+from babel import Locale
+from babel.numbers import format_decimal
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    tag: str
+    """Its name in `<html lang>` and `Accept-Language`."""
+    locale: Locale
+    """How it writes numbers, dates and lists."""
+    translations: NullTranslations
+
+
+ENGLISH = Language("en", Locale("en"), NullTranslations())
+LANGUAGES = {ENGLISH.tag: ENGLISH}
+
+language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(chosen: Language) -> Iterator[None]:
+    token = language.set(chosen)
+    try:
+        yield
+    finally:
+        language.reset(token)
+
+
+def per_language_cache(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Use this in place of `lru_cache` for any function whose result holds text or a formatted number."""
+
+    @lru_cache(maxsize=1024)
+    def cached(_language: Language, *arguments: Any, **named: Any) -> Result:  # noqa: ANN401
+        return function(*arguments, **named)
+
+    @wraps(function, updated=())
+    def call(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+        return cached(language.get(), *arguments, **named)  # type: ignore[arg-type]
+
+    return call
+
+
+def _(message: str, /, **values: object) -> str:
+    """Translate a message, and fill in its values."""
+    return _filled(language.get().translations.gettext(message), values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """Translate a word that has several meanings, such as "Double" or "Play". `context` tells the translator which."""
+    return _filled(language.get().translations.pgettext(context, message), values)
+
+
+def ngettext(one: str, many: str, count: float, /, **values: object) -> str:
+    """Translate the plural form that suits `count`, which fills `{count}`. A fraction takes the form of many."""
+    whole = int(count) if count == int(count) else 100
+    return language.get().translations.ngettext(one, many, whole).format(count=_count(count), **values)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Text in a constant, which is translated each time that it is shown."""
+
+    english: str
+    context: str = ""
+
+    def format(self, **values: object) -> str:
+        return pgettext(self.context, self.english, **values) if self.context else _(self.english, **values)
+
+    def __str__(self) -> str:
+        return self.format()
+
+
+def lazy(message: str) -> Message:
+    return Message(message)
+
+
+def plazy(context: str, message: str) -> Message:
+    """A constant that needs a context, as in `pgettext`."""
+    return Message(message, context)
+
+
+def _filled(message: str, values: dict[str, object]) -> str:
+    return message.format(**values) if values else message
+
+
+@per_language_cache
+def _count(count: float) -> str:
+    return format_decimal(count, locale=language.get().locale)

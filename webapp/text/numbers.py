@@ -1,0 +1,90 @@
+"""Numbers, dates and lists as the player's language writes them."""
+
+import math
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from webapp.rules import Chips
+from webapp.text.i18n import ENGLISH, language, per_language_cache
+
+
+def signed(number: float, places: int = 0) -> str:
+    """Format a number with a plus or a true minus sign, and neither on zero."""
+    size = _size(f"{abs(number):.{places}f}")
+    return size if not round(number, places) else ("+" if number > 0 else "−") + size
+
+
+def decimal(number: float, places: int = 0) -> str:
+    """Format a number with a true minus sign, and no plus."""
+    return signed(number, places).removeprefix("+")
+
+
+def places_for(margin: float) -> int:
+    """The decimal places of a margin's first digit, past which a figure is noise. Negative for tens and beyond."""
+    return -math.floor(math.log10(float(f"{margin:.0e}"))) if margin > 0 else 0
+
+
+def within(number: float, margin: float, most_places: int = 2, sign: bool = False) -> str:
+    """Format a number with no more digits than its margin of error allows."""
+    places = min(places_for(margin), most_places)
+    return (signed if sign else decimal)(round(number, places) or 0.0, max(places, 0))
+
+
+@per_language_cache
+def percent(chance: float, places: int = 0, sign: bool = False) -> str:
+    """Format a fraction as a percentage: 0.125 is "12.5%" in English, and "12,5 %" in French."""
+    return format_percent(0, locale=language.get().locale).replace(
+        "0", (signed if sign else decimal)(100 * chance, places)
+    )
+
+
+def amount(chips: Chips) -> str:
+    """Format an amount of chips without its sign: "1,007.5"."""
+    whole, tenth = divmod(abs(chips.tenths), 10)
+    return _size(f"{whole}.{tenth}" if tenth else str(whole))
+
+
+def signed_amount(chips: Chips) -> str:
+    return ("+" if chips.tenths > 0 else "−" if chips else "") + amount(chips)
+
+
+def day(when: date, pattern: str) -> str:
+    """Format a date by a CLDR pattern, which the caller marks for translation: `day(when, _("d MMMM y"))`."""
+    return format_date(when, pattern, locale=language.get().locale)
+
+
+def all_of(items: Sequence[str]) -> str:
+    return format_list(items, locale=_locale_for_lists())
+
+
+def one_of(items: Sequence[str]) -> str:
+    return format_list(items, "or", locale=_locale_for_lists())
+
+
+def sentences(*parts: object) -> str:
+    """Join whole sentences, leaving out any that is empty."""
+    return " ".join([str(part) for part in parts if part])
+
+
+def plural(count: float, one: str, many: str, **values: object) -> str:
+    return (one if count == 1 else many).format(
+        count=f"{count:,}" if isinstance(count, int) else f"{count:g}", **values
+    )
+
+
+def _locale_for_lists() -> str:
+    """The English here is British, which has no comma before the last item."""
+    return "en_GB" if language.get() is ENGLISH else str(language.get().locale)
+
+
+@per_language_cache
+def _size(digits: str) -> str:
+    """Give a rounded number, such as "1234.50", the language's separators."""
+    places = len(digits.partition(".")[2])
+    pattern = "#,##0" + ("." + "0" * places if places else "")
+    return format_decimal(Decimal(digits), pattern, locale=language.get().locale)

@@ -1,1 +1,0 @@
-"""Verdicts, luck and skill, counting and drills. Internal."""

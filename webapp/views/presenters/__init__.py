@@ -1,1 +1,0 @@
-"""From the domain's values to what a template draws or an export writes. They read no session and no database."""

@@ -1,0 +1,1 @@
+"""The machinery of a request: the current player, posts, errors, navigation and templates."""

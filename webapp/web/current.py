@@ -1,0 +1,138 @@
+"""The current request's session, player and database."""
+
+import hmac
+from datetime import UTC, datetime
+from functools import cache, partial
+from typing import cast
+
+from flask import current_app, request
+
+from webapp.forms.fields import BadInput
+from webapp.player.state import TABLES, Player, completed, newcomer
+from webapp.player.tokens import Token
+from webapp.store.courses import Course, State
+from webapp.store.database import Database, reconnecting
+from webapp.store.errors import Conflict, StoreError
+from webapp.store.sessions import OPEN_SESSION, PlayerSession, Sessions
+from webapp.web import rates
+from webapp.web.feature import features
+from webapp.web.text import errors
+
+
+class NoPlayer(Exception):
+    """A post came from a browser that points at no record."""
+
+
+def session() -> PlayerSession:
+    """The object behind `flask.session`."""
+    return cast(PlayerSession, request.environ[OPEN_SESSION])
+
+
+def sessions() -> Sessions:
+    return cast(Sessions, current_app.session_interface)
+
+
+def database() -> Database:
+    return sessions().database
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@cache
+def forms() -> frozenset[str]:
+    """The name of every form that has a token. Every app has the same features."""
+    return frozenset([*TABLES, *(form for feature in features() for form in feature.forms)])
+
+
+def known_player() -> Player | None:
+    """None if the browser points at no record."""
+    stored = session().player()
+    if stored is None:
+        return None
+    whole = completed(stored, current_app.config["STARTING_CHIPS"], forms())
+    if whole is not stored:
+        try:
+            sessions().complete(session(), whole)
+        except Conflict:
+            sessions().reload(session())
+            return known_player()
+    return whole
+
+
+def player() -> Player:
+    """The player. A GET that finds none creates one.
+
+    Another site's post comes without the cookie, so answering it with a new one would replace a good one. A post from
+    our own page lacks it only if it has expired or is blocked: that post is refused, with a cookie for the next try.
+    """
+    if known := known_player():
+        return known
+    is_post = request.method == "POST"
+    if is_post and (session().had_cookie or not _is_from_own_page()):
+        raise NoPlayer
+    rates.spend("RATE_NEW_PLAYERS")
+    fresh = newcomer(current_app.config["STARTING_CHIPS"], forms())
+    sessions().welcome(session(), fresh)
+    if is_post:
+        raise BadInput(errors.COOKIE_RENEWED)
+    return fresh
+
+
+def _is_from_own_page() -> bool:
+    """No page can set either header. Browsers send the first only over HTTPS and to this computer."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    return request.origin == f"{request.scheme}://{request.host}"
+
+
+def player_if_any() -> Player | None:
+    """For pages that are the same for everyone, and so work without a record or a database."""
+    try:
+        return known_player()
+    except Exception as error:
+        # Whatever kept the session from opening must not also fail the page that reports it.
+        if not isinstance(error, StoreError) and error is not session().fault:
+            raise
+        return None
+
+
+def came_from() -> str | None:
+    """The table that the link's `at` names."""
+    at = request.args.get("at")
+    return at if at in TABLES else None
+
+
+def table() -> str:
+    """The table that the player came from, for a page that is about none: the address's, or the last played."""
+    if (named := came_from() or (request.view_args or {}).get("table", "")) in TABLES:
+        return named
+    known = player_if_any()
+    return known.last_table if known else "classic"
+
+
+def owner() -> int:
+    """The id under which the player's history is kept; no history has the id of a browser without a record."""
+    session().player()
+    row = session().row
+    return row.id if row else 0
+
+
+def course(which: Course[State]) -> State:
+    """The player's place in it. To change that, return `which.record(...)` among a post's records."""
+    return reconnecting(partial(which.read, database(), owner()))
+
+
+def repair_token() -> Token:
+    """For the one form that must work while the record, and the usual tokens in it, cannot be read."""
+    return _browser_token(b"set-aside")
+
+
+def recovery_token() -> Token:
+    """For the second half of a double click on a recovery, whose first half has taken the record away."""
+    return _browser_token(b"recover")
+
+
+def _browser_token(purpose: bytes) -> Token:
+    return Token(hmac.digest(session().key.encode(), purpose, "sha256").hex()[:32])

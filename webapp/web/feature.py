@@ -1,0 +1,89 @@
+"""What a feature registers with the app."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, NamedTuple, cast
+
+from flask import Blueprint, current_app
+
+from webapp.forms.rules import as_query
+from webapp.player.state import CASINO_TABLE
+from webapp.rules import Rules
+from webapp.rules.seating import Seating
+from webapp.store.courses import Course
+from webapp.text.i18n import Message, plazy
+
+Query = Mapping[str, Any]
+Fields = Mapping[str, object]
+
+
+class Section(Enum):
+    """A section of the site's header."""
+
+    PLAY = plazy("section of the site", "Play")
+    LEARN = plazy("section of the site", "Learn")
+    PLAN = plazy("section of the site", "Plan")
+    RECORD = plazy("section of the site", "Record")
+
+
+class Visit(NamedTuple):
+    """What links hand on from page to page, so that each opens on the player's own game."""
+
+    table: str
+    """The table that the player came from."""
+    charted: tuple[str, Rules]
+    """The table and rules whose strategy to show."""
+    index_system: str | None
+    """The counting system whose index plays to show, if any."""
+    rules: Rules
+    """The Casino rules to plan money for: the player's own, unless a planning page shows others."""
+    seating: Seating
+    system: str
+    limits: tuple[tuple[str, str], ...] = ()
+    """The table limits that a planning page shows, as fields."""
+
+
+def _from_the_table(visit: Visit) -> Query:
+    return {"at": visit.table}
+
+
+def casino_query(visit: Visit) -> Query:
+    """The query of a planning page that knows only the Casino table."""
+    return {**as_query(CASINO_TABLE, visit.rules), **dict(visit.limits), "at": visit.table}
+
+
+class Page(NamedTuple):
+    """A page that others link to. Templates get its address as `links.KEY`."""
+
+    key: str
+    endpoint: str
+    section: Section | None = None
+    label: Message | None = None
+    """Its name in that section's list."""
+    query: Callable[[Visit], Query] = _from_the_table
+    under: str = ""
+    """For a page that is not listed, the key of the one to mark as current."""
+    takes_rules: bool = False
+    """Whether it is a planning page, whose query gives rules that its links must hand on."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    blueprints: Sequence[Blueprint]
+    pages: Sequence[Page] = ()
+    forms: Sequence[str] = ()
+    """The names of its forms. Each has its own token, so that using one makes no other stale."""
+    notices: Mapping[str, Message] = field(default_factory=dict)
+    """What its posts have done, by the code that their redirect carries as `?done=`."""
+    banner: Callable[[], str | None] | None = None
+    """Names a template to show on every page, or None while there is nothing to say."""
+    courses: Sequence[Course[Any]] = ()
+    """The state that it stores for each player."""
+    export: Callable[[], Iterable[tuple[str, Fields]]] = tuple
+    """The current player's lines of `/export.jsonl`, each a type and its fields."""
+
+
+def features() -> Sequence[Feature]:
+    """The current app's features."""
+    return cast(Sequence[Feature], current_app.extensions["features"])

@@ -1,0 +1,55 @@
+"""What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
+
+import re
+
+from flask import Flask
+from jinja2 import StrictUndefined
+from jinja2.ext import Extension
+
+from webapp.text import names, numbers, rules
+from webapp.text.i18n import language, per_language_cache
+from webapp.web.links import link
+
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+_LONE_STATEMENT = re.compile(r"^(\{%[^%\n]*)(?<!-)%\}$", re.MULTILINE)
+
+
+class _WithoutIndents(Extension):
+    """Pages are sent without the templates' indentation, and without the blank line that a statement leaves.
+
+    Jinja's own `trim_blocks` would also join a line that merely ends in a statement to the next one.
+    """
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return _LONE_STATEMENT.sub(r"\1-%}", _INDENT.sub("", source))
+
+
+def install(app: Flask) -> None:
+    app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents, "jinja2.ext.i18n"]}
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext=lambda message: language.get().translations.gettext(message),
+        ngettext=lambda *forms: language.get().translations.ngettext(*forms),
+        pgettext=lambda *message: language.get().translations.pgettext(*message),
+        npgettext=lambda *forms: language.get().translations.npgettext(*forms),
+        newstyle=True,
+    )
+    for name in "session", "config", "request", "g", "get_flashed_messages":
+        del app.jinja_env.globals[name]
+
+    app.jinja_env.globals.update(
+        link=link,
+        table_names=names.TABLES,
+        up_card_headings=names.UP_CARD_HEADINGS,
+        # For a macro that draws nothing but its arguments, and that a page calls many times.
+        cached_macro=per_language_cache,
+    )
+    app.jinja_env.filters.update(
+        amount=numbers.amount,
+        signed_amount=numbers.signed_amount,
+        signed=numbers.signed,
+        decimal=numbers.decimal,
+        percent=numbers.percent,
+        plural=numbers.plural,
+        rules_line=rules.in_a_line,
+    )

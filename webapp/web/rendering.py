@@ -1,0 +1,53 @@
+"""A template inside the layout that every page shares."""
+
+import re
+
+from flask import current_app, request
+from markupsafe import Markup
+
+from webapp.player.state import Speed
+from webapp.text.i18n import language, per_language_cache
+from webapp.web import current
+from webapp.web.feature import features
+from webapp.web.first_view import is_first_view
+from webapp.web.navigation import Navigation, navigation, planned_game
+from webapp.web.text import errors
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
+
+
+def render(template: str, alert: object = "", table: str = "", **context: object) -> str:
+    """`alert` is the cause of a refusal. `table` is the one that the page is about, if any."""
+    player = current.player_if_any()
+    table = table or current.table()
+    links = navigation(player, table, request.endpoint or "", planned_game())
+    page = current_app.jinja_env.get_template(template).render(
+        alert=str(alert),
+        banners=[name for feature in features() if feature.banner and (name := feature.banner())],
+        language=language.get().tag,
+        notice="" if alert else _notice(),
+        links=links,
+        navigation=_drawn(links),
+        shortcuts=player is None or player.shortcuts,
+        speed=player.speed if player and is_first_view() else Speed.INSTANT,
+        table=table,
+        **context,
+    )
+    # Only these pages repeat what was typed, which may hold characters that HTML does not allow.
+    return _CONTROLS.sub("\ufffd", page) if alert or request.query_string else page
+
+
+def _notice() -> str:
+    """A confirmation is for the record as its post left it, so Back does not announce it in a later hand."""
+    session = current.session()
+    if session.was_lost:
+        return str(errors.GAME_LOST)
+    if session.row is None or request.args.get("revision") != str(session.row.revision):
+        return ""
+    notices = {code: text for feature in features() for code, text in feature.notices.items()}
+    return str({"set-aside": errors.SET_ASIDE, **notices}.get(request.args.get("done", ""), ""))
+
+
+@per_language_cache
+def _drawn(links: Navigation) -> Markup:
+    return Markup(current_app.jinja_env.get_template("components/navigation.html").render(links=links))

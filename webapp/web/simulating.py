@@ -1,0 +1,146 @@
+"""How a request gets a simulation's tally: as far as it has come. The run goes on while pages keep asking for it."""
+
+import logging
+import os
+import time
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from threading import Event, Lock
+from typing import NamedTuple, cast
+
+from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
+
+from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
+from webapp.simulation.tally import Tally
+from webapp.store import results
+from webapp.store.database import Database, reconnecting
+from webapp.store.errors import StoreError
+from webapp.web import current, rates
+from webapp.web.computing import NotReady, wait_briefly
+from webapp.web.text import progress
+from webapp.workers.pool import POOL
+from webapp.workers.process import Interrupted
+
+MOST_RUNS = 16
+"""Under way in one process. More wait on the progress page."""
+UNWANTED_SECONDS = 15
+"""A run stops this long after the last request for it."""
+PATIENCE_SECONDS = 6
+ROUNDS_A_TURN = 200_000_000
+"""Each so many count once against the rate."""
+_SEAT_CHUNKS = 8
+"""A job's size, at one seat: under half a second, so that a chart never queues for long."""
+
+_log = logging.getLogger(__name__)
+
+
+class SoFar(NamedTuple):
+    tally: Tally
+    is_running: bool
+
+
+class _Runner:
+    """Keeps one job of a run in the pool, so that runs take turns, and adds up what they bring."""
+
+    def __init__(self, run: Run, tally: Tally, database: Database) -> None:
+        self._run, self.tally, self._database = run, tally, database
+        self.has_news, self.has_failed = Event(), False
+        self.want()
+
+    def want(self) -> None:
+        self._wanted_until = time.monotonic() + UNWANTED_SECONDS
+
+    def go_on(self) -> None:
+        run, done = self._run, self.tally.rounds // CHUNK_ROUNDS
+        numbers = range(done, min(done + max(_SEAT_CHUNKS // run.setup.seats, 2), run.chunks))
+        # A first result is a kind of its own, so that it need not queue behind every run that has one.
+        POOL.submit("simulation" if done else "first rounds", play_chunks, run, numbers).add_done_callback(self._took)
+
+    def _took(self, job: Future[Tally]) -> None:
+        """In the pool's thread."""
+        error = Interrupted() if job.cancelled() else job.exception()
+        if error is None:
+            self.tally += job.result()
+            self._run.task.remember(self.tally)
+            if self.tally.rounds < self._run.rounds and time.monotonic() < self._wanted_until:
+                self.has_news.set()
+                self.go_on()
+                return
+        try:
+            # Another server may have come further.
+            if self.tally.rounds > _stored(self._database, self._run).rounds:
+                with suppress(StoreError):
+                    reconnecting(partial(results.save, self._database, self._run.task, self.tally))
+        finally:
+            self.has_failed = error is not None and not isinstance(error, Interrupted)
+            if self.has_failed:
+                _log.error("A simulation was given up: %r", error)
+            with _desk.lock:
+                del _desk.under_way[self._run]
+            self.has_news.set()
+
+
+class _Desk:
+    """What all of a process's requests share."""
+
+    def __init__(self) -> None:
+        self.lock = Lock()
+        self.under_way: dict[Run, _Runner] = {}
+
+
+_desk = _Desk()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=partial(_Desk.__init__, _desk))
+
+
+def so_far(*runs: Run, go_on: bool = True) -> list[SoFar]:
+    """Starts or resumes each run, and raises `NotReady` until each has a first result.
+
+    Without `go_on`, a run that has a result is left to stop.
+    """
+    runners = [_keep_going(run, go_on) for run in runs]
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    for runner in runners:
+        if runner and not runner.tally.rounds:
+            wait_briefly(runner.has_news, deadline - time.monotonic())
+            if runner.has_failed:
+                raise ServiceUnavailable(progress.WORKERS_LOST)
+    tallies = [_in_memory(run) for run in runs]
+    if not all(tally.rounds for tally in tallies):
+        raise NotReady("simulation")
+    return [SoFar(tally, go_on and tally.rounds < run.rounds) for run, tally in zip(runs, tallies, strict=True)]
+
+
+def _keep_going(run: Run, go_on: bool) -> _Runner | None:
+    tally = _in_memory(run)
+    if tally.rounds < run.rounds and run not in _desk.under_way:
+        tally = max(tally, _stored(current.database(), run), key=lambda each: each.rounds)
+        run.task.remember(tally)
+    if tally.rounds == run.rounds or (tally.rounds and not go_on):
+        return None
+    with _desk.lock:
+        if runner := _desk.under_way.get(run):
+            runner.want()
+            return runner
+        if len(_desk.under_way) >= MOST_RUNS:
+            return None
+        try:
+            rates.spend("RATE_SIMULATIONS", -(-(run.rounds - tally.rounds) // ROUNDS_A_TURN))
+        except TooManyRequests:
+            if tally.rounds:
+                return None
+            raise
+        runner = _desk.under_way[run] = _Runner(run, tally, current.database())
+    runner.go_on()
+    return runner
+
+
+def _in_memory(run: Run) -> Tally:
+    return cast(Tally | None, run.task.recall()) or Tally()
+
+
+def _stored(database: Database, run: Run) -> Tally:
+    with suppress(StoreError):
+        return cast(Tally | None, reconnecting(partial(results.load, database, run.task))) or Tally()
+    return Tally()
