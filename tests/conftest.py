@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from tests.browser.fixtures import browser, open_tab, script  # noqa: F401
 from tests.optional import optional
 from tests.processes import postgres_cluster, postgres_folder
+from tests.shared_results import results_need_no_worker, shared_results  # noqa: F401
 from tests.visitor import Visitor
 from webapp import create_app
 from webapp.simulation.chunks import simulation

@@ -9,13 +9,13 @@ from tests.games import EUROPE
 from tests.simulation import round_of, simulate
 from webapp.coach.chart_summary import lesson
 from webapp.coach.rules_of_thumb import PairRule, rule_of_thumb
+from webapp.coach.syllabus import index_topics
 from webapp.coach.text import verdicts
 from webapp.coach.text.reasons import reason
 from webapp.coach.verdicts import regraded
 from webapp.counting.systems import SYSTEMS
 from webapp.odds.cells import INSURANCE, Cell
 from webapp.odds.chart import basic_move
-from webapp.player.school.syllabus import index_topics
 from webapp.rules import CASINO, CLASSIC, Move, Rules
 from webapp.rules.moves import HAND_MOVES
 

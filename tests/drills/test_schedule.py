@@ -7,6 +7,7 @@ import pytest
 from tests.games import casino, hand, random_play
 from tests.simulation import NOW
 from webapp.coach.chart_summary import lesson
+from webapp.coach.syllabus import cells_in, index_topics
 from webapp.coach.text import chart_summary
 from webapp.coach.verdicts import grade, options
 from webapp.counting.indices import index_plays
@@ -23,7 +24,6 @@ from webapp.odds.position import best_move
 from webapp.player.casino import change_rules
 from webapp.player.school.recording import misses
 from webapp.player.school.schedule import Level, Review, Topic, by_urgency, level, reviewed, with_hand
-from webapp.player.school.syllabus import cells_in, index_topics
 from webapp.player.state import newcomer
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules, chips
 from webapp.rules.sight import see

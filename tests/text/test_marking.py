@@ -14,7 +14,7 @@ from tests.processes import ROOT
 from tests.pseudo import PSEUDO, circled
 from tests.visitor import Visitor
 from webapp.text import numbers
-from webapp.text.i18n import _, lazy, ngettext, per_language_cache, speaking
+from webapp.text.i18n import _, lazy, ngettext, per_language_cache, speaking  # noqa: PLC2701
 
 KEYWORDS = DEFAULT_KEYWORDS | {"lazy": None, "plazy": ((1, "c"), 2)}
 _WITH_PAGES = "coach", "components", "features", "felt", "forms", "player", "text", "web"

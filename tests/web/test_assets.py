@@ -13,7 +13,10 @@ from flask import Flask, url_for
 from webapp.web import assets
 
 STATIC = Path(__file__).parents[2] / "static"
-ENTRIES = sorted(file.relative_to(STATIC).as_posix() for file in [*STATIC.glob("css/*.css"), *STATIC.glob("js/*.js")])
+_TEMPLATES = "".join(file.read_text(encoding="utf-8") for file in (STATIC.parent / "templates").rglob("*.html"))
+ENTRIES = sorted(
+    {*re.findall(r"filename='([^']+\.(?:css|js))'", _TEMPLATES), "css/offline.css", "js/service-worker.js"}
+)
 TOKENS = STATIC / "css" / "tokens.css"
 STYLESHEETS = sorted(STATIC.rglob("*.css"))
 

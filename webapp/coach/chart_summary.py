@@ -3,9 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from webapp.coach.syllabus import cells_in
 from webapp.odds.cells import UP_CARDS, Cell, Row
 from webapp.odds.chart import chart
-from webapp.player.school.syllabus import cells_in
 from webapp.rules import Move, Rules
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from webapp.coach.syllabus import FOCUSES
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.sittings import GROUPS, PACES, Drill, Plan
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.forms import fields
-from webapp.player.school.syllabus import FOCUSES
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules.seating import HIGHEST_LIMIT
 

@@ -2,12 +2,12 @@
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
+from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills import counting_text
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, PartScore, Result
 from webapp.features.exam.model.terms import MOST_ERRORS, Part, Terms, Version
-from webapp.player.school.syllabus import INDEX_PLAYS
 from webapp.rules import Chips, Rules
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.components.chart_grid import Block, grid
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import BALANCED, System
@@ -11,7 +12,6 @@ from webapp.felt.side_bets import SideBetView, side_bet_views
 from webapp.forms.rules import as_query
 from webapp.odds.cells import Cell
 from webapp.odds.chart import Chart
-from webapp.player.school.syllabus import INDEX_PLAYS
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Deck, Rules
 from webapp.rules.penetration import as_played

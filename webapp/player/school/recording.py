@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from webapp.coach.syllabus import index_topic
 from webapp.coach.verdicts import Decision, grade
 from webapp.counting.indices import deciding_play
 from webapp.counting.systems import System
@@ -11,7 +12,6 @@ from webapp.features.exam.model.exam import Exam
 from webapp.odds.cells import INSURANCE
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Miss, Topic
-from webapp.player.school.syllabus import index_topic
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Hand
 from webapp.rules.moves import hand_moves

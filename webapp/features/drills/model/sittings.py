@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from random import Random
 
+from webapp.coach.syllabus import can_ask, cells_in, index_topics
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills.model import full_table, mistakes, questions, runs, trays
 from webapp.features.drills.model.full_table import RoundsQuestion
@@ -15,7 +16,6 @@ from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.subjects import Subject
 from webapp.odds.cells import BY_NAME
 from webapp.player.school.schedule import Level, Reviews, Topic, by_urgency, is_owed, level
-from webapp.player.school.syllabus import can_ask, cells_in, index_topics
 from webapp.rules import Rules
 
 PACES = (0, 2000, 1500, 1000, 700, 500)

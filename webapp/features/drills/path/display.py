@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from webapp.coach.chart_summary import lesson
+from webapp.coach.syllabus import is_drilled
 from webapp.coach.text import chart_summary
 from webapp.components.chart_grid import Block, grid
 from webapp.features.daily.tries import Standing
@@ -14,7 +15,6 @@ from webapp.features.drills.path.journey import Errand, Journey, Leg, Milestone,
 from webapp.features.drills.path.progress import Progress, Stage
 from webapp.odds.chart import Chart
 from webapp.player.school.schedule import Level
-from webapp.player.school.syllabus import is_drilled
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Rules
 from webapp.web.links import link

@@ -11,13 +11,13 @@ from functools import partial
 from random import Random
 
 from webapp.coach.other_players import by_the_chart
+from webapp.coach.syllabus import index_topics
 from webapp.features.exam.model import marking
 from webapp.features.exam.model.errors import Error, Moment, RunningCountError, TrueCountError
 from webapp.features.exam.model.marking import Marked
 from webapp.features.exam.model.results import Outcome, Result, scores
 from webapp.features.exam.model.shoes import shoe_for
 from webapp.features.exam.model.terms import ENOUGH_QUESTIONS, MOST_ERRORS, Part, Terms
-from webapp.player.school.syllabus import index_topics
 from webapp.rules import Chips, Game, Move
 from webapp.rules.bets import Wager, check_wager
 from webapp.rules.engine import advance

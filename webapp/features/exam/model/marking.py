@@ -9,12 +9,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from webapp.coach.bets import grade_bet, planned_bet
+from webapp.coach.syllabus import index_topics
 from webapp.coach.verdicts import Decision, cost_of, grade, options
 from webapp.counting.indices import IndexPlay, counted_move, unseen_at
 from webapp.features.drills.model.marking import rounds_to
 from webapp.features.exam.model.errors import BetError, Error, IndexRule, Moment, PlayError
 from webapp.features.exam.model.terms import Part, Terms
-from webapp.player.school.syllabus import index_topics
 from webapp.rules import Chips, Move
 from webapp.rules.deck import full_counts
 from webapp.rules.sight import Sight, see
