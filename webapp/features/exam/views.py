@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.features.exam.forms import read_bet, read_running_count, read_terms, read_true_count
 from webapp.features.exam.model import attempts, terms
 from webapp.features.exam.model.attempts import ExamRefusal, Exams
-from webapp.features.exam.model.exam import Exam
+from webapp.features.exam.model.exam import Exam, missed_hands
 from webapp.features.exam.results_display import past_result, replay_view, result_view
 from webapp.features.exam.storage import EXAMS
 from webapp.features.exam.table_display import exam_table_view
@@ -17,7 +17,6 @@ from webapp.features.exam.text import VERSIONS
 from webapp.felt.bet_layout import rearranged, usual_amounts
 from webapp.forms import fields
 from webapp.player.records import Change
-from webapp.player.school.recording import exam_misses
 from webapp.player.state import Player
 from webapp.rules import Move
 from webapp.web import current, posting
@@ -86,7 +85,7 @@ def _submit(step: Callable[[Player, Exams], Exams], page: posting.Page) -> Respo
         after = step(player, before)
         # Until the test ends, a waiting mistake would give its marks away.
         ended = before.under_way if after.under_way is None else None
-        return Change(player, (EXAMS.record(after), *(exam_misses(ended, current.now()) if ended else ())))
+        return Change(player, (EXAMS.record(after), *(missed_hands(ended, current.now()) if ended else ())))
 
     return posting.submit(_FORM, act, link("test_out.table"), page)
 

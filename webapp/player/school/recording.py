@@ -7,15 +7,13 @@ from webapp.coach.verdicts import Decision, grade
 from webapp.counting.indices import deciding_play
 from webapp.counting.systems import System
 from webapp.features.daily.tries import Try
-from webapp.features.exam.model.errors import PlayError
-from webapp.features.exam.model.exam import Exam
 from webapp.odds.cells import INSURANCE
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Miss, Topic
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Hand
 from webapp.rules.moves import hand_moves
-from webapp.rules.sight import Sight, see
+from webapp.rules.sight import Sight
 
 
 def misses(table: str, sight: Sight, decision: Decision, system: System | None, now: datetime) -> list[Miss]:
@@ -48,15 +46,6 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
         true_count=true_count,
     )
     return [Miss(Topic(table, name), now, hand)]
-
-
-def exam_misses(exam: Exam, now: datetime) -> list[Miss]:
-    return [
-        miss
-        for error in exam.errors
-        if isinstance(error, PlayError)
-        for miss in misses(CASINO_TABLE, see(error.moment.game), error.decision, exam.terms.system, now)
-    ]
 
 
 def daily_misses(tried: Try, now: datetime) -> list[Miss]:

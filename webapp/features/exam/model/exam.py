@@ -13,11 +13,14 @@ from random import Random
 from webapp.coach.other_players import by_the_chart
 from webapp.coach.syllabus import index_topics
 from webapp.features.exam.model import marking
-from webapp.features.exam.model.errors import Error, Moment, RunningCountError, TrueCountError
+from webapp.features.exam.model.errors import Error, Moment, PlayError, RunningCountError, TrueCountError
 from webapp.features.exam.model.marking import Marked
 from webapp.features.exam.model.results import Outcome, Result, scores
 from webapp.features.exam.model.shoes import shoe_for
 from webapp.features.exam.model.terms import ENOUGH_QUESTIONS, MOST_ERRORS, Part, Terms
+from webapp.player.school.recording import misses
+from webapp.player.school.schedule import Miss
+from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips, Game, Move
 from webapp.rules.bets import Wager, check_wager
 from webapp.rules.engine import advance
@@ -145,6 +148,16 @@ def result(exam: Exam, now: datetime) -> Result:
         staked=exam.staked,
         scores=parts,
     )
+
+
+def missed_hands(exam: Exam, now: datetime) -> list[Miss]:
+    """The misplayed hands, for the trainer to ask again."""
+    return [
+        miss
+        for error in exam.errors
+        if isinstance(error, PlayError)
+        for miss in misses(CASINO_TABLE, see(error.moment.game), error.decision, exam.terms.system, now)
+    ]
 
 
 def _played(exam: Exam, game: Game) -> Exam:
