@@ -203,8 +203,8 @@ def test_an_address_that_is_no_date_is_not_found(player):
 @pytest.mark.parametrize(
     ("typed", "status", "said"),
     [
-        ({"move": "insure"}, 400, "The move must be hit, stand"),
-        ({"hand": "eleven"}, 400, "must be a number"),
+        ({"move": "insure"}, 400, "Move: choose hit, stand"),
+        ({"hand": "eleven"}, 400, "enter a number"),
         ({"hand": "2"}, 409, "not reached that hand"),
         ({"token": ""}, 400, "incomplete"),
     ],

@@ -58,7 +58,7 @@ def test_a_sitting_of_bets_asks_every_bet_of_the_ramp_and_touches_no_table(sit):
     visitor = save_ramp(sit("casino"), plan_of(RAMP))
     table, bets = visitor.open("/play/casino").state, set()
     start(visitor, "bets", ruler="yes")
-    assert "must be a number" in visitor.submit("#check", count="plenty").alert
+    assert "enter a number" in visitor.submit("#check", count="plenty").alert
     for _ in range(10):
         assert "Your ramp:" not in visitor.text()
         bets.add(bet := ramps_bet(visitor))

@@ -142,7 +142,7 @@ def test_a_count_cannot_be_dodged_or_given_twice(begin):
     assert "not being asked" in visitor.fetch(url, form | {"do": "true"}).alert
     assert "not over yet" in visitor.fetch(url, form | {"do": "finish"}).alert
     refused = visitor.fetch(url, form | {"count": "lots"})
-    assert "must be a number" in refused.alert and refused.soup.select_one("#count")["value"] == "lots"
+    assert "enter a number" in refused.alert and refused.soup.select_one("#count")["value"] == "lots"
 
     assert "You said +40" in visitor.post(url, form).post(url, form).text("#coach")
     assert "out of date" in visitor.post(url, form | {"count": "0"}).alert

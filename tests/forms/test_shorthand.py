@@ -106,7 +106,7 @@ def test_an_amount_may_have_any_currency(typed, sign):
         ({"rules": "6DH17X"}, "“6DH17X”"),
         ({"rules": "no H17"}, "“no”"),
         ({"rules": "blackjack"}, "“blackjack”"),
-        ({"rules": "12D"}, "“12D” is not offered. “Decks” (decks) must be"),
+        ({"rules": "12D"}, "“12D” is not offered. “Decks” (decks): enter"),
         ({"rules": "5.9/6"}, "“5.9/6” is not offered"),
         ({"rules": "2D cut 1.5"}, "“cut 1.5” is not offered"),
         ({"rules": "2D pen 0.8"}, "Write “80%” or “cut 0.8”"),

@@ -146,9 +146,9 @@ def test_an_answer_cannot_be_changed(visitor):
 
 def test_bad_input_is_named_and_loses_nothing(visitor):
     visitor.open(QUIZ).submit("[value=a]")
-    assert "from 1 to 8, not 9" in visitor.open(QUIZ, pair=9).alert
+    assert "from 1 to 8, not “9”" in visitor.open(QUIZ, pair=9).alert
     assert "a or b, not “c”" in visitor.submit("[value=a]", choice="c").alert
-    assert "The pair is blank" in visitor.post(QUIZ, visitor.form("[value=a]")[1]).alert
+    assert "Pair: this is blank" in visitor.post(QUIZ, visitor.form("[value=a]")[1]).alert
     assert "Pair 2 of 8" in visitor.text("h1")
 
 

@@ -76,10 +76,10 @@ def test_a_double_click_counts_once_and_a_stale_tab_changes_nothing(learner):
     ("posted", "status", "cause"),
     [
         ({"move": "double"}, 409, "You cannot double at this point"),
-        ({"move": "fold"}, 400, "The move"),
-        ({"lesson": "counting"}, 400, "The lesson"),
-        ({"do": "back"}, 400, "The request"),
-        ({}, 400, "The move"),
+        ({"move": "fold"}, 400, "Move: "),
+        ({"lesson": "counting"}, 400, "Lesson: "),
+        ({"do": "back"}, 400, "Request: "),
+        ({}, 400, "Move: "),
     ],
 )
 def test_a_post_that_no_button_makes_is_refused_with_its_cause(learner, posted, status, cause):

@@ -55,7 +55,7 @@ def test_any_number_of_cores_gives_the_same():
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--decks", "9"], "(--decks) must be a whole number from 1 to 8"),
+        (["--decks", "9"], "(--decks): enter a whole number from 1 to 8"),
         (["--hole-card", "no"], "(--peek)"),
         (["--boxes", "3", "--others", "5"], "7 seats"),
         (["--bets", "0:10\nx"], "“x” is not"),

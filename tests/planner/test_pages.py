@@ -93,7 +93,7 @@ def test_a_trip_adds_the_players_own_mistakes(new_app):
 @pytest.mark.parametrize(
     ("path", "query", "cause"),
     [
-        ("/trip", {"bet": "lots"}, "“Bet a hand” (bet) must be a number"),
+        ("/trip", {"bet": "lots"}, "“Bet a hand” (bet): enter a number"),
         ("/trip", {"bet": "50", "bankroll": "20"}, "does not cover one bet"),
         ("/trip", {"hours": "9000"}, "100,000 at most"),
         ("/trip", {"hours": "0"}, "more than 0"),

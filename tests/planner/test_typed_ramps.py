@@ -1,7 +1,7 @@
 import pytest
 
+from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.features.planner.ramp_forms import as_text, read_ramp
-from webapp.features.planner.report_text import ramp_in_a_line
 from webapp.features.planner.simulator_forms import read_inquiry
 from webapp.forms.fields import BadInput
 
@@ -59,9 +59,9 @@ def test_our_own_wording_of_a_ramp_is_read_back(ramp):
         ("x:10", "“x:10” is not"),
         ("lots", "“lots” is not"),
         ("0:10 1.5:20", "“1.5:20” is not"),
-        ("0:10 2:7.5", "must be whole chips"),
+        ("0:10 2:7.5", "enter whole chips"),
         ("0:0", "sits out at every count"),
-        ("0:1 999:5", "from -127 to 127"),
+        ("0:1 999:5", "from −127 to 127"),
         ("0:200000", "0 to 100,000"),
         ("0:1 " * 300, "too long"),
     ],

@@ -100,10 +100,10 @@ def test_a_total_gets_cards_that_play_as_the_chart_does(visitor):
         ({"dealer": "A 6"}, "one card, and you gave 2"),
         ({"unseen": [1] + [0] * 9}, "too thin"),
         ({"unseen": [1, 2, 3]}, "ten counts"),
-        ({"unseen": [25] + [""] * 9}, "unseen aces must be a whole number from 0 to 24"),
+        ({"unseen": [25] + [""] * 9}, "Unseen cards (A): enter a whole number from 0 to 24"),
         ({"hands": 5}, "from 1 to 4"),
         ({"split": "maybe"}, "yes or no"),
-        ({"table": "poker"}, "The table must be"),
+        ({"table": "poker"}, "Table: choose"),
         ({"player": "2" * 101}, "limit is 100"),
     ],
 )

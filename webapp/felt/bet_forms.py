@@ -8,6 +8,7 @@ from webapp.rules import Chips
 from webapp.rules.bets import Wager
 from webapp.rules.money import NOTHING
 from webapp.rules.seating import Seating
+from webapp.text.i18n import _, lazy
 from webapp.text.numbers import amount
 
 BOXES = ("bet", "bet2", "bet3")
@@ -15,11 +16,11 @@ SIDE_BETS = ("pairs", "poker")
 SPOTS = BOXES + SIDE_BETS
 
 _NAMES = {
-    "bet": "Your bet",
-    "bet2": "Your bet on box 2",
-    "bet3": "Your bet on box 3",
-    "pairs": "Your Perfect Pairs bet",
-    "poker": "Your 21+3 bet",
+    "bet": lazy("Your bet"),
+    "bet2": lazy("Your bet on box 2"),
+    "bet3": lazy("Your bet on box 3"),
+    "pairs": lazy("Your Perfect Pairs bet"),
+    "poker": lazy("Your 21+3 bet"),
 }
 
 
@@ -42,7 +43,7 @@ def read_bankroll(form: Mapping[str, str], seating: Seating, usual: Chips) -> Ch
     """A form without the field starts over with the `usual` chips."""
     if "bankroll" not in form:
         return usual
-    bankroll = whole_chips(form["bankroll"], "The bankroll")
+    bankroll = whole_chips(form["bankroll"], _("Bankroll"))
     if not seating.min_bet <= bankroll <= MOST_CHIPS and bankroll != usual:
         raise BadInput(
             f"The bankroll must be from the minimum bet of {amount(seating.min_bet)} to {amount(MOST_CHIPS)}."

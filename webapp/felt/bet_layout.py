@@ -13,6 +13,7 @@ from webapp.rules import Chips, chips
 from webapp.rules.bets import Wager
 from webapp.rules.seating import Seating
 from webapp.rules.side_bets import MOST_SIDE_BET
+from webapp.text.i18n import _
 
 TOOLS = ("undo", "clear", "again", "double")
 
@@ -77,12 +78,12 @@ def rearranged(form: Mapping[str, str], seating: Seating, usual: Amounts) -> Lay
     layout, every_spot = read_layout(form), 2 ** len(SPOTS) - 1
     limits = [seating.max_bet.tenths // 10 if spot in BOXES else MOST_SIDE_BET for spot in SPOTS]
     if "chip" in form:
-        index = SPOTS.index(fields.choice(form.get("spot", SPOTS[0]), "The circle", SPOTS))
-        amounts, chip = list(layout.amounts), fields.whole_number(form["chip"], "The chip", 1, 100_000)
+        index = SPOTS.index(fields.choice(form.get("spot", SPOTS[0]), _("Circle"), SPOTS))
+        amounts, chip = list(layout.amounts), fields.whole_number(form["chip"], _("Chip"), 1, 100_000)
         is_offered = not layout.placed >> index & 1 and amounts[index] == usual[index]
         amounts[index] = min(chip + (0 if is_offered else amounts[index]), limits[index])
         return layout.followed_by(tuple(amounts), layout.placed | 1 << index)
-    match fields.choice(form.get("tool"), "The request", TOOLS):
+    match fields.choice(form.get("tool"), _("Request"), TOOLS):
         case "undo" if layout.earlier:
             *amounts, placed = map(int, layout.earlier[-1].split("-"))
             return Layout(tuple(amounts), placed, layout.earlier[:-1])

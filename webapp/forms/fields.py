@@ -1,4 +1,7 @@
-"""Numbers, bets, choices and phrases, as people type them."""
+"""Numbers, bets, choices and phrases, as people type them.
+
+Each reader takes the field's `label`, which opens its refusal: "Bet: enter a number, not “abc”."
+"""
 
 import re
 import unicodedata
@@ -7,7 +10,8 @@ from decimal import Decimal
 from typing import TypeVar
 
 from webapp.rules import Chips, chips
-from webapp.text.numbers import one_of
+from webapp.text.i18n import Message, _
+from webapp.text.numbers import decimal, one_of
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -33,61 +37,75 @@ _QUARTERS = {"¼": ".25", "½": ".5", "¾": ".75", "1/4": ".25", "1/2": ".5", "3
 
 
 class BadInput(ValueError):
-    """The message names the cause."""
+    """Input that is refused. Its message names the field and the cause, and is shown to the visitor."""
 
 
 def entered(form: Mapping[str, str], name: str, default: str = "") -> str:
-    """What a refused form shows again in a field."""
+    """Return the text that a refused form shows again in a field."""
     return form.get(name, default)[:MAX_FIELD]
 
 
-def short(text: str, name: str) -> str:
+def excerpt(text: str) -> str:
+    """Return as much of a field's text as a refusal quotes."""
+    return text.strip()[:20]
+
+
+def short(text: str, label: str | Message) -> str:
     if len(text) > MAX_FIELD:
-        raise BadInput(f"{name} is too long: the limit is {MAX_FIELD} characters.")
+        raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=MAX_FIELD))
     return text.strip()
 
 
-def number(text: str, name: str) -> Decimal:
-    """Such as "3", "+3", "−2", "1.5", "1,5" or "1½". `name` is the field's, as in "The count"."""
-    plain = re.sub(r"^([+-]) ", r"\1", " ".join(short(text, name).translate(_DASHES).split()))
+def number(text: str, label: str | Message) -> Decimal:
+    """Read a number such as "3", "+3", "−2", "1.5", "1,5" or "1½"."""
+    plain = re.sub(r"^([+-]) ", r"\1", " ".join(short(text, label).translate(_DASHES).split()))
     if fraction := _FRACTION.fullmatch(plain):
         sign, whole, part = fraction.groups()[:3] if fraction[3] else fraction.groups()[3:]
         return Decimal(f"{sign}{whole or 0}{_QUARTERS[part]}")
     plain = unicodedata.normalize("NFKC", plain)
     if not plain:
-        raise BadInput(f"{name} is blank. Type a number.")
+        raise BadInput(_("{field}: this is blank. Enter a number.", field=label))
     if _THOUSANDS.fullmatch(plain):
         return Decimal(re.sub("[, '’]", "", plain))
     if not _NUMBER.fullmatch(plain):
-        raise BadInput(f"{name} must be a number, and “{plain[:20]}” is not.")
+        raise BadInput(_("{field}: enter a number, not “{given}”.", field=label, given=excerpt(plain)))
     return Decimal(plain.replace(",", "."))
 
 
-def whole_number(text: str, name: str, lowest: int, highest: int) -> int:
-    value = number(text, name)
-    if not lowest <= value <= highest or value != int(value):
-        raise BadInput(f"{name} must be a whole number from {lowest:,} to {highest:,}, not {text.strip()[:20]}.")
-    return int(value)
+def whole_number(text: str, label: str | Message, lowest: int, highest: int) -> int:
+    return _in_range(number(text, label), text, label, lowest, highest)
 
 
-def whole_chips(text: str, name: str) -> Chips:
-    """Such as "25", "$10 000" or "2.5k". Zero is allowed, and any limits are the caller's to check."""
-    plain = _CURRENCY.sub(r"\1", short(text, name).lower().translate(_DASHES).replace("＄", "$"))
+def large_number(text: str, label: str | Message, lowest: int, highest: int) -> int:
+    """Read a whole number such as "2,000,000", "2m", "0.5 billion" or "2e6"."""
+    plain = short(text, label).lower().replace("_", "")
+    found = _MAGNITUDE.search(plain)
+    scale = (_LARGE_SCALES[found[1]] if found[1] else 10 ** int(found[2])) if found else 1
+    return _in_range(number(plain[: found.start()] if found else plain, label) * scale, text, label, lowest, highest)
+
+
+def whole_chips(text: str, label: str | Message) -> Chips:
+    """Read an amount such as "25", "$10 000" or "2.5k". Zero is allowed, and any limits are the caller's to check."""
+    plain = _CURRENCY.sub(r"\1", short(text, label).lower().translate(_DASHES).replace("＄", "$"))
     digits, scale = (plain[: found.start()], _SCALES[found[1]]) if (found := _SCALE.search(plain)) else (plain, 1)
     if re.fullmatch(r"[1-9]\d{0,2}(?:\.\d{3}){2,}", digits):
         digits = digits.replace(".", "")
     elif re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
-        raise BadInput(f"“{plain}” could be thousands or decimals. Type it without the dot.")
-    amount = number(digits, name) * scale
+        raise BadInput(_("“{given}” could be thousands or decimals. Type it without the dot.", given=plain))
+    amount = number(digits, label) * scale
     if amount < 0:
-        raise BadInput(f"{name} cannot be negative.")
+        raise BadInput(_("{field}: the amount cannot be negative.", field=label))
     if amount != int(amount):
-        raise BadInput(f"{name} must be whole chips, and {text.strip()[:20]} is not.")
+        raise BadInput(_("{field}: enter whole chips, not “{given}”.", field=label, given=excerpt(text)))
     return chips(int(amount))
 
 
+def chips_between(text: str, label: str | Message, lowest: int, highest: int) -> Chips:
+    return chips(_in_range(Decimal(whole_chips(text, label).tenths // 10), text, label, lowest, highest))
+
+
 def currency_in(text: str) -> str | None:
-    """The sign or code that was typed with an amount, as it is written before a number: "HK$", or "CHF "."""
+    """Find the sign or code that was typed with an amount, as it is written before a number: "HK$", or "CHF "."""
     found = re.search(CURRENCY, text.lower())
     if found is None:
         return None
@@ -95,44 +113,42 @@ def currency_in(text: str) -> str | None:
     return f"{sign}\N{NO-BREAK SPACE}" if sign.isalpha() else sign
 
 
-def chips_between(text: str, name: str, lowest: int, highest: int) -> Chips:
-    amount = whole_chips(text, name)
-    if not chips(lowest) <= amount <= chips(highest):
-        raise BadInput(f"{name} must be from {lowest:,} to {highest:,}, not {text.strip()[:20]}.")
-    return amount
-
-
-def large_number(text: str, name: str, lowest: int, highest: int) -> int:
-    """Such as "2,000,000", "2m", "0.5 billion" or "2e6"."""
-    plain = short(text, name).lower().replace("_", "")
-    found = _MAGNITUDE.search(plain)
-    scale = (_LARGE_SCALES[found[1]] if found[1] else 10 ** int(found[2])) if found else 1
-    value = number(plain[: found.start()] if found else plain, name) * scale
-    if not lowest <= value <= highest or value != int(value):
-        raise BadInput(f"{name} must be a whole number from {lowest:,} to {highest:,}, not {text.strip()[:20]}.")
-    return int(value)
-
-
-def choice(text: str | None, name: str, choices: Collection[Choice]) -> Choice:
-    wanted = short(text or "", name).lower()
+def choice(text: str | None, label: str | Message, choices: Collection[Choice]) -> Choice:
+    wanted = short(text or "", label).lower()
     for each in choices:
         if each == wanted:
             return each
     offered = one_of(list(choices))
     if not wanted:
-        raise BadInput(f"{name} must be {offered}, but none was given.")
-    raise BadInput(f"{name} must be {offered}, not “{wanted[:20]}”.")
+        raise BadInput(_("{field}: none was given. Choose {choices}.", field=label, choices=offered))
+    raise BadInput(_("{field}: choose {choices}, not “{given}”.", field=label, choices=offered, given=excerpt(wanted)))
 
 
-def yes_or_no(text: str | None, name: str, default: bool) -> bool:
-    return choice(text, name, ("yes", "no")) == "yes" if text and text.strip() else default
+def yes_or_no(text: str | None, label: str | Message, default: bool) -> bool:
+    return choice(text, label, ("yes", "no")) == "yes" if text and text.strip() else default
 
 
 def phrase(text: str) -> str:
-    """Trimmed and otherwise untouched, because the shuffle uses its exact bytes."""
+    """Read a shuffle phrase. It is trimmed and otherwise untouched, because the shuffle uses its exact bytes."""
     text = text.strip()
     if len(text) > MAX_PHRASE:
-        raise BadInput(f"That phrase has {len(text):,} characters, and the limit is {MAX_PHRASE}.")
+        length = decimal(len(text))
+        raise BadInput(
+            _("That phrase has {length} characters, and the limit is {limit}.", length=length, limit=MAX_PHRASE)
+        )
     if any(unicodedata.category(character) == "Cc" for character in text):
-        raise BadInput("A phrase is one line of text, without tabs or other control characters.")
+        raise BadInput(_("A phrase is one line of text, without tabs or other control characters."))
     return text
+
+
+def _in_range(value: Decimal, text: str, label: str | Message, lowest: int, highest: int) -> int:
+    if not lowest <= value <= highest or value != int(value):
+        message = _(
+            "{field}: enter a whole number from {lowest} to {highest}, not “{given}”.",
+            field=label,
+            lowest=decimal(lowest),
+            highest=decimal(highest),
+            given=excerpt(text),
+        )
+        raise BadInput(message)
+    return int(value)

@@ -13,12 +13,13 @@ from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import CASINO, InvalidRules, Rules
 from webapp.rules.penetration import as_played
 from webapp.text import rule_fields
+from webapp.text.i18n import _
 from webapp.text.rule_fields import FIELDS, LIMITS, named
 
 UNADVERTISED = replace(CASINO, das=False, surrender=False)
 """The game that shorthand starts from: what a casino would advertise is off until it is named."""
 
-_NO_CUT, _SHALLOWEST, *_, DEEPEST_CUT = map(int, FIELDS["penetration"].options)
+_NO_CUT, _SHALLOWEST, *_DEEPER, DEEPEST_CUT = map(int, FIELDS["penetration"].options)
 
 
 def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
@@ -40,8 +41,7 @@ def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that fiel
     if name == "penetration":
         return _read_cut(text)
     if kind is int:
-        lowest, *_, highest = map(int, options)
-        return fields.whole_number(text, named(name), lowest, highest)
+        return fields.whole_number(text, named(name), min(map(int, options)), max(map(int, options)))
     word = fields.choice(text, named(name), options)
     return word == "yes" if kind is bool else word
 
@@ -58,7 +58,7 @@ def _read_cut(text: str) -> int:
 
 def read_table(query: Mapping[str, str]) -> tuple[str, Rules]:
     """The table and rules of a link, which mean the same to everyone. Only Casino has rule fields."""
-    table = fields.choice(query.get("table") or CASINO_TABLE, "The table", TABLES)
+    table = fields.choice(query.get("table") or CASINO_TABLE, _("Table"), TABLES)
     return table, read_casino(query) if table == CASINO_TABLE else TABLES[table]
 
 

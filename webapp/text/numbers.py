@@ -15,7 +15,7 @@ from webapp.text.i18n import ENGLISH, language, per_language_cache
 
 def signed(number: float, places: int = 0) -> str:
     """Format a number with a plus or a true minus sign, and neither on zero."""
-    size = _size(f"{abs(number):.{places}f}")
+    size = _size(f"{abs(number):.{places}f}" if places else str(round(abs(number))))
     return size if not round(number, places) else ("+" if number > 0 else "−") + size
 
 

@@ -9,6 +9,7 @@ from webapp.forms import fields
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Coach, CountMode, Player, Speed
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -33,13 +34,13 @@ def show(alert: str = "") -> str:
 @blueprint.post("/settings")
 def change() -> ResponseReturnValue:
     def act(player: Player) -> Change:
-        speed = fields.choice(request.form.get("speed", player.speed), "The speed", tuple(Speed))
+        speed = fields.choice(request.form.get("speed", player.speed), _("Speed"), tuple(Speed))
         return preferences.set_help(
             preferences.set_speed(player, speed).player,
-            coach=fields.choice(request.form.get("coach"), "The coach", tuple(Coach)),
-            count_mode=fields.choice(request.form.get("count"), "The count", tuple(CountMode)),
-            system=fields.choice(request.form.get("system"), "The counting system", SYSTEMS),
-            shortcuts=fields.choice(request.form.get("shortcuts"), "Shortcut keys", ("on", "off")) == "on",
+            coach=fields.choice(request.form.get("coach"), _("Coach"), tuple(Coach)),
+            count_mode=fields.choice(request.form.get("count"), _("Count"), tuple(CountMode)),
+            system=fields.choice(request.form.get("system"), _("Counting system"), SYSTEMS),
+            shortcuts=fields.choice(request.form.get("shortcuts"), _("Shortcut keys"), ("on", "off")) == "on",
         )
 
     if request.form.get("then") == "play":

@@ -9,6 +9,7 @@ from webapp.player.records import Change, RecoveryCode
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Player
 from webapp.store import history, schema
+from webapp.text.i18n import _
 from webapp.web import current, posting, rates
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -71,7 +72,7 @@ def recover() -> ResponseReturnValue:
         is_own_form = bool(session.key) and current.recovery_token().accepts(request.form.get("browser", ""))
         player = current.known_player() if is_own_form else current.player()
         rates.spend("RATE_RECOVERY")
-        code = recovery.normalised(fields.short(request.form.get("code", ""), "That code"))
+        code = recovery.normalised(fields.short(request.form.get("code", ""), _("Recovery code")))
         owner = sessions.owner_of_code(recovery.digest(code))
         # A second click may already carry the new cookie, and with it a token that is not the new player's.
         if owner == current.owner():

@@ -21,6 +21,7 @@ from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.school.recording import daily_misses
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.rendering import render
 from webapp.web.text.refusals import cause
@@ -54,9 +55,9 @@ def answer(day: str) -> ResponseReturnValue:
     wanted = _date(day)
 
     def answered(diary: Diary) -> Diary:
-        number = fields.whole_number(request.form.get("hand", ""), "The hand’s number", 1, HANDS)
+        number = fields.whole_number(request.form.get("hand", ""), _("Hand number"), 1, HANDS)
         tried = tries.awaiting(diary, wanted, number, local_time())
-        move = fields.choice(request.form.get("move"), "The move", tried.puzzle.sight.legal_moves)
+        move = fields.choice(request.form.get("move"), _("Move"), tried.puzzle.sight.legal_moves)
         return tries.answer(diary, tried, move)
 
     return _submit(wanted, answered)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills import counting_text
 from webapp.features.drills.model.full_table import RoundsQuestion
@@ -11,7 +12,6 @@ from webapp.features.drills.model.marking import Stretch, stretches
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.sittings import Sitting
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
-from webapp.features.planner.report_text import ramp_in_a_line
 from webapp.felt.motion import on_beat
 from webapp.felt.racks import Rack, Tray, large_tray, rack
 from webapp.felt.scene import Cues, Scene, scene

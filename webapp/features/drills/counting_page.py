@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan
+from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.components.plots import tone_of
 from webapp.counting.removal import betting_correlation
 from webapp.counting.systems import BALANCED, SYSTEMS, System
@@ -12,7 +13,6 @@ from webapp.features.drills.model.full_table import seats_for
 from webapp.features.drills.model.practice import objection_to_bets
 from webapp.features.drills.model.runs import HELD_BACK
 from webapp.features.drills.model.sittings import GROUPS, PACES, Score
-from webapp.features.planner.report_text import ramp_in_a_line
 from webapp.forms.rules import as_query
 from webapp.odds.cells import UP_CARDS
 from webapp.player.state import CASINO_TABLE, Player

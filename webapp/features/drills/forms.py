@@ -10,36 +10,37 @@ from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.forms import fields
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules.seating import HIGHEST_LIMIT
+from webapp.text.i18n import _
 
 _NO_BET = ("sit out", "sit", "out", "no bet", "none", "nothing", "zero")
 
 
 def read_plan(form: Mapping[str, str], player: Player) -> Plan:
-    drill = fields.choice(form.get("drill"), "The drill", tuple(Drill))
-    table = fields.choice(form.get("table", CASINO_TABLE), "The table", TABLES)
+    drill = fields.choice(form.get("drill"), _("Drill"), tuple(Drill))
+    table = fields.choice(form.get("table", CASINO_TABLE), _("Table"), TABLES)
     pace = player.round_pace if drill is Drill.ROUNDS else player.pace
     return Plan(
         drill=drill,
         table=table if drill is Drill.STRATEGY else CASINO_TABLE,
-        system=fields.choice(form.get("system", player.system), "The counting system", SYSTEMS),
-        focus=fields.choice(form.get("focus") or "everything", "What to practise", FOCUSES),
-        pace=int(fields.choice(form.get("pace", str(pace)), "The pace", [str(each) for each in PACES])),
+        system=fields.choice(form.get("system", player.system), _("Counting system"), SYSTEMS),
+        focus=fields.choice(form.get("focus") or "everything", _("What to practise"), FOCUSES),
+        pace=int(fields.choice(form.get("pace", str(pace)), _("Pace"), [str(each) for each in PACES])),
         group=int(
-            fields.choice(form.get("group", str(player.group)), "The cards at a time", [str(group) for group in GROUPS])
+            fields.choice(form.get("group", str(player.group)), _("Cards at a time"), [str(group) for group in GROUPS])
         ),
-        ruler=fields.yes_or_no(form.get("ruler"), "The ruler", player.ruler),
+        ruler=fields.yes_or_no(form.get("ruler"), _("Ruler"), player.ruler),
     )
 
 
 def read_answer(form: Mapping[str, str], question: Question) -> str:
     if isinstance(question, HandQuestion):
-        return str(fields.choice(form.get("move"), "The move", question.moves))
+        return str(fields.choice(form.get("move"), _("Move"), question.moves))
     text = form.get("count", "")
     if isinstance(question, BetQuestion):
         sits_out = " ".join(text.lower().split()) in _NO_BET
-        return "0" if sits_out else str(fields.chips_between(text, "The bet", 0, HIGHEST_LIMIT))
+        return "0" if sits_out else str(fields.chips_between(text, _("Bet"), 0, HIGHEST_LIMIT))
     if not isinstance(question, TrayQuestion):
-        return str(fields.whole_number(text, "The running count", -999, 999))
-    if abs(count := fields.number(text, "The true count")) > 999:
+        return str(fields.whole_number(text, _("Running count"), -999, 999))
+    if abs(count := fields.number(text, _("True count"))) > 999:
         raise fields.BadInput("The true count must be between −999 and 999.")
     return f"{float(count):g}"

@@ -32,6 +32,7 @@ from webapp.player.refusals import Reason
 from webapp.player.school.schedule import Reviews
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.store import progress
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.computing import NotReady
 from webapp.web.links import link, table_tabs
@@ -49,7 +50,7 @@ _REQUESTS = ("answer", "deal", "redeal", "next", "finish")
 @blueprint.get("/train")
 def show(alert: str = "") -> str:
     player = current.player()
-    table = fields.choice(request.args.get("table") or CASINO_TABLE, "The table", TABLES)
+    table = fields.choice(request.args.get("table") or CASINO_TABLE, _("Table"), TABLES)
     tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], _reviews()
     whole, now, recent = chart(tables[table]), current.now(), _scores(Drill.STRATEGY)[Drill.STRATEGY]
     counts = progress.all_scores(current.database(), current.owner(), *_COUNTING)
@@ -74,7 +75,7 @@ def show(alert: str = "") -> str:
 @blueprint.get("/train/counting")
 def counting(alert: str = "") -> str:
     player = current.player()
-    system = SYSTEMS[fields.choice(request.args.get("system") or player.system, "The counting system", SYSTEMS)]
+    system = SYSTEMS[fields.choice(request.args.get("system") or player.system, _("Counting system"), SYSTEMS)]
     # First, so that a crowd that must wait does not read its scores at every refresh.
     effects_of_removal(player.rules_in_force[CASINO_TABLE])
     view = counting_view(player, system, _scores(*_COUNTING, "table"), _best_times())
@@ -108,7 +109,7 @@ def drill() -> ResponseReturnValue:
 @blueprint.post("/train/drill")
 def answer() -> ResponseReturnValue:
     def act(player: Player) -> Change:
-        action = fields.choice(request.form.get("do", "answer"), "The request", _REQUESTS)
+        action = fields.choice(request.form.get("do", "answer"), _("Request"), _REQUESTS)
         if action == "finish":
             return practice.finish(player, current.now())
         if action == "deal":

@@ -12,6 +12,7 @@ from webapp.forms import fields
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import Player
 from webapp.rules import Chips
+from webapp.text.i18n import _
 
 _MOST_COUNT = 999
 
@@ -23,8 +24,8 @@ def digest(terms: Terms) -> str:
 
 
 def read_terms(form: Mapping[str, str], player: Player) -> Terms:
-    terms = terms_on_offer(player, fields.choice(form.get("version"), "The test", tuple(Version)))
-    length = fields.choice(form.get("length", str(terms.length)), "The length", [str(each) for each in LENGTHS])
+    terms = terms_on_offer(player, fields.choice(form.get("version"), _("Test version"), tuple(Version)))
+    length = fields.choice(form.get("length", str(terms.length)), _("Length"), [str(each) for each in LENGTHS])
     if form.get("terms") != digest(terms):
         raise ActionRefused(ExamRefusal.TERMS_CHANGED)
     return replace(terms, length=int(length))
@@ -40,10 +41,10 @@ def read_bet(form: Mapping[str, str], terms: Terms) -> Chips:
 
 
 def read_running_count(form: Mapping[str, str]) -> int:
-    return fields.whole_number(form.get("count", ""), "The running count", -_MOST_COUNT, _MOST_COUNT)
+    return fields.whole_number(form.get("count", ""), _("Running count"), -_MOST_COUNT, _MOST_COUNT)
 
 
 def read_true_count(form: Mapping[str, str]) -> float:
-    if abs(count := fields.number(form.get("count", ""), "The true count")) > _MOST_COUNT:
+    if abs(count := fields.number(form.get("count", ""), _("True count"))) > _MOST_COUNT:
         raise fields.BadInput(f"The true count must be between −{_MOST_COUNT} and {_MOST_COUNT}.")
     return float(count)

@@ -19,6 +19,7 @@ from webapp.forms import fields
 from webapp.player.records import Change
 from webapp.player.state import Player
 from webapp.rules import Move
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -91,14 +92,14 @@ def _submit(step: Callable[[Player, Exams], Exams], page: posting.Page) -> Respo
 
 
 def _moved(taken: Exams) -> Exams:
-    move = fields.choice(request.form.get("move"), "The move", tuple(Move))
+    move = fields.choice(request.form.get("move"), _("Move"), tuple(Move))
     if move is Move.DEAL:
         return attempts.deal(taken, read_bet(request.form, attempts.ready_for(taken, move).terms))
     return attempts.play(taken, move)
 
 
 def _answered(taken: Exams) -> Exams:
-    match fields.choice(request.form["do"], "The request", _ACTIONS):
+    match fields.choice(request.form["do"], _("Request"), _ACTIONS):
         case "running":
             return attempts.give_running_count(taken, read_running_count(request.form))
         case "true":

@@ -17,6 +17,7 @@ from webapp.forms import fields
 from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import Player
+from webapp.text.i18n import _
 from webapp.web import computing, current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -59,7 +60,7 @@ def answer() -> ResponseReturnValue:
         if pair != so_far.waiting:
             raise ActionRefused(Refusal.ANSWERED)
         places = dict(zip(TABLES, so_far.order(pair), strict=True))
-        place = places[fields.choice(request.form.get("choice"), "The table", places)]
+        place = places[fields.choice(request.form.get("choice"), _("Table"), places)]
         return Change(player, (QUIZ.record(so_far.answered(pair, place, all_costs())),))
 
     then = link("real_casino.quiz", pair=PAIRS.index(pair) + 1)
@@ -78,7 +79,7 @@ def again() -> ResponseReturnValue:
 
 
 def _named_pair() -> Pair:
-    return PAIRS[fields.whole_number(request.args.get("pair", ""), "The pair", 1, len(PAIRS)) - 1]
+    return PAIRS[fields.whole_number(request.args.get("pair", ""), _("Pair"), 1, len(PAIRS)) - 1]
 
 
 def _quiz_page(wanted: Pair | None, alert: str = "") -> str:

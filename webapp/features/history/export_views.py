@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from webapp.features.history import jsonl, spreadsheet
 from webapp.forms import fields
 from webapp.store import history, progress
+from webapp.text.i18n import _
 from webapp.web import current
 from webapp.web.downloads import download
 from webapp.web.feature import features
@@ -17,7 +18,7 @@ blueprint = Blueprint("exports", __name__)
 
 @blueprint.get("/history.csv")
 def rounds_as_csv() -> Response:
-    separator = fields.choice(request.args.get("separator", "comma"), "The separator", spreadsheet.DIALECTS)
+    separator = fields.choice(request.args.get("separator", "comma"), _("Separator"), spreadsheet.DIALECTS)
     rounds = history.all_rounds(current.database(), current.owner())
     return download(spreadsheet.lines(rounds, spreadsheet.DIALECTS[separator]), "text/csv", "blackjack-history.csv")
 

@@ -8,6 +8,7 @@ from webapp.forms import fields
 from webapp.odds.chart import chart
 from webapp.player.state import TABLES, Coach
 from webapp.store import statistics
+from webapp.text.i18n import _
 from webapp.web import current
 from webapp.web.links import table_tabs
 from webapp.web.rendering import render
@@ -20,7 +21,7 @@ _SAMPLES = 100
 @blueprint.get("/stats")
 def show() -> str:
     player, view = current.known_player(), None
-    table = fields.choice(request.args.get("table") or current.table(), "The table", TABLES)
+    table = fields.choice(request.args.get("table") or current.table(), _("Table"), TABLES)
     samples = statistics.trend(current.database(), current.owner(), table, _SAMPLES)
     if player and samples:
         habits = statistics.costliest_habits(current.database(), current.owner(), table)

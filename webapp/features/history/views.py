@@ -12,6 +12,7 @@ from webapp.forms import fields, paging
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules.sight import Sight
 from webapp.store import history
+from webapp.text.i18n import _
 from webapp.web import current
 from webapp.web.rendering import render
 
@@ -69,7 +70,7 @@ def again(number: int, step: int) -> str:
 
 
 def _read_filter() -> Filter:
-    table = fields.choice(request.args["table"], "The table", TABLES) if request.args.get("table") else ""
+    table = fields.choice(request.args["table"], _("Table"), TABLES) if request.args.get("table") else ""
     came_from = current.table() if "at" in request.args else ""
     return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"), came_from)
 

@@ -13,6 +13,7 @@ from webapp.forms import fields
 from webapp.player.records import Change
 from webapp.player.state import Player
 from webapp.rules import Move
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -50,8 +51,8 @@ def post() -> ResponseReturnValue:
 def _moved(bookmark: Bookmark) -> Bookmark:
     form = request.form
     if "lesson" in form:
-        return learning.turn_to(bookmark, BY_KEY.get(fields.choice(form["lesson"], "The lesson", [*BY_KEY, _THE_END])))
+        return learning.turn_to(bookmark, BY_KEY.get(fields.choice(form["lesson"], _("Lesson"), [*BY_KEY, _THE_END])))
     if "do" in form:
-        fields.choice(form["do"], "The request", ["next"])
+        fields.choice(form["do"], _("Request"), ["next"])
         return learning.go_on(bookmark)
-    return learning.try_move(bookmark, fields.choice(form.get("move"), "The move", tuple(Move)))
+    return learning.try_move(bookmark, fields.choice(form.get("move"), _("Move"), tuple(Move)))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import CountedGame
+from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.counting.systems import SYSTEMS
 from webapp.simulation.best_ramp import Means
 from webapp.simulation.ramps import Outlook, Ramp
@@ -98,16 +99,6 @@ def count_label(count: int, lowest: int, highest: int) -> str:
     if lowest == highest:
         return "any"
     return {lowest: "{count} or less", highest: "{count} or more"}.get(count, "{count}").format(count=signed(count))
-
-
-def ramp_in_a_line(ramp: Ramp) -> str:
-    (first, lowest), *rest = ramp.steps
-    if not rest:
-        return f"{amount(lowest)} at every count"
-    steps = [f"{amount(bet)} from {signed(count)}" if bet else f"sit out from {signed(count)}" for count, bet in rest]
-    return ", ".join(
-        [f"{amount(lowest)} at {signed(first)} or less" if lowest else f"sit out at {signed(first)} or less", *steps]
-    )
 
 
 def rounds_in_words(rounds: int) -> str:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from flask import url_for
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
+from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.components.columns import Columns, columns, labelled
 from webapp.components.plots import axis
+from webapp.components.rule_selects import RuleSelects, rule_selects
 from webapp.counting.systems import SYSTEMS
 from webapp.features.planner import fields_text, ramp_forms, report_text
 from webapp.features.planner.fan_chart import Fan, fan, frame
@@ -22,7 +24,6 @@ from webapp.features.planner.simulator_forms import (
     read_game,
     without_defaults,
 )
-from webapp.features.tables.rules_display import RuleSelects, rule_selects
 from webapp.forms.fields import BadInput, entered
 from webapp.forms.rules import as_written, limits_in, typed_shorthand
 from webapp.rules import CASINO
@@ -181,7 +182,7 @@ def saved_ramp(plan: BetPlan, table: str) -> SavedRamp:
     }
     query = game_query(game) | {name: str(value) for name, value in made_with.items() if value}
     href = address(query, bets=ramp_forms.as_text(plan.ramp), at=table)
-    return SavedRamp(report_text.ramp_in_a_line(plan.ramp), "; ".join(report_text.game_parts(game)), href)
+    return SavedRamp(ramp_in_a_line(plan.ramp), "; ".join(report_text.game_parts(game)), href)
 
 
 def _game_view(own: Report, reports: Sequence[Report]) -> GameView:

@@ -19,6 +19,7 @@ from webapp.player.records import Change
 from webapp.player.state import Player
 from webapp.simulation.ramps import Ramp
 from webapp.store.errors import StoreError
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.rendering import render
 from webapp.web.simulating import so_far
@@ -37,8 +38,8 @@ def show() -> ResponseReturnValue:
 @blueprint.post("/simulator")
 def post() -> ResponseReturnValue:
     try:
-        inquiry, _ = read_inquiry(request.args), read_rival(request.args)
-        action = fields.choice(request.form.get("do"), "The request", ("try", "paste", "save", "forget"))
+        inquiry, _rival = read_inquiry(request.args), read_rival(request.args)
+        action = fields.choice(request.form.get("do"), _("Request"), ("try", "paste", "save", "forget"))
     except BadInput as error:
         return _page(str(error)), 400
     if action == "forget":
@@ -59,7 +60,7 @@ def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
     if not inquiry.game.setup.cut:
         raise BadInput(fields_text.RAMP_WITHOUT_A_COUNT)
     # The coach prices bets by these rows, which a very short run would fill with luck.
-    ((tally, _),) = so_far(max(inquiry.run, inquiry.run.pilot, key=lambda run: run.rounds))
+    tally = so_far(max(inquiry.run, inquiry.run.pilot, key=lambda run: run.rounds))[0][0]
     means = inquiry.means
     plan = BetPlan(
         ramp,
@@ -80,7 +81,7 @@ def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
 def _results(alert: str = "") -> str:
     inquiry, rival = read_inquiry(request.args), read_rival(request.args)
     inquiries = list(dict.fromkeys([inquiry, rival or inquiry]))
-    is_held = fields.yes_or_no(request.args.get("hold"), "Holding the run (hold)", False)
+    is_held = fields.yes_or_no(request.args.get("hold"), _("Holding the run (hold)"), False)
     runs = list(dict.fromkeys(run for each in inquiries for run in each.runs))
     tallies, are_running = zip(*so_far(*runs, go_on=not is_held), strict=True)
     reports = [report(each, dict(zip(runs, tallies, strict=True))) for each in inquiries]

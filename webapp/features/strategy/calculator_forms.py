@@ -20,6 +20,7 @@ from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts, full_counts
 from webapp.rules.notation import Named, read_cards
 from webapp.text import names
+from webapp.text.i18n import _
 from webapp.text.numbers import plural
 
 # No two cards make hard 21, and those that make soft 21 are a natural.
@@ -67,23 +68,23 @@ def _position(query: MultiDict[str, str]) -> str:
 
 
 def read_enquiry(query: MultiDict[str, str]) -> Enquiry:
-    _, rules = read_table(query)
-    typed, versus = typed_hands.split_sides(fields.short(query.get("player", ""), "Your hand"))
+    rules = read_table(query)[1]
+    typed, versus = typed_hands.split_sides(fields.short(query.get("player", ""), _("Your hand")))
     said = typed_hands.read_hand(typed, is_against=bool(versus))
     if not isinstance(said, Row) and len(said) < 2:
         raise BadInput("Your hand needs at least two cards, such as “10 6”, or a total, such as “hard 9”.")
-    dealer = _read_dealer(fields.short(query.get("dealer", ""), "The dealer’s card"), versus)
+    dealer = _read_dealer(fields.short(query.get("dealer", ""), _("Dealer’s card")), versus)
     total, mine = (said, _standing_for(said, rules, dealer)) if isinstance(said, Row) else (None, said)
     *cards, up = _as_cards([*mine, dealer], rules.decks)
-    hand_count = fields.whole_number(query.get("hands", "").strip() or "1", "The number of hands", 1, rules.split_hands)
+    hand_count = fields.whole_number(query.get("hands", "").strip() or "1", _("Number of hands"), 1, rules.split_hands)
     unseen = _read_unseen(query.getlist("unseen"), rules, [*cards, up])
-    may_split = fields.yes_or_no(query.get("split"), "“Split allowed” (split)", default=True)
+    may_split = fields.yes_or_no(query.get("split"), _("“Split allowed” (split)"), default=True)
     return Enquiry(
         position=Position(rules, Hand(tuple(cards)), up.points, unseen, hand_count, may_split),
         up=up,
         total=total,
         in_words=not _is_plain_list(typed, mine),
-        insurance_first=fields.yes_or_no(query.get("insurance"), "“Insurance first” (insurance)", default=False),
+        insurance_first=fields.yes_or_no(query.get("insurance"), _("“Insurance first” (insurance)"), default=False),
     )
 
 
@@ -144,7 +145,7 @@ def _read_unseen(given: list[str], rules: Rules, shown: Iterable[Card]) -> Count
     if len(given) != 10:
         raise BadInput(f"The unseen cards need ten counts, from aces to tens, and you gave {len(given)}.")
     return tuple(
-        fields.whole_number(text, f"The number of unseen {names.value_name(value)}s", 0, limit)
+        fields.whole_number(text, _("Unseen cards ({rank})", rank=names.value_heading(value)), 0, limit)
         if text.strip()
         else limit
         for value, (text, limit) in enumerate(zip(given, most, strict=True), 1)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.components.chart_grid import Block, grid
+from webapp.components.house_edge import Edge, edge_of
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import BALANCED, System
-from webapp.features.tables.rules_display import Edge, edge_of
 from webapp.felt.side_bets import SideBetView, side_bet_views
 from webapp.forms.rules import as_query
 from webapp.odds.cells import Cell

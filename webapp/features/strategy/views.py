@@ -4,16 +4,17 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.components.assumptions import assumptions
+from webapp.components.rule_selects import rule_selects
 from webapp.counting.indices import index_plays
 from webapp.counting.systems import BALANCED, System
 from webapp.features.strategy.display import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
-from webapp.features.tables.rules_display import rule_selects
 from webapp.forms import fields
 from webapp.forms.rules import read_table, typed_shorthand
 from webapp.odds.chart import chart
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
 from webapp.rules.penetration import with_a_cut_card
+from webapp.text.i18n import _
 from webapp.web import current
 from webapp.web.rendering import render
 
@@ -25,7 +26,7 @@ def show() -> ResponseReturnValue:
     try:
         table, rules = read_table(request.args)
         wanted = request.args.get("system") if table == CASINO_TABLE else None
-        system = BALANCED[fields.choice(wanted, "The balanced system for index plays", BALANCED)] if wanted else None
+        system = BALANCED[fields.choice(wanted, _("Balanced system for index plays"), BALANCED)] if wanted else None
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
     whole = chart(rules)

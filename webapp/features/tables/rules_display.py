@@ -4,40 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from webapp.components.house_edge import Edge, edge_of
+from webapp.components.rule_selects import RuleSelects, Select, rule_selects
 from webapp.features.tables.presets import PRESETS
 from webapp.features.tables.rule_prices import Price, choices_from, prices_by_field
 from webapp.forms.fields import entered
-from webapp.forms.rules import DEEPEST_CUT, as_fields, offered_fields
+from webapp.forms.rules import DEEPEST_CUT
 from webapp.odds.chart import Chart
-from webapp.rules import CASINO, Rules
+from webapp.rules import Rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import Seating
 from webapp.rules.tables import cut_card
 from webapp.text.numbers import amount
-from webapp.text.rule_fields import FIELDS, LIMITS, OTHERS, Field
-from webapp.text.rules import edge_explained, in_a_line
-
-_USUAL = as_fields(CASINO)
-
-
-class Edge(NamedTuple):
-    share: float
-    """Shoe after shoe, for a player who follows the chart."""
-    off_the_top: float
-    explained: str
-
-
-class Select(NamedTuple):
-    name: str
-    field: Field
-    chosen: str
-
-
-class RuleSelects(NamedTuple):
-    common: list[Select]
-    rare: list[Select]
-    rare_are_set: bool
-    """Whether any is off its default, and so must not be folded away."""
+from webapp.text.rule_fields import LIMITS, OTHERS
+from webapp.text.rules import in_a_line
 
 
 class Cut(NamedTuple):
@@ -70,18 +50,6 @@ class RulesView(NamedTuple):
     others: Select
     limits: list[tuple[str, str, str]]
     """Each one's name and label, and the text in it."""
-
-
-def edge_of(chart: Chart, rules: Rules) -> Edge:
-    share = chart.long_run.edge(rules)
-    return Edge(share, chart.edge, edge_explained(share, chart.edge, rules.betting))
-
-
-def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
-    selects = [Select(name, FIELDS[name], chosen) for name, chosen in offered_fields(form, base).items()]
-    rare = [each for each in selects if each.field.is_rare]
-    common = [each for each in selects if not each.field.is_rare]
-    return RuleSelects(common, rare, any(each.chosen != _USUAL[each.name] for each in rare))
 
 
 def rules_view(

@@ -18,6 +18,7 @@ from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import as_played
+from webapp.text.i18n import _
 from webapp.text.rule_fields import FIELDS, LIMITS
 from webapp.web import computing, current, posting
 from webapp.web.links import link
@@ -72,7 +73,7 @@ def change() -> ResponseReturnValue:
     def act(player: Player) -> Change:
         game = player.tables[CASINO_TABLE].game
         if "preset" in request.form:
-            _, chosen = PRESETS[fields.choice(request.form["preset"], "The preset", PRESETS)]
+            chosen = PRESETS[fields.choice(request.form["preset"], _("Preset"), PRESETS)][1]
         else:
             chosen = read_rules(request.form, game.rules)
         # The form shows the cut as it is played, and saving that again must not retire the shoe.

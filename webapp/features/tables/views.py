@@ -15,6 +15,7 @@ from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import IllegalMove, Move
 from webapp.rules.sight import see
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.first_view import is_first_view
 from webapp.web.links import link
@@ -83,7 +84,7 @@ def _page(table: str, alert: str = "") -> str:
 
 
 def _move(table: str, player: Player) -> Change:
-    move, game = fields.choice(request.form.get("move"), "The move", tuple(Move)), player.tables[table].game
+    move, game = fields.choice(request.form.get("move"), _("Move"), tuple(Move)), player.tables[table].game
     if objection := game.objection(move):
         raise IllegalMove(objection)
     wager = read_wager(request.form.to_dict(), game.seating) if move is Move.DEAL and game.rules.betting else None
@@ -94,7 +95,7 @@ def _move(table: str, player: Player) -> Change:
 def _other(table: str, action: str, player: Player) -> Change:
     starting_chips, now = current_app.config["STARTING_CHIPS"], current.now()
     offered = ("hint", "buy-in", "start-over", "count") if table == CASINO_TABLE else ("hint", "tally")
-    match fields.choice(action, "The request", offered):
+    match fields.choice(action, _("Request"), offered):
         case "hint":
             return moves.hint(player, table)
         case "tally":
@@ -105,7 +106,7 @@ def _other(table: str, action: str, player: Player) -> Change:
             seating = player.tables[table].game.seating
             return casino.start_over(player, read_bankroll(request.form, seating, starting_chips), now)
         case _:
-            count = fields.whole_number(request.form.get("count", ""), "The count", -999, 999)
+            count = fields.whole_number(request.form.get("count", ""), _("Count"), -999, 999)
             return casino.answer_count(player, count, now)
 
 
