@@ -3,15 +3,14 @@
 import { guardPress } from "./doubles.js";
 import { restoreFocus } from "./focus.js";
 
-function showMessage(text, kind, role) {
-  const message = Object.assign(document.createElement("dialog"), {
-    className: kind,
-    ariaLabel: "Message",
-    open: true,
-  });
+/** The script's own sentences, in the page's language. See layouts/script_text.html. */
+export const TEXT = document.getElementById("main").dataset;
+
+function showMessage(text, className, role) {
+  const message = Object.assign(document.createElement("dialog"), { className, ariaLabel: TEXT.message, open: true });
   const words = Object.assign(document.createElement("p"), { role, textContent: text });
   const form = Object.assign(document.createElement("form"), { method: "dialog" });
-  form.append(Object.assign(document.createElement("button"), { ariaLabel: "Dismiss", textContent: "×" }));
+  form.append(Object.assign(document.createElement("button"), { ariaLabel: TEXT.dismiss, textContent: "×" }));
   message.append(words, form);
 
   document.querySelector("#coach > dialog")?.remove();

@@ -1,9 +1,9 @@
 // Answers the commitment on the page with a phrase, and holds the server to that commitment.
 
 import { phraseFor } from "../phrases.js";
-import { showAlert } from "./alerts.js";
+import { showAlert, TEXT } from "./alerts.js";
 
-/** The page names the next commitment only if a deal may shuffle, and the player has no phrase of their own. */
+/** Adds a random phrase to a deal, if the page asks: when it may shuffle, and the player has no phrase. */
 export function addDrawnPhrase(fields) {
   const seal = document.querySelector("[data-next-commitment]")?.dataset;
   if (!seal || fields.get("move") !== "deal") return;
@@ -23,7 +23,5 @@ export function shownCommitments() {
 export function checkCommitment(shown) {
   // A round that is over may have retired its shoe. The fairness page checks that one.
   const seal = document.querySelector(".felt:not([data-phase=over]) [data-commitment]")?.dataset;
-  if (seal && shown.length && !shown.includes(seal.commitment)) {
-    showAlert("The server has changed the shuffle that it sealed before the deal. This round is not provably fair.");
-  }
+  if (seal && shown.length && !shown.includes(seal.commitment)) showAlert(TEXT.unfair);
 }

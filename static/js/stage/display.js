@@ -24,7 +24,7 @@ export function showStage(page) {
   restoreFocus(focusedId);
 }
 
-/** For a refusal that is no stage, such as a sitting that has ended or a record to repair. It cannot be reloaded. */
+/** Shows a refusal that has no stage, such as a sitting that has ended. It answers a post, so it has no address. */
 export function showWholePage(page) {
   const message = page.querySelector("[role=alert]");
   document.head.replaceWith(page.head);

@@ -1,4 +1,4 @@
-// Chips and the tools beside them, without a request. webapp/views/forms/layout.py does the same for no script.
+// Chips and the tools beside them, without a request. webapp/felt/bet_layout.py does the same for no script.
 
 import { announce } from "./display.js";
 
@@ -30,7 +30,7 @@ function drawStack(field) {
   field.parentElement?.querySelector(".stack").replaceChildren(...chips);
 }
 
-/** As the server totals them: each side bet lies on every box played. A bet that only it can read leaves no total. */
+/** Totals the bets, with each side bet on every box played. A bet that only the server can read hides the total. */
 function showTotal(form) {
   const amounts = spotFields(form).map(({ value }) => {
     const plain = value.replace(/[$€£¥\s]|,(?=\d{3})/g, "");
@@ -40,7 +40,7 @@ function showTotal(form) {
   const sum = (each) => each.reduce((total, amount) => total + amount, 0);
   const total = sum(boxes) + sum(amounts.slice(BOXES)) * Math.max(boxes.length, 1);
   const figure = form.querySelector(".bet-total b");
-  figure.textContent = total.toLocaleString("en");
+  figure.textContent = total.toLocaleString(document.documentElement.lang);
   figure.parentElement.hidden = Number.isNaN(total);
 }
 
@@ -60,7 +60,7 @@ function rearranged(form, button, amounts, placed) {
   return [...amounts.map((amount, index) => capped(factor * amount, index)), EVERY_SPOT];
 }
 
-/** Returns false if it leaves the press to the server. */
+/** Applies a chip or a tool to the bets. Returns false if the server must. */
 export function layOutBets(form, button) {
   const fields = spotFields(form);
   const amounts = fields.map(amountIn);

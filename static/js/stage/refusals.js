@@ -1,6 +1,6 @@
 // After a refusal, the field to correct has the focus and its text is selected, so that typing replaces it.
 
-/** Near enough to tell which of the bets the server refused. */
+/** Reads a bet just well enough to tell which one was refused. */
 function roughBet({ value }) {
   const scale = /m/i.test(value) ? 1e6 : /k|thousand/i.test(value) ? 1e3 : 1;
   return Number(value.replace(/[^\d.]/g, "")) * scale;

@@ -1,6 +1,6 @@
 // Sends forms and follows links in the background. The server answers with the same whole page as without script.
 
-import { dismissMessage, showAlert } from "./alerts.js";
+import { dismissMessage, showAlert, TEXT } from "./alerts.js";
 import { clickedLink } from "./clicks.js";
 import { addDrawnPhrase, checkCommitment, shownCommitments } from "./commitments.js";
 import { showStage, showWholePage } from "./display.js";
@@ -50,7 +50,7 @@ async function send(control, url, options) {
     await showAnswer(response, new DOMParser().parseFromString(await response.text(), "text/html"), control);
     if (response.ok) checkCommitment(commitments);
   } catch {
-    showAlert("The table did not answer. Your hand is safe: try again, or reload.");
+    showAlert(TEXT.noReply);
   } finally {
     endPending();
     noteAnswer();
