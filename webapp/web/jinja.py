@@ -11,7 +11,8 @@ from webapp.text.i18n import language, per_language_cache
 from webapp.web.links import link
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
-_LONE_STATEMENT = re.compile(r"^(\{%[^%\n]*)(?<!-)%\}$", re.MULTILINE)
+# A translated block is trimmed, so the line break after it is all that parts it from the next sentence.
+_LONE_STATEMENT = re.compile(r"^(\{%(?! endtrans)[^%\n]*)(?<!-)%\}$", re.MULTILINE)
 
 
 class _WithoutIndents(Extension):
