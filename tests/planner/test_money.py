@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from webapp.coach.bet_plans import CountedGame
-from webapp.features.planner.ramp_forms import as_text, read_ramp
+from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.odds.chart import chart
 from webapp.rules import CASINO, Rules, chips
 from webapp.simulation import trips

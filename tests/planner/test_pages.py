@@ -9,7 +9,7 @@ import pytest
 
 from tests.visitor import Visitor, on_both_databases
 from webapp.features.guide.quiz import PAIRS
-from webapp.features.planner.report_text import TERMS
+from webapp.features.planner.simulator.text import TERMS
 from webapp.forms.rules import as_query
 
 RUN = {"rounds": "8m"}

@@ -1,8 +1,8 @@
 import pytest
 
 from webapp.coach.text.ramps import ramp_in_a_line
-from webapp.features.planner.ramp_forms import as_text, read_ramp
-from webapp.features.planner.simulator_forms import read_inquiry
+from webapp.features.planner.simulator.forms import read_inquiry
+from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.forms.fields import BadInput
 
 WRITTEN = {

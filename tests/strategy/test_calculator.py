@@ -3,7 +3,7 @@ from werkzeug.datastructures import MultiDict
 
 from tests.games import hand
 from tests.visitor import Visitor
-from webapp.features.strategy.calculator_forms import read_enquiry
+from webapp.features.strategy.calculator.forms import read_enquiry
 from webapp.rules import CASINO, Deck, InvalidCard
 from webapp.web.links import calculator_link
 

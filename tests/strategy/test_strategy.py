@@ -5,7 +5,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from tests.visitor import Visitor
-from webapp.features.strategy.calculator_forms import read_enquiry
+from webapp.features.strategy.calculator.forms import read_enquiry
 from webapp.odds.chart import play_of
 from webapp.odds.position import analyse
 from webapp.text.rule_fields import FIELDS

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.visitor import Visitor
-from webapp.features.planner import simulator_forms
+from webapp.features.planner.simulator import forms
 from webapp.forms.fields import number as read_number
 from webapp.text.rule_fields import FIELDS
 
@@ -60,7 +60,7 @@ QUERIES = {
 
 @pytest.fixture(autouse=True)
 def short_simulations(pool, monkeypatch):
-    monkeypatch.setitem(simulator_forms.DEFAULTS, "rounds", "5000")
+    monkeypatch.setitem(forms.DEFAULTS, "rounds", "5000")
 
 
 def fields(names):

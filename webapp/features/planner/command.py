@@ -13,11 +13,11 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from webapp.failure import Failure
-from webapp.features.planner import report_text
-from webapp.features.planner.fields_text import FLAGS
-from webapp.features.planner.ramp_forms import as_text
-from webapp.features.planner.report import Report, report
-from webapp.features.planner.simulator_forms import DEFAULTS, read_inquiry
+from webapp.features.planner.labels import FLAGS
+from webapp.features.planner.simulator import text as report_text
+from webapp.features.planner.simulator.forms import DEFAULTS, read_inquiry
+from webapp.features.planner.simulator.report import Report, report
+from webapp.features.planner.simulator.typed_ramps import as_text
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import as_fields
 from webapp.rules import CASINO

@@ -1,8 +1,9 @@
 """What this feature registers with the app."""
 
 from webapp.coach.bet_plans import CountedGame
-from webapp.features.planner import simulator_views, trip_views
-from webapp.features.planner.simulator_forms import game_query, limits_query
+from webapp.features.planner.simulator import views
+from webapp.features.planner.simulator.forms import game_query, limits_query
+from webapp.features.planner.trip import views as trip_views
 from webapp.text.i18n import lazy, plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query
 
@@ -13,7 +14,7 @@ def _simulated(visit: Visit) -> Query:
 
 
 FEATURE = Feature(
-    blueprints=[trip_views.blueprint, simulator_views.blueprint],
+    blueprints=[trip_views.blueprint, views.blueprint],
     pages=[
         Page("trip", "trip.show", Section.PLAN, plazy("page", "Trip"), casino_query, takes_rules=True),
         Page("simulator", "simulator.show", Section.PLAN, plazy("page", "Simulator"), _simulated, takes_rules=True),

@@ -1,6 +1,8 @@
 """What this feature registers with the app."""
 
-from webapp.features.strategy import calculator_views, pocket_card_views, views
+from webapp.features.strategy.calculator import views as calculator_views
+from webapp.features.strategy.chart import views
+from webapp.features.strategy.pocket_card import views as pocket_card_views
 from webapp.forms.rules import as_query
 from webapp.text.i18n import plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query

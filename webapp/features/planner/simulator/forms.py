@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from webapp.coach.bet_plans import USUAL_INDICES, CountedGame
 from webapp.counting.systems import SYSTEMS
-from webapp.features.planner import fields_text
-from webapp.features.planner.fields_text import named
-from webapp.features.planner.ramp_forms import as_text, read_ramp
+from webapp.features.planner import labels
+from webapp.features.planner.labels import named
+from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
@@ -90,7 +90,7 @@ def read_game(query: Mapping[str, str]) -> CountedGame:
     boxes = fields.whole_number(given["boxes"], named("boxes"), 1, MOST_BOXES)
     others = read_seating({"others": given["others"]}, Seating()).others
     if boxes + others > MOST_SEATS:
-        raise BadInput(fields_text.TOO_MANY_SEATS.format(seats=MOST_SEATS, boxes=boxes, others=others))
+        raise BadInput(labels.TOO_MANY_SEATS.format(seats=MOST_SEATS, boxes=boxes, others=others))
     system, indices = _read_system(given["system"]), _read_indices(given["indices"])
     estimate = fields.choice(given["estimate"], named("estimate"), ESTIMATES)
     return CountedGame(read_casino(query), system, indices, boxes, others, estimate)
@@ -103,11 +103,11 @@ def read_rival(query: Mapping[str, str]) -> Inquiry | None:
     own = dict(parse_qsl(text)) if "=" in text else {"rules": text}
     try:
         if shared := next((name for name in _SHARED if name in own), None):
-            raise BadInput(fields_text.SHARED_BY_BOTH.format(field=named(shared)))
+            raise BadInput(labels.SHARED_BY_BOTH.format(field=named(shared)))
         inherited = {name: query.get(name, "") for name in (*_SHARED, *_INHERITED)}
         return read_inquiry(inherited | own | limits_in(own))
     except BadInput as error:
-        raise BadInput(fields_text.BAD_RIVAL.format(cause=error)) from None
+        raise BadInput(labels.BAD_RIVAL.format(cause=error)) from None
 
 
 def read_pace(text: str) -> int:
@@ -117,7 +117,7 @@ def read_pace(text: str) -> int:
 def read_hours(text: str) -> float:
     hours = fields.number(re.sub(r"(?<=\S) ?h(?:ou)?r?s?$", "", text.lower()), named("hours"))
     if not 0 < hours <= _MOST_HOURS:
-        raise BadInput(fields_text.BAD_HOURS.format(field=named("hours"), most=_MOST_HOURS, given=text[:20]))
+        raise BadInput(labels.BAD_HOURS.format(field=named("hours"), most=_MOST_HOURS, given=text[:20]))
     return float(hours)
 
 
@@ -167,18 +167,14 @@ def _read_indices(text: str) -> int | None:
     try:
         return fields.whole_number(text, named("indices"), 0, _MOST_INDICES)
     except BadInput:
-        raise BadInput(
-            fields_text.BAD_INDICES.format(field=named("indices"), most=_MOST_INDICES, given=text[:20])
-        ) from None
+        raise BadInput(labels.BAD_INDICES.format(field=named("indices"), most=_MOST_INDICES, given=text[:20])) from None
 
 
 def _read_means(given: Mapping[str, str], seating: Seating) -> Means:
     risk = float(fields.number(given["risk"].rstrip("% "), named("risk")))
     if not _LEAST_RISK <= risk <= _MOST_RISK:
         raise BadInput(
-            fields_text.BAD_RISK.format(
-                field=named("risk"), least=_LEAST_RISK, most=_MOST_RISK, given=given["risk"][:20]
-            )
+            labels.BAD_RISK.format(field=named("risk"), least=_LEAST_RISK, most=_MOST_RISK, given=given["risk"][:20])
         )
     # People write a spread as "1-12" or "1 to 12".
     spread = re.sub(r"^1\s*(?:[-–:]|to)\s*", "", given["spread"].lower()).removesuffix("x")

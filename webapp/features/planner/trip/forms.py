@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.features.planner import fields_text
-from webapp.features.planner.fields_text import named
-from webapp.features.planner.simulator_forms import read_hours, read_pace
+from webapp.features.planner import labels
+from webapp.features.planner.labels import named
+from webapp.features.planner.simulator.forms import read_hours, read_pace
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import limits_in, read_casino, read_field
@@ -42,15 +42,15 @@ def read_trip(query: Mapping[str, str]) -> Trip:
     if given["bet"] == DEFAULTS["bet"]:
         bet = min(max(bet, lowest), highest)
     if not lowest <= bet <= highest:
-        raise BadInput(fields_text.BET_OFF_LIMITS.format(bet=amount(bet), limit=amount(min(max(bet, lowest), highest))))
+        raise BadInput(labels.BET_OFF_LIMITS.format(bet=amount(bet), limit=amount(min(max(bet, lowest), highest))))
     bankroll = None
     if given["bankroll"]:
-        bankroll = fields.chips_between(given["bankroll"], fields_text.CASH_NAMED, 1, MOST_CHIPS.tenths // 10)
+        bankroll = fields.chips_between(given["bankroll"], labels.CASH_NAMED, 1, MOST_CHIPS.tenths // 10)
         if bankroll < bet:
-            raise BadInput(fields_text.CASH_BELOW_BET.format(cash=amount(bankroll), bet=amount(bet)))
+            raise BadInput(labels.CASH_BELOW_BET.format(cash=amount(bankroll), bet=amount(bet)))
     if given["rounds"]:
-        rounds = fields.large_number(given["rounds"], fields_text.TRIP_ROUNDS_NAMED, 1, MOST_ROUNDS)
+        rounds = fields.large_number(given["rounds"], labels.TRIP_ROUNDS_NAMED, 1, MOST_ROUNDS)
     elif (rounds := max(1, round(read_hours(given["hours"]) * pace))) > MOST_ROUNDS:
-        raise BadInput(fields_text.TRIP_TOO_LONG.format(rounds=rounds, most=MOST_ROUNDS))
+        raise BadInput(labels.TRIP_TOO_LONG.format(rounds=rounds, most=MOST_ROUNDS))
     currency = fields.currency_in(" ".join([given["bet"], given["bankroll"], query.get("rules", "")])) or "$"
     return Trip(read_casino(query), bet, bankroll, rounds, pace, currency)

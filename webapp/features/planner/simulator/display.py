@@ -13,10 +13,10 @@ from webapp.components.columns import Columns, columns, labelled
 from webapp.components.plots import axis
 from webapp.components.rule_selects import RuleSelects, rule_selects
 from webapp.counting.systems import SYSTEMS
-from webapp.features.planner import fields_text, ramp_forms, report_text
-from webapp.features.planner.fan_chart import Fan, fan, frame
-from webapp.features.planner.report import Report
-from webapp.features.planner.simulator_forms import (
+from webapp.features.planner import labels as fields_text
+from webapp.features.planner.simulator import text, typed_ramps
+from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
+from webapp.features.planner.simulator.forms import (
     DEFAULTS,
     GAME_FIELDS,
     as_rival,
@@ -24,6 +24,7 @@ from webapp.features.planner.simulator_forms import (
     read_game,
     without_defaults,
 )
+from webapp.features.planner.simulator.report import Report
 from webapp.forms.fields import BadInput, entered
 from webapp.forms.rules import as_written, limits_in, typed_shorthand
 from webapp.rules import CASINO
@@ -68,7 +69,7 @@ class BetField(NamedTuple):
 
 class SimulatorView(NamedTuple):
     games: list[GameView]
-    terms: list[tuple[str, report_text.Term]]
+    terms: list[tuple[str, text.Term]]
     bet_fields: list[BetField]
     pasted: str
     is_best: bool
@@ -137,22 +138,22 @@ def simulator_view(query: Mapping[str, str], reports: Sequence[Report], posted: 
     is_within = all(means.min_bet <= bet <= means.max_bet for bet in first.ramp.bets)
     return SimulatorView(
         games=[_game_view(each, reports) for each in reports],
-        terms=[(key, term) for key, term in report_text.TERMS.items() if key != "played" or sits_out],
+        terms=[(key, term) for key, term in text.TERMS.items() if key != "played" or sits_out],
         bet_fields=[
             BetField(name, fields_text.BET_AT.format(count=row.label), entered(posted, name, row.bet))
             for row in first.rows
-            for name in [ramp_forms.field_for(row.true_count)]
+            for name in [typed_ramps.field_for(row.true_count)]
         ],
-        pasted=posted.get("pasted", "")[: 2 * ramp_forms.LONGEST],
+        pasted=posted.get("pasted", "")[: 2 * typed_ramps.LONGEST],
         is_best=inquiry.ramp is None,
         off_limits=""
         if is_within
-        else report_text.OFF_LIMITS.format(lowest=amount(means.min_bet), highest=amount(means.max_bet)),
+        else text.OFF_LIMITS.format(lowest=amount(means.min_bet), highest=amount(means.max_bet)),
         bankroll=amount(means.bankroll),
         has_count=inquiry.game.setup.cut > 0,
         awaits_a_change=len(reports) == 1 and bool(query.get("versus")),
         done=min(each.tally.rounds for each in reports) / inquiry.rounds,
-        rounds_asked=report_text.rounds_in_words(inquiry.rounds),
+        rounds_asked=text.rounds_in_words(inquiry.rounds),
         links={
             "here": address(query),
             "hold": address(query, hold="yes"),
@@ -161,7 +162,7 @@ def simulator_view(query: Mapping[str, str], reports: Sequence[Report], posted: 
             "keep": address(query, versus=as_rival(inquiry, is_fixed=True)),
         },
         rivals=[
-            (report_text.RIVALS[key], address(query, versus=as_rival(inquiry._replace(game=game))))
+            (text.RIVALS[key], address(query, versus=as_rival(inquiry._replace(game=game))))
             for key, game in _rivals(inquiry.game)
         ],
     )
@@ -181,8 +182,8 @@ def saved_ramp(plan: BetPlan, table: str) -> SavedRamp:
         "hours": plan.hours and f"{plan.hours:g}",
     }
     query = game_query(game) | {name: str(value) for name, value in made_with.items() if value}
-    href = address(query, bets=ramp_forms.as_text(plan.ramp), at=table)
-    return SavedRamp(ramp_in_a_line(plan.ramp), "; ".join(report_text.game_parts(game)), href)
+    href = address(query, bets=typed_ramps.as_text(plan.ramp), at=table)
+    return SavedRamp(ramp_in_a_line(plan.ramp), "; ".join(text.game_parts(game)), href)
 
 
 def _game_view(own: Report, reports: Sequence[Report]) -> GameView:
@@ -200,9 +201,9 @@ def _game_view(own: Report, reports: Sequence[Report]) -> GameView:
     return GameView(
         name=", ".join(part for part in parts if any(part not in each.parts for each in reports)),
         in_a_line="; ".join(parts),
-        count_name=report_text.count_name(own.inquiry.game),
+        count_name=text.count_name(own.inquiry.game),
         report=own,
-        rounds=report_text.rounds_in_words(own.tally.rounds),
+        rounds=text.rounds_in_words(own.tally.rounds),
         frequency=labelled(frequency, counts, signed) if counts[1:] else None,
         edges=labelled(edge, counts, signed) if counts[1:] else None,
         fan=fan(walks[own.inquiry], *frame(list(walks.values())), SURE * prospect.error * own.inquiry.pace)
@@ -235,6 +236,4 @@ def _rivals(game: CountedGame) -> list[tuple[str, CountedGame]]:
     }
     rivals["two-hands"] = game._replace(boxes=2 if game.others < 6 else game.boxes)
     rivals["no-indices"] = game._replace(indices=0 if game.setup.has_indices else game.indices)
-    return [
-        (key, rival) for key, rival in rivals.items() if report_text.game_parts(rival) != report_text.game_parts(game)
-    ]
+    return [(key, rival) for key, rival in rivals.items() if text.game_parts(rival) != text.game_parts(game)]

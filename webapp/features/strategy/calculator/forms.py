@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
 
-from webapp.features.strategy import typed_hands
+from webapp.features.strategy.calculator import typed_hands
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import is_from_a_form, read_table

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from webapp.components.assumptions import assumptions
-from webapp.features.strategy.calculator_display import Calculation, calculation, calculator_form
-from webapp.features.strategy.calculator_forms import read_enquiry, without_stale_link
+from webapp.features.strategy.calculator.display import Calculation, calculation, calculator_form
+from webapp.features.strategy.calculator.forms import read_enquiry, without_stale_link
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import read_table
 from webapp.odds.position import ImpossiblePosition, analyse

@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.coach import display
 from webapp.components.plots import Bar
 from webapp.components.rule_selects import RuleSelects, rule_selects
-from webapp.features.strategy.calculator_forms import Enquiry, linked_position
+from webapp.features.strategy.calculator.forms import Enquiry, linked_position
 from webapp.forms.fields import MAX_FIELD, BadInput, entered
 from webapp.forms.rules import as_query, offered_rules, read_table, typed_shorthand
 from webapp.odds.cells import Cell, Row

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from webapp.components.signals import FACE_UP, Signal
-from webapp.features.strategy import pocket_card_text
+from webapp.features.strategy import text
 from webapp.odds.cells import UP_CARDS, Cell, Row
 from webapp.odds.chart import Chart
 from webapp.rules import Rules
@@ -28,16 +28,13 @@ class CardView(NamedTuple):
 
 
 def card_view(rules: Rules, chart: Chart) -> CardView:
-    blocks = {
-        pocket_card_text.BLOCKS[kind]: _merged(chart, list(rows))
-        for kind, rows in groupby(chart.rows, lambda row: row.kind)
-    }
+    blocks = {text.BLOCKS[kind]: _merged(chart, list(rows)) for kind, rows in groupby(chart.rows, lambda row: row.kind)}
     used = {advice.play for advice in chart.cells.values()}
     return CardView(
         rules=rules,
-        title=pocket_card_text.title(rules),
+        title=text.title(rules),
         blocks=blocks,
-        key={play: meaning for play, meaning in pocket_card_text.PLAYS.items() if play in used},
+        key={play: meaning for play, meaning in text.PLAYS.items() if play in used},
         signals={key: signal for key, signal in FACE_UP.items() if key != "surrender" or rules.surrender},
         edge=chart.long_run.edge(rules),
     )
@@ -50,4 +47,4 @@ def _merged(chart: Chart, rows: Sequence[Row]) -> list[Line]:
         return tuple(chart.cells[Cell(row, up)].play for up in UP_CARDS)
 
     runs = [(plays, list(run)) for plays, run in groupby(rows, plays_of)]
-    return [Line(pocket_card_text.heading(run, is_last=run[-1] == rows[-1]), plays) for plays, run in runs]
+    return [Line(text.heading(run, is_last=run[-1] == rows[-1]), plays) for plays, run in runs]

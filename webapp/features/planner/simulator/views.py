@@ -8,10 +8,11 @@ from werkzeug.exceptions import TooManyRequests
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.components.assumptions import assumptions
-from webapp.features.planner import fields_text, ramp_forms
-from webapp.features.planner.report import report
-from webapp.features.planner.simulator_display import SimulatorView, address, saved_ramp, simulator_form, simulator_view
-from webapp.features.planner.simulator_forms import Inquiry, read_inquiry, read_rival
+from webapp.features.planner import labels
+from webapp.features.planner.simulator import typed_ramps
+from webapp.features.planner.simulator.display import SimulatorView, address, saved_ramp, simulator_form, simulator_view
+from webapp.features.planner.simulator.forms import Inquiry, read_inquiry, read_rival
+from webapp.features.planner.simulator.report import report
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
 from webapp.player import preferences
@@ -47,18 +48,18 @@ def post() -> ResponseReturnValue:
         return posting.submit("ramp", lambda player: preferences.set_plan(player, None), then, _results)
     try:
         pasted, unit = request.form.get("pasted", ""), inquiry.means.min_bet
-        ramp = ramp_forms.read_ramp(pasted, unit) if action == "paste" else ramp_forms.read_ramp_fields(request.form)
+        ramp = typed_ramps.read_ramp(pasted, unit) if action == "paste" else typed_ramps.read_ramp_fields(request.form)
     except BadInput as error:
         return _results(str(error)), 400
     if action != "save":
-        return redirect(address(request.args, bets=ramp_forms.as_text(ramp)) + "#ramp", 303)
-    then = address(request.args, bets=ramp_forms.as_text(ramp), done="ramp")
+        return redirect(address(request.args, bets=typed_ramps.as_text(ramp)) + "#ramp", 303)
+    then = address(request.args, bets=typed_ramps.as_text(ramp), done="ramp")
     return posting.submit("ramp", lambda player: _save(player, inquiry, ramp), then, _results)
 
 
 def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
     if not inquiry.game.setup.cut:
-        raise BadInput(fields_text.RAMP_WITHOUT_A_COUNT)
+        raise BadInput(labels.RAMP_WITHOUT_A_COUNT)
     # The coach prices bets by these rows, which a very short run would fill with luck.
     tally = so_far(max(inquiry.run, inquiry.run.pilot, key=lambda run: run.rounds))[0][0]
     means = inquiry.means

@@ -10,9 +10,9 @@ from webapp.coach.bet_plans import CountedGame
 from webapp.coach.luck_and_skill import Slips, slips_in
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
-from webapp.features.planner.fields_text import TRIP_LABELS
-from webapp.features.planner.trip_display import LEAST_ROUNDS_TO_JUDGE, TripView, other_payout, trip_view, typed_fields
-from webapp.features.planner.trip_forms import read_trip
+from webapp.features.planner.labels import TRIP_LABELS
+from webapp.features.planner.trip.display import LEAST_ROUNDS_TO_JUDGE, TripView, other_payout, trip_view, typed_fields
+from webapp.features.planner.trip.forms import read_trip
 from webapp.forms import fields
 from webapp.forms.rules import typed_shorthand
 from webapp.odds.chart import long_run_edge

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import CountedGame
-from webapp.features.planner import report_text
-from webapp.features.planner.simulator_forms import Inquiry
+from webapp.features.planner.simulator import text
+from webapp.features.planner.simulator.forms import Inquiry
 from webapp.simulation.bankrolls import PLAYERS, trip_ruin
 from webapp.simulation.best_ramp import best_ramp
 from webapp.simulation.chunks import Run
@@ -50,8 +50,8 @@ class Report(NamedTuple):
         """What was simulated, and how it was bet on."""
         inquiry = self.inquiry
         return [
-            *report_text.game_parts(inquiry.game),
-            *report_text.betting_parts(inquiry.means, inquiry.ramp, inquiry.pace),
+            *text.game_parts(inquiry.game),
+            *text.betting_parts(inquiry.means, inquiry.ramp, inquiry.pace),
         ]
 
 
@@ -69,7 +69,7 @@ def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
         ramp=ramp,
         outlook=prospect,
         walk=walk,
-        verdict=report_text.verdict(prospect, game, inquiry.ramp is None, means.risk if is_too_risky else None),
+        verdict=text.verdict(prospect, game, inquiry.ramp is None, means.risk if is_too_risky else None),
         tone=("bad" if is_too_risky else "good") if prospect.surely_wins else "bad" if prospect.surely_loses else "",
         figures=_figures(inquiry, tally, ramp, prospect, walk) if walk else {},
         rows=[_row(row, rows, game, tally, ramp) for row in rows],
@@ -89,10 +89,10 @@ def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk
         "edge": within(100 * prospect.mean / staked, 100 * margin / staked, sign=True) + "%",
         "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
         "played": within(100 * prospect.played, 100 * _share_margin(prospect.played, tally), 0) + "%",
-        "n0": report_text.NO_MEANING if prospect.surely_loses else report_text.UNCLEAR,
-        "score": report_text.NO_MEANING if prospect.surely_loses else report_text.UNCLEAR,
-        "ruin": report_text.CERTAIN if prospect.surely_loses else report_text.UNCLEAR,
-        "trip": report_text.UNCLEAR,
+        "n0": text.NO_MEANING if prospect.surely_loses else text.UNCLEAR,
+        "score": text.NO_MEANING if prospect.surely_loses else text.UNCLEAR,
+        "ruin": text.CERTAIN if prospect.surely_loses else text.UNCLEAR,
+        "trip": text.UNCLEAR,
     }
     if (trip_margin := (worst.ruin_within(trip) - best.ruin_within(trip)) / 2) <= _WIDEST_MARGIN:
         risk = trip_ruin(game.setup, tally, ramp, walk, trip)
@@ -110,7 +110,7 @@ def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ram
     share, edge = row.rounds / tally.rounds, row.mean / game.boxes
     return CountRow(
         true_count=row.true_count,
-        label=report_text.count_label(row.true_count, rows[0].true_count, rows[-1].true_count),
+        label=text.count_label(row.true_count, rows[0].true_count, rows[-1].true_count),
         share=share,
         edge=edge,
         tone="" if row.rounds < 100 or abs(row.mean) <= SURE * row.error else "good" if edge > 0 else "bad",
@@ -130,7 +130,7 @@ def _with_margin(figure: float, margin: float) -> str:
 
 def _risk(chance: float, margin: float) -> str:
     if chance + margin < _TINY_RISK:
-        return report_text.TINY_RISK
+        return text.TINY_RISK
     # However loose it is, a risk keeps its first digit: none may read as zero.
     chance = max(chance, _TINY_RISK)
     return within(100 * chance, 100 * min(max(margin, chance / 100), 0.9 * chance)) + "%"

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
-from webapp.features.strategy.pocket_card_display import CardView, card_view
+from webapp.features.strategy.pocket_card.display import CardView, card_view
 from webapp.forms import fields
 from webapp.forms.rules import read_casino, typed_shorthand
 from webapp.odds.caching import off_the_top

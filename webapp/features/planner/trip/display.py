@@ -11,8 +11,8 @@ import numpy as np
 from webapp.coach.luck_and_skill import Slips
 from webapp.components.columns import Columns, columns
 from webapp.components.plots import Axis, round_step
-from webapp.features.planner import trip_forms, trip_text
-from webapp.features.planner.trip_forms import Trip
+from webapp.features.planner.trip import forms, text
+from webapp.features.planner.trip.forms import Trip
 from webapp.forms.fields import entered
 from webapp.rules import Rules
 from webapp.rules.tables import natural_payout
@@ -69,8 +69,8 @@ def other_payout(rules: Rules) -> Rules:
 
 def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
     """A link that gives the rounds is shown as hours, to as many places as give those rounds again."""
-    typed = {name: entered(query, name).strip() or usual for name, usual in trip_forms.DEFAULTS.items()}
-    if trip and typed["bet"] == trip_forms.DEFAULTS["bet"]:
+    typed = {name: entered(query, name).strip() or usual for name, usual in forms.DEFAULTS.items()}
+    if trip and typed["bet"] == forms.DEFAULTS["bet"]:
         typed["bet"] = f"{trip.currency.lstrip('$')}{trip.bet}"
     if trip and typed["rounds"]:
         typed["hours"] = f"{trip.hours:.4f}".rstrip("0").rstrip(".")
@@ -80,13 +80,13 @@ def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
 def trip_view(trip: Trip, tally: Tally, edge: float, other_edge: float, slips: Slips) -> TripView:
     """The edges are the chart's, at the trip's payout and at the other. Every figure adds the player's `slips`."""
     bet, is_judged = trip.bet.tenths / 10, slips.rounds >= LEAST_ROUNDS_TO_JUDGE
-    added, money = slips.cost * is_judged, partial(trip_text.money, trip.currency)
+    added, money = slips.cost * is_judged, partial(text.money, trip.currency)
     own, ends = _figures(trip, tally, trip.rules, edge + added)
     other, _ = _figures(trip, tally, other_payout(trip.rules), other_edge + added)
     without, _ = _figures(trip, tally, trip.rules, edge) if added else (own, ends)
     return TripView(
         trip=trip,
-        plan=trip_text.plan(trip.currency, bet, trip.hours, trip.rounds),
+        plan=text.plan(trip.currency, bet, trip.hours, trip.rounds),
         staked=money(bet * trip.rounds),
         bankroll=money(trip.bankroll.tenths / 10) if trip.bankroll else "",
         own=own,
@@ -107,14 +107,14 @@ def _figures(trip: Trip, tally: Tally, rules: Rules, edge: float) -> tuple[Figur
         pays=PAYOUTS[rules.pays],
         edge=edge,
         loss=edge * bet * trip.rounds,
-        loss_text=trip_text.money(trip.currency, edge * bet * trip.rounds),
+        loss_text=text.money(trip.currency, edge * bet * trip.rounds),
         is_mostly_luck=0.3 < ends.chance_ahead < 0.7,
-        ahead=trip_text.chance(ends.chance_ahead),
-        low=trip_text.up_or_down(trip.currency, low),
-        high=trip_text.up_or_down(trip.currency, high),
-        cash=[(times, trip_text.money(trip.currency, needed)) for times, needed in cash],
+        ahead=text.chance(ends.chance_ahead),
+        low=text.up_or_down(trip.currency, low),
+        high=text.up_or_down(trip.currency, high),
+        cash=[(times, text.money(trip.currency, needed)) for times, needed in cash],
         ruin=ruin,
-        ruin_text="" if ruin is None else trip_text.chance(ruin),
+        ruin_text="" if ruin is None else text.chance(ruin),
     )
     return figures, ends
 
@@ -141,7 +141,7 @@ def _picture(ends: Ending, bet: float, currency: str) -> Columns:
     left, right = bet * edges[0], bet * edges[-1]
     step = round_step((right - left) / 5)
     marks = [step * index for index in range(math.ceil(left / step), math.floor(right / step) + 1)]
-    labels = [(trip_text.on_an_axis(currency, mark), round(100 * (mark - left) / (right - left), 1)) for mark in marks]
+    labels = [(text.on_an_axis(currency, mark), round(100 * (mark - left) / (right - left), 1)) for mark in marks]
     return columns(heights.tolist(), tones, Axis(0, float(heights.max()), []))._replace(
         labels=[each for each in labels if 6 < each[1] < 94]
     )

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from webapp.features.planner import fields_text
+from webapp.features.planner import labels
 from webapp.forms import fields
 from webapp.forms.fields import CURRENCY, BadInput
 from webapp.rules import Chips, chips
@@ -56,14 +56,14 @@ class _Step(NamedTuple):
 def read_ramp(text: str, unit: Chips = _ONE_CHIP) -> Ramp:
     """A lone amount is a flat bet. If any bet is given in units, every bet without a currency is that many `unit`."""
     if len(text) > LONGEST:
-        raise BadInput(fields_text.RAMP_TOO_LONG.format(limit=LONGEST))
+        raise BadInput(labels.RAMP_TOO_LONG.format(limit=LONGEST))
     plain = _HEADINGS.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()).strip()
     if re.fullmatch(rf"(?:{CURRENCY} ?)?\d+(?:[,.'’]\d+)*k?(?: ?{CURRENCY}| chips?)?", plain, re.IGNORECASE):
-        return _checked({0: _read_bet(plain, fields_text.named("bets"))})
+        return _checked({0: _read_bet(plain, labels.named("bets"))})
     steps = list(_steps(plain, unit if _UNITS.search(text) else _ONE_CHIP))
     # "1:12" is a spread, and "25 100" may be a smallest bet and a largest.
     if len(steps) == 1 and (steps[0].first or 0) > 0:
-        raise BadInput(fields_text.ONE_STEP.format(given=plain[:20]))
+        raise BadInput(labels.ONE_STEP.format(given=plain[:20]))
     return _checked(_bets_by_count(steps))
 
 
@@ -72,12 +72,12 @@ def _steps(text: str, unit: Chips) -> Iterator[_Step]:
     while place < len(text) or not place:
         match = _BET_FIRST.match(text, place) or _STEP.match(text, place)
         if match is None or _is_a_list_of_bets(match):
-            raise BadInput(fields_text.BAD_RAMP.format(given=text[place:].partition("\n")[0][:20]))
+            raise BadInput(labels.BAD_RAMP.format(given=text[place:].partition("\n")[0][:20]))
         count, last = (
-            fields.whole_number(each, fields_text.RAMP_COUNT, -MOST_COUNT, MOST_COUNT)
+            fields.whole_number(each, labels.RAMP_COUNT, -MOST_COUNT, MOST_COUNT)
             for each in (match["count"], match["last"] or match["count"])
         )
-        name = fields_text.BET_AT.format(count=signed(count))
+        name = labels.BET_AT.format(count=signed(count))
         bet = NOTHING if match["out"] else _read_bet(match["amount"], name)
         if bet and not fields.currency_in(match["amount"]):
             bet = _read_bet(str(bet.tenths * unit.tenths // 100), name)
@@ -106,7 +106,7 @@ def _bets_by_count(steps: list[_Step]) -> dict[int, Chips]:
         last = step.last if step.last is not None else step.first or 0
         first = step.first if step.first is not None else last if covered is None else min(covered + 1, last)
         if covered is not None and first <= covered:
-            raise BadInput(fields_text.COUNT_TWICE.format(count=signed(first)))
+            raise BadInput(labels.COUNT_TWICE.format(count=signed(first)))
         bets[first], covered = step.bet, last
     return bets
 
@@ -116,7 +116,7 @@ def read_ramp_fields(form: Mapping[str, str]) -> Ramp:
     typed = {int(found[1]): text for name, text in form.items() if (found := _FIELD.fullmatch(name))}
     return _checked(
         {
-            count: _read_bet(text.strip() or "0", fields_text.BET_AT.format(count=signed(count)))
+            count: _read_bet(text.strip() or "0", labels.BET_AT.format(count=signed(count)))
             for count, text in typed.items()
             if abs(count) <= MOST_COUNT
         }
@@ -137,5 +137,5 @@ def _read_bet(text: str, name: str) -> Chips:
 
 def _checked(bets: dict[int, Chips]) -> Ramp:
     if not any(bets.values()):
-        raise BadInput(fields_text.NO_BETS)
+        raise BadInput(labels.NO_BETS)
     return Ramp.of(bets)

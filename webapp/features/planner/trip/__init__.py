@@ -1,0 +1,1 @@
+"""The trip planner: what flat betting costs, and how much to bring."""

@@ -1,0 +1,1 @@
+"""The calculator: the exact value of every move in any position."""

@@ -1,0 +1,1 @@
+"""The strategy page: the chart, the house edge and the index plays."""
