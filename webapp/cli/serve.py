@@ -66,7 +66,7 @@ def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Unlike waitress's own socket, this one cannot share a busy port on Windows."""
+    """Open the port. Waitress's own socket could share a busy one on Windows."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:

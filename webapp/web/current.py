@@ -47,7 +47,7 @@ def forms() -> frozenset[str]:
 
 
 def known_player() -> Player | None:
-    """None if the browser points at no record."""
+    """The browser's player, or None if its cookie points at no record."""
     stored = session().player()
     if stored is None:
         return None
@@ -76,19 +76,21 @@ def player() -> Player:
     fresh = newcomer(current_app.config["STARTING_CHIPS"], forms())
     sessions().welcome(session(), fresh)
     if is_post:
-        raise BadInput(errors.COOKIE_RENEWED)
+        raise BadInput(str(errors.COOKIE_RENEWED))
     return fresh
 
 
 def _is_from_own_page() -> bool:
-    """No page can set either header. Browsers send the first only over HTTPS and to this computer."""
+    """Whether a post came from our own page. No page can set either header, and browsers send the first only over
+    HTTPS and to this computer.
+    """
     if site := request.headers.get("Sec-Fetch-Site"):
         return site == "same-origin"
     return request.origin == f"{request.scheme}://{request.host}"
 
 
 def player_if_any() -> Player | None:
-    """For pages that are the same for everyone, and so work without a record or a database."""
+    """The player, or None if there is none or the database fails. Pages that are the same for everyone use this."""
     try:
         return known_player()
     except Exception as error:
@@ -120,17 +122,17 @@ def owner() -> int:
 
 
 def course(which: Course[State]) -> State:
-    """The player's place in it. To change that, return `which.record(...)` among a post's records."""
+    """The player's state in a course. To change it, return `which.record(...)` among a post's records."""
     return reconnecting(partial(which.read, database(), owner()))
 
 
 def repair_token() -> Token:
-    """For the one form that must work while the record, and the usual tokens in it, cannot be read."""
+    """The token of the form that sets a damaged record aside, which must work without the tokens in that record."""
     return _browser_token(b"set-aside")
 
 
 def recovery_token() -> Token:
-    """For the second half of a double click on a recovery, whose first half has taken the record away."""
+    """The token of the recovery form. It outlives the record, which the first half of a double click takes away."""
     return _browser_token(b"recover")
 
 

@@ -49,7 +49,7 @@ def download(lines: Iterator[bytes], mimetype: str, name: str) -> Response:
         if len(first) > _SHORT_CHUNKS:
             slots: Semaphore = current_app.extensions["long_downloads"]
             if not slots.acquire(blocking=False):
-                raise ServiceUnavailable(errors.DOWNLOADS_BUSY, retry_after=30)
+                raise ServiceUnavailable(str(errors.DOWNLOADS_BUSY), retry_after=30)
             held.callback(slots.release)
         if request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0":
             # There, a broken connection is how every stream ends, so only a length can show that it was cut.

@@ -25,16 +25,17 @@ def install(app: Flask) -> None:
     app.register_error_handler(NewerRecord, _newer)
 
 
-def _page(trouble: Trouble, offer_recovery: bool = False, repair_token: str = "") -> str:
+def _page(trouble: Trouble, cause: object = "", offer_recovery: bool = False, repair_token: str = "") -> str:
+    alert = trouble.cause or cause or trouble.title
     return render(
-        "site/error.html", trouble.cause, title=trouble.title, offer_recovery=offer_recovery, repair_token=repair_token
+        "site/error.html", alert, title=trouble.title, offer_recovery=offer_recovery, repair_token=repair_token
     )
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
-    title, cause = errors.BY_STATUS.get(error.code or 500, Trouble(error.name, ""))
+    trouble = errors.BY_STATUS.get(error.code or 500, errors.BY_STATUS[400])
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
-    return _page(Trouble(title, cause or error.description or title)), error.code or 500, headers
+    return _page(trouble, error.description), error.code or 500, headers
 
 
 def _not_found(error: NotFound) -> ResponseReturnValue:
@@ -43,7 +44,7 @@ def _not_found(error: NotFound) -> ResponseReturnValue:
 
 
 def _bad_query(error: BadInput) -> ResponseReturnValue:
-    """For a page that has no form in which to show the cause."""
+    """Show the cause on an error page, because the page asked for has no form in which to show it."""
     return _http_error(BadRequest(str(error)))
 
 

@@ -18,8 +18,8 @@ _USUAL = {
 }
 
 
-def of_lone_page(style: str) -> dict[str, str]:
-    """For a page that can fetch nothing, and so holds its own style. Only that very style is allowed."""
+def for_offline_page(style: str) -> dict[str, str]:
+    """The headers of a page that can fetch nothing, and so holds its own style. They allow only that very style."""
     digest = b64encode(sha256(style.encode()).digest()).decode()
     return {
         "Content-Type": "text/html; charset=utf-8",

@@ -45,7 +45,7 @@ def calculator_link(
     insurance: bool = False,
     unsplit: bool = False,
 ) -> str:
-    """`insurance` puts that decision first. `unsplit` is for a pair that cannot be split."""
+    """Link to a position. `insurance` puts that decision first, and `unsplit` marks a pair that cannot be split."""
     query: dict[str, Any] = {
         **as_query(table, rules),
         "unseen": unseen and list(unseen),

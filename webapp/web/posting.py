@@ -13,6 +13,7 @@ from webapp.player.tokens import Token, fingerprint
 from webapp.rules import IllegalMove, InvalidAmount
 from webapp.store.errors import Conflict, Unavailable
 from webapp.store.players import PLAYER_LIFETIME
+from webapp.text.i18n import _
 from webapp.web import current, first_view
 from webapp.web.redirects import see_other
 from webapp.web.text.refusals import cause
@@ -26,7 +27,7 @@ _ATTEMPTS = 100
 
 def check_token(token: Token) -> None:
     if not request.form.get("token"):
-        raise BadInput("That form was incomplete, so nothing was changed. Please try again.")
+        raise BadInput(_("That form was incomplete, so nothing was changed. Please try again."))
     if not token.accepts(request.form["token"]):
         raise ActionRefused(Reason.STALE_FORM)
 
@@ -39,7 +40,7 @@ def submit(
 
     def apply() -> None:
         sessions, session = current.sessions(), current.session()
-        for _ in range(_ATTEMPTS):
+        for _attempt in range(_ATTEMPTS):
             before = current.player()
             if before.tokens[form].answered == posted:
                 # The answer that would have renewed the cookie may never have been sent.

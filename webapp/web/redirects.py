@@ -13,7 +13,7 @@ _REPRESENTATION = "return=representation"
 
 
 def see_other(address: str, own_page: Callable[[], str] | None = None) -> ResponseReturnValue:
-    """`own_page` draws what a GET of the post's own address would, and spares the routing of that GET."""
+    """Answer an accepted post. `own_page` draws what a GET of the post's own address would, without its routing."""
     address = _completed(address)
     page = _page_at(address, own_page) if _prefers_the_page() else None
     if page is None:
@@ -23,7 +23,7 @@ def see_other(address: str, own_page: Callable[[], str] | None = None) -> Respon
 
 
 def _completed(address: str) -> str:
-    """It hands on the table that the player came from, and ties a confirmation's code to the record's revision."""
+    """Add to an address the table that the player came from, and tie any confirmation to the record's revision."""
     if "?" not in address and not request.query_string:
         return address
     target, row = urlsplit(address), current.session().row

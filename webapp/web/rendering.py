@@ -17,7 +17,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
 
 
 def render(template: str, alert: object = "", table: str = "", **context: object) -> str:
-    """`alert` is the cause of a refusal. `table` is the one that the page is about, if any."""
+    """Draw a page. `alert` is the cause of a refusal. `table` is the one that the page is about, if any."""
     player = current.player_if_any()
     table = table or current.table()
     links = navigation(player, table, request.endpoint or "", planned_game())
@@ -38,7 +38,7 @@ def render(template: str, alert: object = "", table: str = "", **context: object
 
 
 def _notice() -> str:
-    """A confirmation is for the record as its post left it, so Back does not announce it in a later hand."""
+    """What the last post did. It is shown only with the record as that post left it, so not after Back."""
     session = current.session()
     if session.was_lost:
         return str(errors.GAME_LOST)

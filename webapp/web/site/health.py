@@ -8,7 +8,7 @@ from webapp.store import history
 from webapp.store.errors import Conflict, Unavailable, UnreadableRecord
 from webapp.store.health import check_health
 from webapp.web import current, redirects
-from webapp.web.links import link
+from webapp.web.navigation import navigation
 
 blueprint = Blueprint("health", __name__)
 
@@ -36,5 +36,5 @@ def set_aside() -> ResponseReturnValue:
             fresh = newcomer(current_app.config["STARTING_CHIPS"] if kept is None else kept, current.forms())
             current.sessions().set_aside(current.session(), fresh)
         except Conflict:
-            return redirect(link("tables.home"), 303)
-    return redirects.see_other(link("tables.show", table="classic", done="set-aside"))
+            return redirect(f"{request.script_root}/", 303)
+    return redirects.see_other(navigation(None, "classic")["play"] + "?done=set-aside")

@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from flask import Blueprint, Response, current_app, json, request
 
+from webapp.text.i18n import language
 from webapp.web import assets, headers
 from webapp.web.site import manifest as install
 
@@ -19,15 +20,15 @@ def manifest() -> Response:
 
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
-    """It carries the offline page, so it needs no cache, and a browser replaces both when a byte of either changes."""
+    """The worker carries the offline page, so it needs no cache, and a browser replaces both when either changes."""
     style = install.self_contained(assets.text("css/offline.css"), assets.text("css/tokens.css"))
-    page = current_app.jinja_env.get_template("site/offline.html").render(style=style)
-    offline = json.dumps({"release": _RELEASE, "page": page, "headers": headers.of_lone_page(style)})
+    page = current_app.jinja_env.get_template("site/offline.html").render(style=style, language=language.get().tag)
+    offline = json.dumps({"release": _RELEASE, "page": page, "headers": headers.for_offline_page(style)})
     return _revalidated(f"const OFFLINE = {offline};\n{assets.text('js/service-worker.js')}", "text/javascript")
 
 
 def _revalidated(body: str, mimetype: str) -> Response:
-    response = Response(body, mimetype=mimetype, headers={"Cache-Control": "no-cache"})
+    response = Response(body, mimetype=mimetype, headers={"Cache-Control": "no-cache", "Vary": "Accept-Language"})
     response.add_etag()
     response.make_conditional(request)
     return response

@@ -2,19 +2,21 @@
 
 import re
 
+from flask import request
+
+from webapp.text.i18n import _, pgettext
 from webapp.web.links import link
-from webapp.web.text import install
 
 _TOKEN = re.compile(r"var\((--[\w-]+)\)")
 _ICONS = ("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")
 
 
 def manifest(tokens: str) -> dict[str, object]:
-    """`tokens` is the text of tokens.css."""
-    home, colour = link("tables.home"), _value_of("--colour-page", tokens)
+    """The web app manifest. `tokens` is the text of tokens.css."""
+    home, colour = f"{request.script_root}/", _value_of("--colour-page", tokens)
     return {
-        "name": install.NAME,
-        "description": install.DESCRIPTION,
+        "name": pgettext("name of the app", "Blackjack"),
+        "description": _("Play and learn blackjack, with an exact coach."),
         "id": home,
         "start_url": home,
         "scope": home,
@@ -34,5 +36,5 @@ def self_contained(stylesheet: str, tokens: str) -> str:
 
 
 def _value_of(token: str, tokens: str) -> str:
-    """The first definition, which is the dark theme's."""
+    """A token's first definition, which is the dark theme's."""
     return tokens.partition(f"{token}: ")[2].partition(";")[0]
