@@ -16,7 +16,7 @@ from tests.visitor import Visitor
 from webapp.text import numbers
 from webapp.text.i18n import _, lazy, ngettext, per_language_cache, speaking  # noqa: PLC2701
 
-KEYWORDS = DEFAULT_KEYWORDS | {"lazy": None, "plazy": ((1, "c"), 2)}
+KEYWORDS = DEFAULT_KEYWORDS | {"lazy": None, "nlazy": (1, 2), "plazy": ((1, "c"), 2)}
 _WITH_PAGES = "coach", "components", "features", "felt", "forms", "player", "text", "web"
 SOURCES = [file for folder in _WITH_PAGES for file in sorted((ROOT / "webapp" / folder).rglob("*.py"))]
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))

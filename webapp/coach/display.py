@@ -62,7 +62,8 @@ def bet_comment(verdict: BetVerdict | None) -> BetComment | None:
 def figures(values: Values) -> list[Figure]:
     best = best_move(values)
     return [
-        Figure(move, names.MOVES[move], value, signed(100 * value, 1), move is best) for move, value in values.items()
+        Figure(move, str(names.MOVES[move]), value, signed(100 * value, 1), move is best)
+        for move, value in values.items()
     ]
 
 

@@ -45,13 +45,13 @@ def assumptions() -> list[Assumption]:
     def others(name: str) -> list[tuple[str, str]]:
         changed = {option: written | {name: option} for option in _LIKELY[name] if option != chosen[name]}
         return [
-            (FIELDS[name].options[option], f"{here}?{urlencode([*each.items(), *rest])}")
+            (str(FIELDS[name].options[option]), f"{here}?{urlencode([*each.items(), *rest])}")
             for option, each in changed.items()
             if _is_played(each, name, option)
         ]
 
     return [
-        Assumption(FIELDS[name].label, FIELDS[name].options[chosen[name]], others(name))
+        Assumption(str(FIELDS[name].label), str(FIELDS[name].options[chosen[name]]), others(name))
         for name in _LIKELY
         if name in names
     ]

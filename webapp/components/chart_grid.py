@@ -26,6 +26,10 @@ def grid(rows: Iterable[Row], square: Callable[[Cell], Square]) -> list[Block[Sq
         return names.row_heading(row) + mark, [square(Cell(row, up)) for up in UP_CARDS]
 
     return [
-        Block(names.BLOCKS[kind], [line(row) for row in block], [footnotes[row] for row in block if row in footnotes])
+        Block(
+            str(names.BLOCKS[kind]),
+            [line(row) for row in block],
+            [str(footnotes[row]) for row in block if row in footnotes],
+        )
         for kind, block in kinds.items()
     ]

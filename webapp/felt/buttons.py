@@ -63,4 +63,4 @@ def _buttons(moves: tuple[Move, ...], sight: Sight) -> tuple[Button, ...]:
 @cache
 def _row(moves: tuple[Move, ...], legal: tuple[Move, ...], is_even_money: bool) -> tuple[Button, ...]:
     labels = names.EVEN_MONEY_BUTTONS if is_even_money else names.BUTTONS
-    return tuple(Button(move, labels[move], _KEYS[move], move in legal, move in _SAFE_TO_FOCUS) for move in moves)
+    return tuple(Button(move, str(labels[move]), _KEYS[move], move in legal, move in _SAFE_TO_FOCUS) for move in moves)

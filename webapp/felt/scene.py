@@ -196,8 +196,8 @@ def _dealer(sight: Sight, motion: Motion) -> HandView:
     arrivals = motion.of_hand(DEALER, len(cards))
     return HandView(
         owner="dealer",
-        name=names.DEALER,
-        label=names.DEALER,
+        name=str(names.DEALER),
+        label=str(names.DEALER),
         cards=_moving(cards, arrivals),
         total=sight.dealer.total,
         totals=names.totals(sight.dealer, sight.phase.is_open),

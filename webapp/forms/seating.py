@@ -22,5 +22,5 @@ def read_seating(form: Mapping[str, str], base: Seating) -> Seating:
 def read_limit(name: str, text: str) -> Chips:
     limit = fields.whole_chips(text, named(name))
     if not chips(1) <= limit <= chips(HIGHEST_LIMIT):
-        raise BadInput(BAD_LIMIT.format(field=named(name), highest=HIGHEST_LIMIT, given=text[:20]))
+        raise BadInput(BAD_LIMIT.format(field=named(name), highest=amount(chips(HIGHEST_LIMIT)), given=text[:20]))
     return limit

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from gettext import NullTranslations
 from typing import Any, ParamSpec, TypeVar
 
@@ -94,6 +94,11 @@ def lazy(message: str) -> Message:
 def plazy(context: str, message: str) -> Message:
     """A constant that needs a context, as in `pgettext`."""
     return Message(message, context)
+
+
+def nlazy(one: str, many: str) -> Callable[..., str]:
+    """A constant with plural forms. Call it with the count and any other values, as in `ngettext`."""
+    return partial(ngettext, one, many)
 
 
 def _filled(message: str, values: dict[str, object]) -> str:

@@ -1,27 +1,54 @@
 """What tables, moves, cards, hands and chart cells are called."""
 
+from typing import NamedTuple
+
 from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, Row
-from webapp.rules import Hand, Move
-from webapp.text.i18n import plazy
-from webapp.text.numbers import plural
+from webapp.rules import Card, Hand, Move
+from webapp.text.i18n import Message, _, lazy, ngettext, per_language_cache, pgettext, plazy
+
+
+class ByCard(NamedTuple):
+    """One message in three forms, because the words around a card depend on it: "an ace", "an 8", "a 10"."""
+
+    ace: Message
+    eight: Message
+    other: Message
+    """Has the card's value as `{card}`."""
+
+    def format(self, points: int, **values: object) -> str:
+        return {1: self.ace, 8: self.eight}.get(points, self.other).format(card=points, **values)
+
 
 TABLES = {
     "classic": plazy("table", "Classic"),
     "first-to-21": plazy("table", "First to 21"),
     "casino": plazy("table", "Casino"),
 }
+ALL_TABLES = plazy("tables", "All")
+DEALER = lazy("Dealer")
+
 MOVES = {
-    Move.DEAL: "Deal",
-    Move.HIT: "Hit",
-    Move.STAND: "Stand",
-    Move.DOUBLE: "Double",
-    Move.SPLIT: "Split",
-    Move.SURRENDER: "Surrender",
-    Move.INSURE: "Insure",
-    Move.DECLINE: "Decline",
+    Move.DEAL: plazy("move", "Deal"),
+    Move.HIT: plazy("move", "Hit"),
+    Move.STAND: plazy("move", "Stand"),
+    Move.DOUBLE: plazy("move", "Double"),
+    Move.SPLIT: plazy("move", "Split"),
+    Move.SURRENDER: plazy("move", "Surrender"),
+    Move.INSURE: plazy("move", "Insure"),
+    Move.DECLINE: plazy("move", "Decline"),
 }
-BUTTONS = MOVES | {Move.DECLINE: "No insurance"}
-EVEN_MONEY_BUTTONS = MOVES | {Move.INSURE: "Even money", Move.DECLINE: "Play on"}
+MOVE_WORDS = {
+    Move.HIT: plazy("move", "hit"),
+    Move.STAND: plazy("move", "stand"),
+    Move.DOUBLE: plazy("move", "double"),
+    Move.SPLIT: plazy("move", "split"),
+    Move.SURRENDER: plazy("move", "surrender"),
+    Move.INSURE: plazy("move", "insure"),
+    Move.DECLINE: plazy("move", "decline"),
+}
+"""Each move's name as it is written after a colon, or in quotes."""
+BUTTONS = MOVES | {Move.DECLINE: lazy("No insurance")}
+EVEN_MONEY_BUTTONS = MOVES | {Move.INSURE: lazy("Even money"), Move.DECLINE: lazy("Play on")}
 DOING = {
     Move.HIT: "hitting",
     Move.STAND: "standing",
@@ -31,18 +58,84 @@ DOING = {
     Move.INSURE: "insuring",
     Move.DECLINE: "declining",
 }
-ALL_TABLES = "All"
-DEALER = "Dealer"
-BLOCKS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+
+BLOCKS = {"hard": lazy("Hard totals"), "soft": lazy("Soft totals"), "pair": lazy("Pairs")}
 UNSPLIT_PAIRS = {
-    Row("hard", 4): "* A pair of 2s that you cannot split.",
-    Row("soft", 12): "* A pair of aces that you cannot split.",
+    Row("hard", 4): lazy("* A pair of 2s that you cannot split."),
+    Row("soft", 12): lazy("* A pair of aces that you cannot split."),
 }
-DEALER_RESULTS = ("17", "18", "19", "20", "21", "Blackjack", "Bust")
+DEALER_RESULTS = ("17", "18", "19", "20", "21", plazy("result", "Blackjack"), plazy("result", "Bust"))
+
+_RANKS = {
+    "A": plazy("card", "Ace"),
+    "J": plazy("card", "Jack"),
+    "Q": plazy("card", "Queen"),
+    "K": plazy("card", "King"),
+}
+_NUMBERED_CARDS = {
+    "S": lazy("{number} of Spades"),
+    "H": lazy("{number} of Hearts"),
+    "D": lazy("{number} of Diamonds"),
+    "C": lazy("{number} of Clubs"),
+}
+_NAMED_CARDS = {
+    "AS": lazy("Ace of Spades"),
+    "JS": lazy("Jack of Spades"),
+    "QS": lazy("Queen of Spades"),
+    "KS": lazy("King of Spades"),
+    "AH": lazy("Ace of Hearts"),
+    "JH": lazy("Jack of Hearts"),
+    "QH": lazy("Queen of Hearts"),
+    "KH": lazy("King of Hearts"),
+    "AD": lazy("Ace of Diamonds"),
+    "JD": lazy("Jack of Diamonds"),
+    "QD": lazy("Queen of Diamonds"),
+    "KD": lazy("King of Diamonds"),
+    "AC": lazy("Ace of Clubs"),
+    "JC": lazy("Jack of Clubs"),
+    "QC": lazy("Queen of Clubs"),
+    "KC": lazy("King of Clubs"),
+}
+_CELLS = {
+    "hard": ByCard(
+        lazy("hard {number} against an ace"), lazy("hard {number} against an 8"), lazy("hard {number} against a {card}")
+    ),
+    "soft": ByCard(
+        lazy("soft {number} against an ace"), lazy("soft {number} against an 8"), lazy("soft {number} against a {card}")
+    ),
+    "pair": ByCard(
+        lazy("a pair of {number}s against an ace"),
+        lazy("a pair of {number}s against an 8"),
+        lazy("a pair of {number}s against a {card}"),
+    ),
+    "aces": ByCard(
+        lazy("a pair of aces against an ace"),
+        lazy("a pair of aces against an 8"),
+        lazy("a pair of aces against a {card}"),
+    ),
+}
+_SHORT_CELLS = {
+    "hard": lazy("hard {hand} v {up}"),
+    "soft": lazy("soft {hand} v {up}"),
+    "pair": lazy("pair {hand} v {up}"),
+    "insurance": lazy("insurance"),
+}
+
+
+@per_language_cache
+def card_name(card: Card) -> str:
+    """A card as a screen reader says it: "Queen of Spades"."""
+    return (_NAMED_CARDS.get(card.code) or _NUMBERED_CARDS[card.code[1]]).format(number=card.points)
+
+
+def rank_name(card: Card) -> str:
+    """A card without its suit: "Queen" or "7"."""
+    return str(_RANKS.get(card.code[0], card.points))
 
 
 def value_name(points: int) -> str:
-    return "ace" if points == 1 else str(points)
+    """A card's value as an item of a list: "9, 10 or ace"."""
+    return pgettext("card", "ace") if points == 1 else str(points)
 
 
 def a_value(points: int) -> str:
@@ -57,19 +150,21 @@ UP_CARD_HEADINGS = tuple(map(value_heading, UP_CARDS))
 
 
 def decks(count: float) -> str:
-    return plural(count, "1 deck", "{count} decks")
+    return ngettext("{count} deck", "{count} decks", count)
 
 
 def totals(hand: Hand, is_open: bool) -> str:
-    """A soft hand shows both totals while it may still draw."""
-    return f"{hand.totals[0]} or {hand.total}" if is_open and hand.is_soft else str(hand.total)
+    """A hand's total. A soft hand shows both of its totals while it may still draw."""
+    return _("{low} or {high}", low=hand.totals[0], high=hand.total) if is_open and hand.is_soft else str(hand.total)
 
 
+@per_language_cache
 def hand_names(number: int, hands: int, in_play: bool) -> tuple[str, str]:
-    """One of the player's hands: as the felt labels it, and as a screen reader hears it."""
+    """The name of one of the player's hands on the felt, and its name for a screen reader."""
     if hands == 1:
-        return "You", "Your hand"
-    return f"Hand {number}", f"Hand {number}, in play" if in_play else f"Hand {number}"
+        return _("You"), _("Your hand")
+    name = _("Hand {number}", number=number)
+    return name, _("Hand {number}, in play", number=number) if in_play else name
 
 
 def row_heading(row: Row) -> str:
@@ -78,16 +173,19 @@ def row_heading(row: Row) -> str:
 
 
 def row_name(row: Row) -> str:
-    return f"a pair of {value_name(row.number)}s" if row.kind == "pair" else f"{row.kind} {row.number}"
+    if row.kind == "pair":
+        return _("a pair of aces") if row.number == 1 else _("a pair of {number}s", number=row.number)
+    return _("soft {number}", number=row.number) if row.kind == "soft" else _("hard {number}", number=row.number)
 
 
 def cell_name(cell: Cell) -> str:
-    return "insurance against an ace" if cell == INSURANCE else f"{row_name(cell.row)} against {a_value(cell.up)}"
+    """A chart cell in words: "hard 16 against a 10"."""
+    if cell == INSURANCE:
+        return _("insurance against an ace")
+    return _CELLS["aces" if cell.row == ("pair", 1) else cell.row.kind].format(cell.up, number=cell.row.number)
 
 
 def short_cell_name(cell: Cell) -> str:
-    """As lists of indices print it: "hard 16 v 10"."""
-    if cell == INSURANCE:
-        return "insurance"
-    number = value_heading(cell.row.number) if cell.row.kind == "pair" else cell.row.number
-    return f"{cell.row.kind} {number} v {value_heading(cell.up)}"
+    """A chart cell as lists of indices print it: "hard 16 v 10"."""
+    hand = value_heading(cell.row.number) if cell.row.kind == "pair" else cell.row.number
+    return _SHORT_CELLS[cell.row.kind].format(hand=hand, up=value_heading(cell.up))

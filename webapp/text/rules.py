@@ -1,82 +1,84 @@
 """A table's rules, and the house edge that they give."""
 
-from functools import lru_cache
-
 from webapp.rules import Rules
 from webapp.rules.penetration import percent_dealt
-from webapp.text import names
+from webapp.text.i18n import _, lazy, ngettext, per_language_cache
 from webapp.text.numbers import decimal, percent, sentences
 
-PAYOUTS = {"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"}
-_SURRENDERS = {"late": "surrender", "early-10": "early surrender but none against an ace", "early": "early surrender"}
-_BY_THE_CHART = {
-    True: (
-        "Playing by the chart, you lose {per} chips for every 100 that you bet, on average.",
-        "Playing by the chart, you win {per} chips for every 100 that you bet, on average.",
-    ),
-    False: (
-        "Playing by the chart, you lose {per} more hands than you win in every 100, on average.",
-        "Playing by the chart, you win {per} more hands than you lose in every 100, on average.",
-    ),
+PAYOUTS = {"3:2": lazy("3 to 2"), "6:5": lazy("6 to 5"), "1:1": lazy("1 to 1")}
+_DOUBLES = {"any": lazy("double any two"), "9-11": lazy("double 9-11"), "10-11": lazy("double 10-11")}
+_SURRENDERS = {
+    "late": lazy("surrender"),
+    "early-10": lazy("early surrender but none against an ace"),
+    "early": lazy("early surrender"),
 }
-_OFF_THE_TOP = "The first hand after a shuffle, played perfectly, has a house edge of {edge}."
 
 
-@lru_cache(maxsize=256)
-def in_brief(rules: Rules, seats: int = 1) -> tuple[str, ...]:
-    """The rules as a list, beyond what a natural pays and when the dealer stands."""
+@per_language_cache
+def _in_brief(rules: Rules, seats: int) -> tuple[str, ...]:
+    """List the rules, apart from what a natural pays and when the dealer stands."""
     if not rules.betting:
-        goal = "First to 21 wins" if rules.on_21 == "win" else "Closest to 21 wins"
-        return (goal, "ties go to you") if rules.ties == "win" else (goal,)
+        goal = _("First to 21 wins") if rules.on_21 == "win" else _("Closest to 21 wins")
+        return (goal, _("ties go to you")) if rules.ties == "win" else (goal,)
+    hands = rules.split_hands
     return (
         _shoe(rules, seats),
-        "double any two" if rules.double == "any" else f"double {rules.double}",
-        "double after split" if rules.das else "no double after split",
-        f"split to {rules.split_hands}, aces too" if rules.resplit_aces else f"split to {rules.split_hands}",
-        *(["hit split aces"] if rules.hit_split_aces else []),
-        _SURRENDERS[rules.surrender_when] if rules.surrender else "no surrender",
+        str(_DOUBLES[rules.double]),
+        _("double after split") if rules.das else _("no double after split"),
+        _("split to {hands}, aces too", hands=hands) if rules.resplit_aces else _("split to {hands}", hands=hands),
+        *([_("hit split aces")] if rules.hit_split_aces else []),
+        str(_SURRENDERS[rules.surrender_when]) if rules.surrender else _("no surrender"),
         _peek(rules),
-        *(["original bets only"] if rules.obo else []),
+        *([_("original bets only")] if rules.obo else []),
     )
 
 
 def _shoe(rules: Rules, seats: int) -> str:
-    decks = names.decks(rules.decks)
     if not rules.penetration:
-        return f"{decks} in a continuous shuffler"
-    dealt = percent_dealt(rules, seats)
-    return f"{decks} cut at {dealt}%" if dealt else f"{decks} shuffled for every round"
+        return ngettext("{count} deck in a continuous shuffler", "{count} decks in a continuous shuffler", rules.decks)
+    if dealt := percent_dealt(rules, seats):
+        return ngettext(
+            "{count} deck cut at {cut}", "{count} decks cut at {cut}", rules.decks, cut=percent(dealt / 100)
+        )
+    return ngettext("{count} deck shuffled for every round", "{count} decks shuffled for every round", rules.decks)
 
 
 def _peek(rules: Rules) -> str:
     if rules.peek:
-        return "dealer peeks" if rules.peek_ten else "dealer peeks under aces only"
-    return "no peek" if rules.hole_card else "no hole card"
+        return _("dealer peeks") if rules.peek_ten else _("dealer peeks under aces only")
+    return _("no peek") if rules.hole_card else _("no hole card")
 
 
 def in_full(rules: Rules, seats: int = 1) -> list[str]:
-    dealer = "dealer hits soft 17" if rules.soft17 == "hit" else "dealer stands on all 17s"
-    pays = [f"blackjack pays {PAYOUTS[rules.pays]}"] if rules.naturals else []
-    return [*in_brief(rules, seats), dealer, *pays]
+    dealer = _("dealer hits soft 17") if rules.soft17 == "hit" else _("dealer stands on all 17s")
+    pays = [_("blackjack pays {odds}", odds=PAYOUTS[rules.pays])] if rules.naturals else []
+    return [*_in_brief(rules, seats), dealer, *pays]
 
 
 def in_a_line(rules: Rules, separator: str = "; ", seats: int = 1) -> str:
     return separator.join(in_full(rules, seats))
 
 
-@lru_cache(maxsize=256)
+@per_language_cache
 def on_the_felt(rules: Rules, seats: int = 1) -> tuple[str, str, str]:
-    """The large print, the line under it, and the small print."""
-    dealer = "Dealer hits soft 17" if rules.soft17 == "hit" else "Dealer draws on 16, stands on all 17s"
-    brief = " · ".join(in_brief(rules, seats))
+    """The rules as the felt has them: the large print, the line under it, and the small print."""
+    dealer = _("Dealer hits soft 17") if rules.soft17 == "hit" else _("Dealer draws on 16, stands on all 17s")
+    brief = " · ".join(_in_brief(rules, seats))
     if not rules.naturals:
         return brief, dealer, ""
-    return f"Blackjack pays {PAYOUTS[rules.pays]}", " · ".join([dealer, "insurance 2 to 1"]), brief
+    return _("Blackjack pays {odds}", odds=PAYOUTS[rules.pays]), " · ".join([dealer, _("insurance 2 to 1")]), brief
 
 
 def edge_explained(edge: float, off_the_top: float, betting: bool) -> str:
-    """`edge` is the chart's, shoe after shoe. `off_the_top` is the one that is usually quoted."""
-    loses, wins = _BY_THE_CHART[betting]
-    explained = (loses if edge > 0 else wins).format(per=decimal(100 * abs(edge), 2))
+    """Explain a house edge. `edge` is the chart's, shoe after shoe; `off_the_top` is the one usually quoted."""
+    if betting and edge > 0:
+        message = lazy("Playing by the chart, you lose {per} chips for every 100 that you bet, on average.")
+    elif betting:
+        message = lazy("Playing by the chart, you win {per} chips for every 100 that you bet, on average.")
+    elif edge > 0:
+        message = lazy("Playing by the chart, you lose {per} more hands than you win in every 100, on average.")
+    else:
+        message = lazy("Playing by the chart, you win {per} more hands than you lose in every 100, on average.")
     quoted = percent(off_the_top, 2)
-    return explained if quoted == percent(edge, 2) else sentences(explained, _OFF_THE_TOP.format(edge=quoted))
+    aside = _("The first hand after a shuffle, played perfectly, has a house edge of {edge}.", edge=quoted)
+    return sentences(message.format(per=decimal(100 * abs(edge), 2)), quoted != percent(edge, 2) and aside)

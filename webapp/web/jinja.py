@@ -46,6 +46,7 @@ def install(app: Flask) -> None:
         cached_macro=per_language_cache,
     )
     app.jinja_env.filters.update(
+        card_name=names.card_name,
         amount=numbers.amount,
         signed_amount=numbers.signed_amount,
         signed=numbers.signed,

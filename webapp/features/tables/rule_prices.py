@@ -61,10 +61,10 @@ def prices_by_field(choices: Sequence[Choice], edges: Sequence[float] | None) ->
     prices: dict[str, list[Price]] = {}
     for place, choice in enumerate(choices, 1):
         with_it = as_fields(choice.rules)
-        needs = all_of([rule_fields.NEEDED[name, with_it[name]] for name in choice.needs])
+        needs = all_of([str(rule_fields.NEEDED[name, with_it[name]]) for name in choice.needs])
         figure, tone = _figure(edges[place] - edges[0]) if edges else ("", "")
         prices.setdefault(choice.name, []).append(
-            Price(FIELDS[choice.name].options[choice.option], figure, tone, needs)
+            Price(str(FIELDS[choice.name].options[choice.option]), figure, tone, needs)
         )
     return prices
 
@@ -73,5 +73,5 @@ def _figure(change: float) -> tuple[str, str]:
     """With enough places that a small change does not read as none."""
     places = next((places for places in (2, 3, 4) if round(100 * change, places)), None)
     if places is None:
-        return rule_fields.NO_CHANGE, ""
+        return str(rule_fields.NO_CHANGE), ""
     return f"{signed(100 * change, places)}%", "bad" if change > 0 else "good"

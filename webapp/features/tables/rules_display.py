@@ -76,7 +76,9 @@ def rules_view(
         is_priced=bool(choice_edges and preset_edges),
         selects=rule_selects(form, played),
         others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
-        limits=[(name, label, entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
+        limits=[
+            (name, str(label), entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()
+        ],
     )
 
 

@@ -41,7 +41,7 @@ _LONGEST_CARRIED = 3000
 class SimulatorForm(NamedTuple):
     typed: dict[str, str]
     labels: Mapping[str, str]
-    options: Mapping[str, Mapping[str, str]]
+    options: Mapping[str, Mapping[str, object]]
     selects: RuleSelects
     shorthand: str
     usual_pace: int
@@ -122,7 +122,7 @@ def simulator_form(query: Mapping[str, str], is_refused: bool) -> SimulatorForm:
     }
     return SimulatorForm(
         typed=typed | {"sit_out": typed["sit_out"].lower()},
-        labels=fields_text.LABELS | {"others": OTHERS.label},
+        labels=fields_text.LABELS | {"others": str(OTHERS.label)},
         options=options,
         selects=rule_selects(query),
         shorthand=typed_shorthand(query) if is_refused else "",

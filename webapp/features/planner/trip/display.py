@@ -104,7 +104,7 @@ def _figures(trip: Trip, tally: Tally, rules: Rules, edge: float) -> tuple[Figur
     ruin = lows.ruin(trip.bankroll.tenths / trip.bet.tenths) if trip.bankroll else None
     cash = [(times, _two_digits(bet * lows.bankroll_to_last(times / 100), math.ceil)) for times in _LASTS]
     figures = Figures(
-        pays=PAYOUTS[rules.pays],
+        pays=str(PAYOUTS[rules.pays]),
         edge=edge,
         loss=edge * bet * trip.rounds,
         loss_text=text.money(trip.currency, edge * bet * trip.rounds),

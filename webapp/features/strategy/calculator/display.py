@@ -31,7 +31,7 @@ class CalculatorForm(NamedTuple):
     dealer: str
     table: str
     hands: str
-    hand_counts: dict[str, str]
+    hand_counts: dict[str, object]
     shorthand: str
     """Only while it is refused. Once it is read the lists show it, and it must not overrule a change to them."""
     selects: RuleSelects
@@ -131,7 +131,7 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
         moves=_ranked(analysis.values),
         bust=analysis.bust if Move.HIT in analysis.values else None,
         dealer=[
-            (names.DEALER_RESULTS[result], Bar(chance, "good" if result == _BUST else ""))
+            (str(names.DEALER_RESULTS[result]), Bar(chance, "good" if result == _BUST else ""))
             for result, chance in enumerate(analysis.dealer)
             if chance or result != _NATURAL
         ],
