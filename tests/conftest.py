@@ -14,7 +14,7 @@ from tests.processes import postgres_cluster, postgres_folder
 from tests.shared_results import results_need_no_worker, shared_results  # noqa: F401
 from tests.visitor import Visitor
 from webapp import create_app
-from webapp.simulation.chunks import simulation
+from webapp.computed import simulation
 from webapp.store.courses import Course
 from webapp.store.formats import shapes
 from webapp.store.mapping import load

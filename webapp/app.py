@@ -9,6 +9,7 @@ from typing import Any
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from webapp.computed import use_one_blas_thread
 from webapp.features import NAMES
 from webapp.settings import read_settings
 from webapp.store.database import Database
@@ -25,6 +26,7 @@ _FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
 def build(config: Mapping[str, Any]) -> Flask:
+    use_one_blas_thread()
     app = Flask("webapp", template_folder=_FILES / "templates", static_folder=None)
     app.config.update({"MAX_CONTENT_LENGTH": MAX_BODY_BYTES, **config, **read_settings(config)})
 

@@ -8,10 +8,8 @@ from random import Random
 
 from tests.games import position, random_play
 from tests.odds.recursion import Recursion
-from webapp.counting.indices import index_plays
-from webapp.counting.removal import effects_of_removal
+from webapp.computed import chart, effects_of_removal, index_plays
 from webapp.counting.systems import SYSTEMS
-from webapp.odds.chart import chart
 from webapp.odds.position import Position, analyse
 from webapp.rules import CASINO, Rules
 from webapp.rules.sight import see

@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.odds.chart import chart
+from webapp.computed import chart
 from webapp.rules import Rules
 
 # Hi-Lo is +2 with 38 cards unseen, which calls for insurance, though only 12 of them count ten.
@@ -109,4 +109,4 @@ def test_no_move_waits_for_a_chart(sit):
     visitor = sit("casino", "8 6 8 T")
     visitor.client.post("/rules", data=visitor.fetch("/rules").form("[name=decks]", decks=5, double="10-11")[1])
     assert visitor.open("/play/casino").play("deal split").data("verdict") == "correct"
-    assert not chart.is_ready(Rules(decks=5, double="10-11"))
+    assert not chart.if_ready(Rules(decks=5, double="10-11"))

@@ -13,9 +13,9 @@ from webapp.coach.syllabus import index_topics
 from webapp.coach.text import verdicts
 from webapp.coach.text.reasons import reason
 from webapp.coach.verdicts import regraded
+from webapp.computed import basic_move
 from webapp.counting.systems import SYSTEMS
 from webapp.odds.cells import INSURANCE, Cell
-from webapp.odds.chart import basic_move
 from webapp.rules import CASINO, CLASSIC, Move, Rules
 from webapp.rules.moves import HAND_MOVES
 

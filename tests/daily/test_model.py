@@ -12,6 +12,7 @@ import pytest
 from tests.daily.helpers import DAY, answers
 from webapp.coach.text import verdicts
 from webapp.coach.verdicts import advice, grade
+from webapp.computed import chart
 from webapp.counting.systems import SYSTEMS
 from webapp.features.daily import tries
 from webapp.features.daily.draw import NEARLY_SURRENDERED, pool, puzzles_of
@@ -19,7 +20,6 @@ from webapp.features.daily.puzzles import CLOSE_CALLS, NEAR_TIE, RULES, Level, P
 from webapp.features.daily.text import in_chips
 from webapp.features.daily.tries import ONE_DAY, Diary, LocalTime, Refusal, Standing, Status
 from webapp.odds.cells import INSURANCE
-from webapp.odds.chart import chart
 from webapp.rules import Hand, Move, chips
 from webapp.rules.cards import BY_CODE, CARDS
 from webapp.rules.notation import write_cards

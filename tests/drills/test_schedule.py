@@ -10,8 +10,7 @@ from webapp.coach.chart_summary import lesson
 from webapp.coach.syllabus import cells_in, index_topics
 from webapp.coach.text import chart_summary
 from webapp.coach.verdicts import grade, options
-from webapp.counting.indices import index_plays
-from webapp.counting.removal import betting_correlation
+from webapp.computed import betting_correlation, chart, index_plays
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills import text
 from webapp.features.drills.model import mistakes, practice, questions, trays
@@ -19,7 +18,6 @@ from webapp.features.drills.model.marking import mark
 from webapp.features.drills.model.sittings import Drill, Plan
 from webapp.features.drills.path import progress as path
 from webapp.odds.cells import BY_NAME
-from webapp.odds.chart import chart
 from webapp.odds.position import best_move
 from webapp.player.casino import change_rules
 from webapp.player.school.recording import misses
@@ -203,7 +201,7 @@ def test_an_index_play_that_a_counter_passes_up_is_missed_without_a_whole_chart(
     rich = see(casino("T 3 2 K", decks=3, pays="1:1"))._replace(unseen=(12, 8, 8, 8, 8, 8, 12, 12, 12, 47))
     learner.play("casino", rich, Move.HIT, system)
     assert [topic.name for topic in learner.reviews] == missed
-    assert not chart.is_ready(rules) and not index_plays.is_ready(rules, HI_LO.tags)
+    assert not chart.if_ready(rules) and not index_plays.if_ready(rules, HI_LO.tags)
 
 
 def test_index_plays_that_are_missed_in_their_drill_are_mistakes():

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 
 from webapp.coach.syllabus import index_topics
 from webapp.coach.verdicts import cell_of
-from webapp.counting.indices import deciding_play
+from webapp.computed import basic_move, deciding_play
 from webapp.features.exam.model import exam as exams
 from webapp.features.exam.model.terms import Part, Terms
-from webapp.odds.chart import basic_move
 from webapp.rules import Move
 from webapp.rules.events import CardDealt, HoleTurned
 from webapp.rules.sight import see

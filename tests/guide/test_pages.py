@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from tests.visitor import Visitor, on_both_databases
+from webapp.computed import edges_of, long_run_edge
 from webapp.features.guide.quiz import PAIRS, Quiz, all_costs
 from webapp.features.guide.quiz_text import LESSONS
 from webapp.features.guide.signs import Cost
 from webapp.features.guide.signs_display import sign_view
-from webapp.odds.chart import edges_of, long_run_edge
 from webapp.rules import CASINO
 from webapp.web import computing
 

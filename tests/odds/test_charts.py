@@ -1,11 +1,10 @@
 import pytest
 
+from webapp.computed import METHOD_VERSION, Computation, basic_move, chart, counted_move, index_plays
 from webapp.counting import removal
-from webapp.counting.indices import counted_move, index_plays, unseen_at
-from webapp.odds import chart as charts
-from webapp.odds.caching import METHOD_VERSION, CachedComputation
+from webapp.counting.curves import unseen_at
+from webapp.odds import strategy
 from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
-from webapp.odds.chart import basic_move, chart
 from webapp.odds.openings import drawn_chance, full_shoe
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
 
@@ -48,19 +47,19 @@ def test_a_table_has_only_the_rows_and_moves_that_it_offers():
 
 
 def test_one_cell_needs_no_whole_chart():
-    rules, before = Rules(decks=7, pays="1:1"), charts.fresh_openings.cache_info().misses
+    rules, before = Rules(decks=7, pays="1:1"), strategy.fresh_openings.cache_info().misses
     assert basic_move(rules, BY_NAME["soft 18 v 4"], [Move.HIT, Move.STAND]) == "stand"
-    assert charts.fresh_openings.cache_info().misses == before + 1
-    assert not chart.is_ready(rules)
+    assert strategy.fresh_openings.cache_info().misses == before + 1
+    assert not chart.if_ready(rules)
 
 
 def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
     calls = []
-    costly = CachedComputation(lambda rules, number: calls.append(number) or number, kept=16)
+    costly = Computation(lambda rules, number: calls.append(number) or number, kept=16)
     for number in [0, 0, *range(1, 17)]:
         costly(Rules(penetration=50 + len(calls)), number)
     assert calls == list(range(17))
-    assert costly.is_ready(CASINO, 16) and not costly.is_ready(CASINO, 0)
+    assert (costly.if_ready(CASINO, 16), costly.if_ready(CASINO, 0)) == (16, None)
 
 
 def test_the_numbers_change_only_with_the_version_of_the_method():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.games import EUROPE, any_rules, position
 from tests.odds.recursion import Recursion
-from webapp.odds.chart import chart
+from webapp.computed import chart
 from webapp.odds.position import ImpossiblePosition, analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules
 from webapp.web.text import refusals

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from tests.games import EUROPE, casino_rules
 from webapp.coach.other_players import by_the_chart
 from webapp.coach.verdicts import cell_of
-from webapp.counting.indices import counted_move, index_plays
-from webapp.counting.systems import SYSTEMS
-from webapp.odds.cells import BY_NAME, INSURANCE
-from webapp.odds.chart import chart, long_run_edge
+from webapp.computed import basic_move, chart, counted_move, index_plays, long_run_edge
+from webapp.counting.indices import planned_move
+from webapp.counting.systems import ESTIMATES, SYSTEMS
+from webapp.odds.cells import INSURANCE
 from webapp.rules import CASINO, Deck, Game, Move, Rules, chips
 from webapp.rules.bets import Wager
 from webapp.rules.deck import full_counts
@@ -27,9 +27,9 @@ from webapp.rules.seating import Seating
 from webapp.rules.sight import see
 from webapp.simulation import loop
 from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
-from webapp.simulation.plays import known_plays, planned_move, tables_for
+from webapp.simulation.plays import known_plays, tables_for
 from webapp.simulation.ramps import Ramp, outlook
-from webapp.simulation.setup import ESTIMATES, Setup
+from webapp.simulation.setup import Setup
 
 HI_LO, KO, ZEN = (SYSTEMS[key].tags for key in ("hi-lo", "ko", "zen"))
 FLAT = Ramp(((0, chips(1)),))
@@ -71,7 +71,8 @@ def by_the_engine(setup, cards, start):
             del seen[start + 2 * setup.seats + 1]
         cell = cell_of(see(game))
         own = [play for play in plays if play.cell == cell]
-        game = advance(game, planned_move(rules, own, cell, count_of(setup, seen), game.legal_moves), strategy=others)
+        basic = basic_move(rules, cell, game.legal_moves)
+        game = advance(game, planned_move(own, basic, count_of(setup, seen), game.legal_moves), strategy=others)
     return game.net.tenths, game.deck.dealt
 
 
@@ -148,11 +149,11 @@ def test_with_every_index_play_the_simulated_player_plays_as_the_coach_teaches()
         situations += [[Move.HIT, Move.STAND]] * (cell.row.kind == "hard")
         for moves, count in product(situations, range(-12, 13)):
             taught = counted_move(CASINO, HI_LO, cell, count, moves)
-            assert planned_move(CASINO, own, cell, count, moves) is taught, (cell, count, moves)
+            assert planned_move(own, basic_move(CASINO, cell, moves), count, moves) is taught, (cell, count, moves)
 
 
 def test_an_index_play_that_is_not_known_is_not_made():
-    assert planned_move(CASINO, [], BY_NAME["hard 16 v T"], 9, [Move.HIT, Move.STAND]) is Move.HIT
+    assert planned_move([], Move.HIT, 9, [Move.HIT, Move.STAND]) is Move.HIT
     assert [len(known_plays(Setup(CASINO, tags, 24))) for tags in (HI_LO, KO)] == [24, 0]
     assert known_plays(Setup(Rules(penetration=0), HI_LO, 24)) == []
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from webapp.coach.bet_plans import CountedGame
+from webapp.computed import chart
 from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
-from webapp.odds.chart import chart
 from webapp.rules import CASINO, Rules, chips
 from webapp.simulation import trips
 from webapp.simulation.bankrolls import trip_ruin

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.visitor import Visitor, on_both_databases
-from webapp.simulation.chunks import simulation
+from webapp.computed import simulation
 from webapp.web import simulating
 from webapp.workers.process import WorkerLost
 

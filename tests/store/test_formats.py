@@ -56,7 +56,7 @@ def test_every_state_and_round_survives_storage_and_replays_as_it_was_seen(table
         seen.append(on_the_felt(see(game)))
         for played in [record for record in records if isinstance(record, Round)]:
             assert load(formats.encode(dump_round(played)), shapes.Round, load_round) == played
-            with patch("webapp.odds.chart._advice", side_effect=AssertionError("a replay asked the chart")):
+            with patch("webapp.odds.strategy._advice", side_effect=AssertionError("a replay asked the chart")):
                 assert [on_the_felt(sight) for sight in replay(played)] == seen
             seen = []
 

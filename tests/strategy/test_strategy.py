@@ -6,8 +6,8 @@ from werkzeug.datastructures import MultiDict
 
 from tests.visitor import Visitor
 from webapp.features.strategy.calculator.forms import read_enquiry
-from webapp.odds.chart import play_of
 from webapp.odds.position import analyse
+from webapp.odds.strategy import play_of
 from webapp.text.rule_fields import FIELDS
 
 

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from tests.visitor import Visitor
+from webapp.computed import edges_of, long_run_edge
 from webapp.features.tables.presets import PRESETS
 from webapp.features.tables.rule_prices import choices_from
 from webapp.forms.rules import as_fields
-from webapp.odds.chart import edges_of, long_run_edge
 from webapp.odds.openings import ONE_CARD, full_shoe
 from webapp.odds.splits import fresh_split_value, split_value
 from webapp.rules import CASINO, Rules

@@ -9,8 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.visitor import Visitor, assert_valid_html
+from webapp.computed import basic_move
 from webapp.odds.cells import UP_CARDS, Cell, Row
-from webapp.odds.chart import basic_move
 from webapp.rules import CASINO, Move
 from webapp.web.site import install
 

@@ -1,9 +1,7 @@
 import pytest
 from cachetools import LRUCache
 
-from webapp.counting.indices import index_plays
-from webapp.counting.removal import effects_of_removal
-from webapp.odds.chart import chart
+from webapp.computed import chart, effects_of_removal, index_plays
 from webapp.web import computing
 from webapp.workers.pool import Job
 

@@ -6,13 +6,11 @@ from dataclasses import asdict, replace
 import pytest
 
 from tests.visitor import Visitor, on_both_databases
+from webapp.computed import basic_move, chart, counted_move, effects_of_removal, index_plays, plays_of
 from webapp.counting import indices
-from webapp.counting.indices import counted_move, index_plays, plays_of
-from webapp.counting.removal import effects_of_removal
 from webapp.counting.systems import SYSTEMS
-from webapp.odds import chart as charts
+from webapp.odds import strategy
 from webapp.odds.cells import BY_NAME
-from webapp.odds.chart import basic_move, chart
 from webapp.rules import CASINO, CLASSIC, InvalidRules, Rules
 from webapp.rules.moves import HAND_MOVES
 from webapp.rules.tables import CHOICES
@@ -43,7 +41,7 @@ def test_every_result_comes_back_as_it_was_and_then_nothing_is_computed(database
         results.save(database, task, result)
         task.remember(results.load(database, task))
         assert task.recall() == result
-    for module, name in (charts, "_advice"), (indices, "_cell_curves"), (indices, "fresh_openings"):
+    for module, name in (strategy, "_advice"), (indices, "cell_curves"), (indices, "fresh_openings"):
         monkeypatch.delattr(module, name)
     assert advice() == before and before[1]
 

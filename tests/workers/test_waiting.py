@@ -7,9 +7,8 @@ import pytest
 
 from tests.processes import wait_until
 from tests.visitor import Visitor
-from webapp.counting.indices import index_plays
+from webapp.computed import chart, index_plays
 from webapp.counting.systems import SYSTEMS
-from webapp.odds.chart import chart
 from webapp.rules import CASINO, Rules
 from webapp.web import computing
 from webapp.workers.process import WorkerLost

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
-from webapp.counting.systems import SYSTEMS
-from webapp.odds.caching import off_the_top
+from webapp.counting.systems import SYSTEMS, judged_cards
 from webapp.rules import Chips, Rules, chips
 from webapp.rules.deck import Counts
+from webapp.rules.penetration import off_the_top
 from webapp.rules.seating import Seating
-from webapp.simulation.setup import judged_cards
 
 
 class BetVerdict(NamedTuple):

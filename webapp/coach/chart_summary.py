@@ -4,8 +4,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from webapp.coach.syllabus import cells_in
+from webapp.computed import chart
 from webapp.odds.cells import UP_CARDS, Cell, Row
-from webapp.odds.chart import chart
 from webapp.rules import Move, Rules
 
 

@@ -1,7 +1,7 @@
 """How the computer plays the other seats."""
 
+from webapp.computed import basic_move
 from webapp.odds.cells import Cell, row_of
-from webapp.odds.chart import basic_move
 from webapp.rules import Hand, Move, Rules
 
 

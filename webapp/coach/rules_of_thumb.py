@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from webapp.coach.verdicts import Decision
+from webapp.computed import basic_move
 from webapp.odds.cells import UP_CARDS, Cell, Row, chart_rows, row_of
-from webapp.odds.chart import basic_move
 from webapp.rules import Move, Rules
 from webapp.rules.moves import HAND_MOVES
 

@@ -1,9 +1,10 @@
 """What there is to learn under some rules, most valuable first."""
 
-from webapp.counting.indices import IndexPlay, index_plays, plays_of
+from webapp.computed import chart, index_plays, plays_of
+from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import BALANCED, System
 from webapp.odds.cells import BY_NAME, INSURANCE, Cell, Row, chart_rows
-from webapp.odds.chart import Advice, chart
+from webapp.odds.strategy import Advice
 from webapp.rules import Move, Rules
 from webapp.rules.penetration import with_a_cut_card
 

@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from webapp.counting.indices import counted_move
+from webapp.computed import basic_move, counted_move
 from webapp.counting.systems import System
 from webapp.odds.cells import INSURANCE, Cell, row_of
-from webapp.odds.chart import basic_move
 from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
 from webapp.rules import Chips, Hand, Move, Rules
 from webapp.rules.cards import CARDS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.odds.chart import Chart
+from webapp.odds.strategy import Chart
 from webapp.rules import Rules
 from webapp.text.rules import edge_explained
 

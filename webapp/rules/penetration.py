@@ -1,6 +1,7 @@
 """How deep a shoe is really dealt."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from webapp.rules.tables import CASINO, Rules, cut_card
 
@@ -18,3 +19,9 @@ def as_played(rules: Rules) -> Rules:
 def with_a_cut_card(rules: Rules) -> Rules:
     """The same game with the usual cut in place of a continuous shuffler, for practising a count."""
     return rules if rules.penetration else replace(rules, penetration=CASINO.penetration)
+
+
+@lru_cache(maxsize=256)
+def off_the_top(rules: Rules) -> Rules:
+    """The rules without the cut card, which no value off a fresh shoe depends on."""
+    return replace(rules, penetration=0)

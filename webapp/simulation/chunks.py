@@ -1,20 +1,14 @@
 """A run is a row of chunks, each with a seed of its own. So it can be stopped, resumed and shared between cores."""
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from webapp.odds.caching import CachedComputation, Task
-from webapp.rules import Rules
 from webapp.rules.deck import full_counts
 from webapp.simulation.setup import Setup
 from webapp.simulation.tally import AtCount, Tally
 
 CHUNK_ROUNDS = 1_000_000
-LOOP_VERSION = 1
-"""Raise it whenever the same run would give another tally, so that the stored ones are computed again."""
-
 
 MOST_SEED = 2**63 - 1
 _PILOT_ROUNDS = 2_000_000, 50_000_000
@@ -35,19 +29,9 @@ class Run(NamedTuple):
         fewest, most = _PILOT_ROUNDS
         return Run(self.setup, min(max(self.rounds // 4, fewest), most), self.seed + MOST_SEED + 1)
 
-    @property
-    def task(self) -> Task:
-        """The name under which its tally is kept, whole or in part."""
-        return simulation.task(self.setup.rules, self, LOOP_VERSION)
-
-
-@partial(CachedComputation, ignores_cut_card=False, kept=64)
-def simulation(_rules: Rules, run: Run, _version: int) -> Tally:
-    return play_chunks(run, range(run.chunks))
-
 
 def play_chunks(run: Run, numbers: range) -> Tally:
-    """It loads Numba, which takes 100 MB: a server calls it in a worker. Threads can play chunks side by side."""
+    """Play some of a run's chunks. Threads may call it side by side. The first call loads Numba, which takes 100 MB."""
     from webapp.simulation import loop
     from webapp.simulation.plays import tables_for
 

@@ -1,14 +1,15 @@
 """The loop's tables, from what `rules` allows and pays and what `odds` advises."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
 
-from webapp.counting.indices import IndexPlay, count_range, index_plays
+from webapp.counting.indices import IndexPlay, index_plays, planned_move
+from webapp.counting.systems import count_range, judged_cards, starting_count
 from webapp.odds.cells import INSURANCE, Cell
-from webapp.odds.chart import basic_move, chart
+from webapp.odds.strategy import basic_move
 from webapp.rules import Hand, Move, Rules, chips
 from webapp.rules.cards import CARDS
 from webapp.rules.moves import INSURANCE_MOVES
@@ -26,7 +27,7 @@ from webapp.rules.settlement import (
 )
 from webapp.rules.tables import is_natural, peeks_under
 from webapp.simulation import loop
-from webapp.simulation.setup import Setup, judged_cards
+from webapp.simulation.setup import Setup
 from webapp.simulation.states import VALUES, State, dealer_states, player_states
 
 _CODES = {
@@ -44,22 +45,9 @@ def known_plays(setup: Setup) -> list[IndexPlay]:
     return index_plays(setup.rules, setup.tags)[: setup.indices] if setup.has_indices else []
 
 
-def planned_move(rules: Rules, plays: Sequence[IndexPlay], cell: Cell, count: int, moves: Collection[Move]) -> Move:
-    """The chart's move, unless the count has passed the index of one of the cell's `plays`; then the furthest one's."""
-    move = basic_move(rules, cell, moves)
-    for play in sorted(plays, key=lambda play: play.index if play.usual is play.below else -play.index):
-        called_for = play.above if count >= play.index else play.below
-        # Where two cards have a better move, a play for three or more says nothing against it.
-        applies = play.below in moves and play.above in moves and (move is play.usual or not play.drawn)
-        if applies and called_for is not play.usual:
-            move = called_for
-    return move
-
-
 @lru_cache(maxsize=16)
 def tables_for(setup: Setup) -> loop.Tables:
     rules, plays = setup.rules, known_plays(setup)
-    chart(rules)  # one pass is quicker than its cells one by one
     counts = range(-count_range(setup.tags) - 1, count_range(setup.tags) + 1) if plays else range(1)
     player, dealer = player_states(rules), dealer_states(rules)
     finishes = list(dict.fromkeys([_SURRENDERED, *(state.finish for state in player.states)]))
@@ -71,7 +59,7 @@ def tables_for(setup: Setup) -> loop.Tables:
         size=52 * rules.decks,
         cut=setup.cut,
         states=len(player.states),
-        starting_count=setup.imbalance * (1 - rules.decks),
+        starting_count=starting_count(setup.tags, rules.decks),
         lowest_strategy_count=counts[0],
         highest_strategy_count=counts[-1],
         tags=np.array(setup.tags, np.int64),
@@ -105,7 +93,8 @@ def _strategies(rules: Rules, plays: list[IndexPlay], states: list[State], count
             return code(cell, moves, None)
         if len(moves) == 1:
             return loop.STAND
-        return _CODES[basic_move(rules, cell, moves) if count is None else planned_move(rules, own, cell, count, moves)]
+        basic = basic_move(rules, cell, moves)
+        return _CODES[basic if count is None else planned_move(own, basic, count, moves)]
 
     def strategy(count: int | None) -> list[list[int]]:
         return [[code(Cell(state.row, up), state.moves[up - 1], count) for up in VALUES] for state in states]
@@ -117,7 +106,7 @@ def _strategies(rules: Rules, plays: list[IndexPlay], states: list[State], count
 def _insures(rules: Rules, plays: list[IndexPlay], count: int) -> bool:
     own = [play for play in plays if play.cell == INSURANCE]
     is_offered = offers_insurance(rules, 1, chips(1), chips(1))
-    return is_offered and planned_move(rules, own, INSURANCE, count, INSURANCE_MOVES) is Move.INSURE
+    return is_offered and planned_move(own, Move.DECLINE, count, INSURANCE_MOVES) is Move.INSURE
 
 
 def _is_peeked_natural(rules: Rules, up: int, hole: int) -> bool:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import msgspec
 from sqlalchemy import exc, select
 
-from webapp.odds.caching import METHOD_VERSION, Task
+from webapp.computed import METHOD_VERSION, Task
 from webapp.store.database import Database
 from webapp.store.errors import StoreError
 from webapp.store.mapping.results import CODECS, FORMAT

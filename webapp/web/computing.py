@@ -15,8 +15,7 @@ from flask import Flask, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable
 
-from webapp.odds import caching
-from webapp.odds.caching import Task
+from webapp.computed import Task, source
 from webapp.store import results
 from webapp.store.database import Database, reconnecting
 from webapp.store.errors import StoreError
@@ -64,11 +63,11 @@ def install(app: Flask) -> None:
     answer = app.wsgi_app
 
     def answer_without_computing(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        before = caching.source.set(_obtain)
+        before = source.set(_obtain)
         try:
             return answer(environ, start_response)
         finally:
-            caching.source.reset(before)
+            source.reset(before)
 
     app.wsgi_app = answer_without_computing  # type: ignore[method-assign]
     app.register_error_handler(NotReady, _progress_page)

@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
+from webapp.computed import simulation_task
 from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
 from webapp.simulation.tally import Tally
 from webapp.store import results
@@ -62,7 +63,7 @@ class _Runner:
         error = Interrupted() if job.cancelled() else job.exception()
         if error is None:
             self.tally += job.result()
-            self._run.task.remember(self.tally)
+            simulation_task(self._run).remember(self.tally)
             if self.tally.rounds < self._run.rounds and time.monotonic() < self._wanted_until:
                 self.has_news.set()
                 self.go_on()
@@ -71,7 +72,7 @@ class _Runner:
             # Another server may have come further.
             if self.tally.rounds > _stored(self._database, self._run).rounds:
                 with suppress(StoreError):
-                    reconnecting(partial(results.save, self._database, self._run.task, self.tally))
+                    reconnecting(partial(results.save, self._database, simulation_task(self._run), self.tally))
         finally:
             self.has_failed = error is not None and not isinstance(error, Interrupted)
             if self.has_failed:
@@ -116,7 +117,7 @@ def _keep_going(run: Run, go_on: bool) -> _Runner | None:
     tally = _in_memory(run)
     if tally.rounds < run.rounds and run not in _desk.under_way:
         tally = max(tally, _stored(current.database(), run), key=lambda each: each.rounds)
-        run.task.remember(tally)
+        simulation_task(run).remember(tally)
     if tally.rounds == run.rounds or (tally.rounds and not go_on):
         return None
     with _desk.lock:
@@ -137,10 +138,10 @@ def _keep_going(run: Run, go_on: bool) -> _Runner | None:
 
 
 def _in_memory(run: Run) -> Tally:
-    return cast(Tally | None, run.task.recall()) or Tally()
+    return cast(Tally | None, simulation_task(run).recall()) or Tally()
 
 
 def _stored(database: Database, run: Run) -> Tally:
     with suppress(StoreError):
-        return cast(Tally | None, reconnecting(partial(results.load, database, run.task))) or Tally()
+        return cast(Tally | None, reconnecting(partial(results.load, database, simulation_task(run)))) or Tally()
     return Tally()

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 _CHILD = Path(__file__).with_name("child.py")
+_ONE_BLAS_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "MKL", "BLIS")}
 _running: set[Any] = set()
 
 
@@ -83,7 +84,7 @@ def _start() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         cwd=_CHILD.anchor,
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | _ONE_BLAS_THREAD,
         **options,
     )
     _running.add(process)

@@ -13,9 +13,9 @@ from webapp.features.daily.puzzles import RULES, Puzzle, rating
 from webapp.features.daily.tries import BET, ONE_DAY, Diary, LocalTime, Try
 from webapp.felt import buttons
 from webapp.felt.scene import Scene, scene
-from webapp.odds.caching import off_the_top
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Card, Move, Rules
+from webapp.rules.penetration import off_the_top
 from webapp.text import names
 from webapp.web.links import calculator_link, link
 

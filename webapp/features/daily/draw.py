@@ -13,9 +13,10 @@ from functools import cache, lru_cache
 from itertools import chain, combinations_with_replacement
 from typing import TypeVar
 
+from webapp.computed import chart
 from webapp.features.daily.puzzles import RULES, Level, Puzzle, rating
 from webapp.odds.cells import INSURANCE, Cell
-from webapp.odds.chart import Chart, chart
+from webapp.odds.strategy import Chart
 from webapp.rules import Card, Hand, Move
 from webapp.rules.cards import CARDS
 from webapp.rules.notation import write_cards

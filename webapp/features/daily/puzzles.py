@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.coach.verdicts import options
+from webapp.computed import basic_move
 from webapp.features.drills.model.questions import HandQuestion
 from webapp.odds.cells import INSURANCE, Cell, row_of
-from webapp.odds.chart import basic_move
 from webapp.odds.position import best_move
 from webapp.player.school.schedule import Topic
 from webapp.rules import Card, Hand, Move, Rules

@@ -8,6 +8,7 @@ from functools import partial
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
+from webapp.computed import chart
 from webapp.features.daily import display, tries
 from webapp.features.daily.draw import HANDS
 from webapp.features.daily.local_time import local_time
@@ -16,7 +17,6 @@ from webapp.features.daily.storage import DAILY
 from webapp.features.daily.text import day_name, no_result
 from webapp.features.daily.tries import Diary, LocalTime
 from webapp.forms import fields
-from webapp.odds.chart import chart
 from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.school.recording import daily_misses

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.components.plots import tone_of
-from webapp.counting.removal import betting_correlation
+from webapp.computed import betting_correlation
 from webapp.counting.systems import BALANCED, SYSTEMS, System
 from webapp.features.drills import counting_text, text
 from webapp.features.drills.model.full_table import seats_for

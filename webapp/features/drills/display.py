@@ -23,8 +23,8 @@ from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.sittings import Answer, Drill, Plan, Score, Sitting, score
 from webapp.felt import buttons
 from webapp.felt.scene import Scene, scene
-from webapp.odds.caching import off_the_top
 from webapp.rules import Move, Rules
+from webapp.rules.penetration import off_the_top
 
 
 class SittingView(NamedTuple):

@@ -5,7 +5,7 @@ from random import Random
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from webapp.counting.removal import effects_of_removal
+from webapp.computed import chart, effects_of_removal
 from webapp.counting.systems import SYSTEMS
 from webapp.features.daily import tries
 from webapp.features.daily.display import drawn_for
@@ -26,7 +26,6 @@ from webapp.features.drills.path.journey import journey
 from webapp.features.drills.path.milestones import milestones
 from webapp.features.drills.text import NO_MORE_MISTAKES, NOTHING_LEFT
 from webapp.forms import fields
-from webapp.odds.chart import chart
 from webapp.player.records import Change
 from webapp.player.refusals import Reason
 from webapp.player.school.schedule import Reviews

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from webapp.odds.chart import edges_of
+from webapp.computed import edges_of
 from webapp.odds.position import insurance_values
 from webapp.rules import CASINO, Move, Rules
 

@@ -12,7 +12,7 @@ from webapp.components.plots import Bar, Plot, plot, tone_of
 from webapp.features.history import text
 from webapp.features.history.luck_text import luck_in_words
 from webapp.odds.cells import Cell
-from webapp.odds.chart import Chart
+from webapp.odds.strategy import Chart
 from webapp.text import names
 
 _STRETCHES = 10

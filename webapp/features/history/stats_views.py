@@ -2,10 +2,10 @@
 
 from flask import Blueprint, request
 
+from webapp.computed import chart
 from webapp.features.history.stats_display import stats_view
 from webapp.felt.feats import feats_view
 from webapp.forms import fields
-from webapp.odds.chart import chart
 from webapp.player.state import TABLES, Coach
 from webapp.store import statistics
 from webapp.text.i18n import _

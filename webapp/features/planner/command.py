@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
+from webapp.computed import use_one_blas_thread
 from webapp.failure import Failure
 from webapp.features.planner.labels import FLAGS
 from webapp.features.planner.simulator import text as report_text
@@ -47,6 +48,7 @@ def main(flags: Sequence[str]) -> None:
     except BadInput as error:
         raise Failure(" ".join(_naming_flags(str(error)).split())) from None
 
+    use_one_blas_thread()
     # The best ramp's own run goes first, so that Ctrl-C finds a ramp to judge.
     tallies = dict.fromkeys(reversed(inquiry.runs), Tally())
     total = sum(run.rounds for run in tallies)

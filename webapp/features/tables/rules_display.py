@@ -10,7 +10,7 @@ from webapp.features.tables.presets import PRESETS
 from webapp.features.tables.rule_prices import Price, choices_from, prices_by_field
 from webapp.forms.fields import entered
 from webapp.forms.rules import DEEPEST_CUT
-from webapp.odds.chart import Chart
+from webapp.odds.strategy import Chart
 from webapp.rules import Rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import Seating

@@ -6,13 +6,13 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
+from webapp.computed import chart, edges_of
 from webapp.features.tables.presets import PRESETS
 from webapp.features.tables.rule_prices import choices_from
 from webapp.features.tables.rules_display import rules_view
 from webapp.forms import fields
 from webapp.forms.rules import as_fields, as_query, offered_rules, read_rules
 from webapp.forms.seating import read_seating
-from webapp.odds.chart import chart, edges_of
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from webapp.odds.caching import off_the_top
 from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.moves import hand_moves
+from webapp.rules.penetration import off_the_top
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

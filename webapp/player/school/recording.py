@@ -4,7 +4,7 @@ from datetime import datetime
 
 from webapp.coach.syllabus import index_topic
 from webapp.coach.verdicts import Decision, grade
-from webapp.counting.indices import deciding_play
+from webapp.computed import deciding_play
 from webapp.counting.systems import System
 from webapp.features.daily.tries import Try
 from webapp.odds.cells import INSURANCE

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 
-from webapp.counting.indices import Curves, IndexPlay, IndexPlays, index_plays
-from webapp.counting.removal import effects_of_removal
+from webapp.computed import chart, edges_of, effects_of_removal, index_plays, simulation
+from webapp.counting.curves import Curves
+from webapp.counting.indices import IndexPlay, IndexPlays
 from webapp.odds.cells import BY_NAME
-from webapp.odds.chart import Advice, Chart, chart, edges_of
 from webapp.odds.long_run import LongRun
 from webapp.odds.openings import HANDS
+from webapp.odds.strategy import Advice, Chart
 from webapp.rules import Move
-from webapp.simulation.chunks import simulation
 from webapp.simulation.tally import Tally
 
 FORMAT = 2

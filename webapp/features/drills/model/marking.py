@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.coach.verdicts import Decision, cost_of, grade
-from webapp.counting.indices import IndexPlay, counted_move, deciding_play
+from webapp.computed import counted_move, deciding_play
+from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import HandQuestion, Question

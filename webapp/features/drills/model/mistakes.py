@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from webapp.coach import syllabus
+from webapp.computed import basic_move
 from webapp.features.drills.model import questions
 from webapp.features.drills.model.questions import HandQuestion
-from webapp.odds.chart import basic_move
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Review, Reviews, Topic
 from webapp.rules import Rules

@@ -6,14 +6,15 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from webapp.coach.verdicts import options
-from webapp.counting.indices import IndexPlay, counted_move, unseen_at
+from webapp.computed import chart, counted_move
+from webapp.counting.curves import unseen_at
+from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.subjects import Kind, Subject
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.odds.cells import INSURANCE, Cell, row_of
-from webapp.odds.chart import chart
 from webapp.odds.position import Values, best_move
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Topic
@@ -146,7 +147,7 @@ def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, 
                 true_count=count,
             )
             counted = counted_move(rules, system.tags, cell, count, question.moves)
-            if counted is (play.above if count >= play.index else play.below):
+            if counted is play.move_at(count):
                 if all(best_move(values) is counted for values in question.values_at(count)):
                     return question
                 doubtful.append(question)

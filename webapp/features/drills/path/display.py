@@ -13,7 +13,7 @@ from webapp.features.drills.model.sittings import Drill, Score
 from webapp.features.drills.path import text as words
 from webapp.features.drills.path.journey import Errand, Journey, Leg, Milestone, Step
 from webapp.features.drills.path.progress import Progress, Stage
-from webapp.odds.chart import Chart
+from webapp.odds.strategy import Chart
 from webapp.player.school.schedule import Level
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Rules

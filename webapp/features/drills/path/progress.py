@@ -8,11 +8,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from webapp.coach.syllabus import INDEX_PLAYS, cells_in, system_of
+from webapp.computed import chart
 from webapp.counting.systems import System
 from webapp.features.drills.model import mistakes
 from webapp.features.drills.model.sittings import Drill, Plan, Score, topics
 from webapp.odds.cells import Cell
-from webapp.odds.chart import chart
 from webapp.player.school.schedule import Level, Reviews, Topic, is_owed, level
 from webapp.rules import Rules
 

@@ -11,15 +11,16 @@ from typing import NamedTuple
 from webapp.coach.bets import grade_bet, planned_bet
 from webapp.coach.syllabus import index_topics
 from webapp.coach.verdicts import Decision, cost_of, grade, options
-from webapp.counting.indices import IndexPlay, counted_move, unseen_at
+from webapp.computed import counted_move
+from webapp.counting.curves import unseen_at
+from webapp.counting.indices import IndexPlay
+from webapp.counting.systems import judged_cards
 from webapp.features.drills.model.marking import rounds_to
 from webapp.features.exam.model.errors import BetError, Error, IndexRule, Moment, PlayError
 from webapp.features.exam.model.terms import Part, Terms
 from webapp.rules import Chips, Move
 from webapp.rules.deck import full_counts
 from webapp.rules.sight import Sight, see
-
-_HALF_DECK = 26
 
 
 class Marked(NamedTuple):
@@ -35,12 +36,12 @@ def running_count(terms: Terms, sight: Sight) -> int:
 def tray_to_the_half_deck(sight: Sight) -> int:
     """In cards."""
     size = 52 * sight.rules.decks
-    return size - _to_the_half_deck(size - sight.discards)
+    return size - judged_cards(size - sight.discards, "half")
 
 
 def counts_from(terms: Terms, sight: Sight, running: int) -> list[int]:
     """What a counter may bet and play by, rounded down. The exact count comes first."""
-    return [running * 52 // cards for cards in _cards_left(sight)] if terms.system.is_balanced else [running]
+    return [terms.system.whole_count(running, cards) for cards in _cards_left(sight)]
 
 
 def is_true_count(sight: Sight, running: int, given: float) -> bool:
@@ -111,14 +112,10 @@ def _follows(terms: Terms, error: Error, counts: Iterable[int]) -> bool:
     return isinstance(error, PlayError) and Part.INDICES in terms.parts and _move_fits(terms, error.decision, counts)
 
 
-def _to_the_half_deck(cards: int) -> int:
-    return _HALF_DECK * max(1, math.floor(cards / _HALF_DECK + 0.5))
-
-
 def _cards_left(sight: Sight) -> list[int]:
     """Exactly, to the half deck, and by the tray alone, which does not yet hold the cards on the felt."""
     unseen = sum(sight.unseen)
-    return [unseen, _to_the_half_deck(unseen), 52 * sight.rules.decks - tray_to_the_half_deck(sight)]
+    return [unseen, judged_cards(unseen, "half"), 52 * sight.rules.decks - tray_to_the_half_deck(sight)]
 
 
 def _bet_fits(terms: Terms, bet: Chips, counts: Iterable[int]) -> bool:
@@ -146,7 +143,7 @@ def _departures(terms: Terms, decision: Decision) -> dict[Move, IndexPlay]:
 
 
 def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -> Move:
-    due = [move for move, play in departures.items() if move is (play.above if count >= play.index else play.below)]
+    due = [move for move, play in departures.items() if move is play.move_at(count)]
     return max(due, key=decision.values.__getitem__, default=decision.basic)
 
 

@@ -26,6 +26,6 @@ def _raised_share(terms: Terms, shoe: Deck) -> float:
     running, raised = system.starting_count(terms.rules.decks), 0
     for dealt, number in enumerate(shoe.order[:depth], 1):
         running += system.tags[POINTS[number] - 1]
-        count = running * 52 // (len(shoe) - dealt) if system.is_balanced else running
+        count = system.whole_count(running, len(shoe) - dealt)
         raised += ramp.bet_at(count) > lowest
     return raised / depth

@@ -7,10 +7,8 @@ from statistics import NormalDist
 import numpy as np
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
-from webapp.counting.indices import count_range
-from webapp.counting.removal import effects_of_removal
-from webapp.counting.systems import System
-from webapp.odds.chart import chart
+from webapp.computed import chart, effects_of_removal
+from webapp.counting.systems import System, count_range
 from webapp.odds.draws import Floats
 from webapp.rules import Chips, Rules
 from webapp.rules.deck import full_counts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from webapp.coach.bet_plans import USUAL_INDICES, CountedGame
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import ESTIMATES, SYSTEMS
 from webapp.features.planner import labels
 from webapp.features.planner.labels import named
 from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
@@ -20,7 +20,6 @@ from webapp.rules.seating import MOST_BOXES, MOST_SEATS, Seating
 from webapp.simulation.best_ramp import Means
 from webapp.simulation.chunks import MOST_SEED, Run
 from webapp.simulation.ramps import Ramp
-from webapp.simulation.setup import ESTIMATES
 
 WEB_ROUNDS = range(1000, 10**9 + 1)
 DEFAULTS = {

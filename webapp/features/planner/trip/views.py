@@ -10,12 +10,12 @@ from webapp.coach.bet_plans import CountedGame
 from webapp.coach.luck_and_skill import Slips, slips_in
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
+from webapp.computed import long_run_edge
 from webapp.features.planner.labels import TRIP_LABELS
 from webapp.features.planner.trip.display import LEAST_ROUNDS_TO_JUDGE, TripView, other_payout, trip_view, typed_fields
 from webapp.features.planner.trip.forms import read_trip
 from webapp.forms import fields
 from webapp.forms.rules import typed_shorthand
-from webapp.odds.chart import long_run_edge
 from webapp.player.state import CASINO_TABLE
 from webapp.store import history
 from webapp.store.errors import StoreError

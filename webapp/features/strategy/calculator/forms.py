@@ -13,8 +13,8 @@ from webapp.forms import fields
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import is_from_a_form, read_table
 from webapp.odds.cells import Cell, Row
-from webapp.odds.chart import typical_hand
 from webapp.odds.position import Position
+from webapp.odds.strategy import typical_hand
 from webapp.rules import Card, Hand, InvalidCard, Rules
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts, full_counts

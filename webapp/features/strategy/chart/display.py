@@ -11,7 +11,7 @@ from webapp.counting.systems import BALANCED, System
 from webapp.felt.side_bets import SideBetView, side_bet_views
 from webapp.forms.rules import as_query
 from webapp.odds.cells import Cell
-from webapp.odds.chart import Chart
+from webapp.odds.strategy import Chart
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Deck, Rules
 from webapp.rules.penetration import as_played

@@ -5,12 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
-from webapp.counting.indices import index_plays
+from webapp.computed import chart, index_plays
 from webapp.counting.systems import BALANCED, System
 from webapp.features.strategy.chart.display import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
 from webapp.forms import fields
 from webapp.forms.rules import read_table, typed_shorthand
-from webapp.odds.chart import chart
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
 from webapp.rules.penetration import with_a_cut_card

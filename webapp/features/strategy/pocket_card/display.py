@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.components.signals import FACE_UP, Signal
 from webapp.features.strategy import text
 from webapp.odds.cells import UP_CARDS, Cell, Row
-from webapp.odds.chart import Chart
+from webapp.odds.strategy import Chart
 from webapp.rules import Rules
 
 

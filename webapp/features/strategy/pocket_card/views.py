@@ -5,13 +5,13 @@ from flask.typing import ResponseReturnValue
 
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
+from webapp.computed import chart
 from webapp.features.strategy.pocket_card.display import CardView, card_view
 from webapp.forms import fields
 from webapp.forms.rules import read_casino, typed_shorthand
-from webapp.odds.caching import off_the_top
-from webapp.odds.chart import chart
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
+from webapp.rules.penetration import off_the_top
 from webapp.web import current
 from webapp.web.navigation import navigation
 from webapp.web.rendering import render

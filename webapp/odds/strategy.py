@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 
-from webapp.odds.caching import CachedComputation, off_the_top
 from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, Row, chart_rows
 from webapp.odds.long_run import LongRun, long_run
 from webapp.odds.openings import Opening, full_shoe, house_edge, in_row, openings
 from webapp.odds.position import Values, best_move
 from webapp.odds.splits import fresh_split_value
 from webapp.rules import Hand, Move, Rules
+from webapp.rules.penetration import off_the_top
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 _FALLBACKS = {Move.DOUBLE: (Move.HIT, Move.STAND), Move.SURRENDER: (Move.HIT, Move.STAND, Move.SPLIT)}
@@ -18,10 +18,12 @@ _FALLBACKS = {Move.DOUBLE: (Move.HIT, Move.STAND), Move.SURRENDER: (Move.HIT, Mo
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """What the chart knows about one cell."""
+
     values: Values
-    """Averaged over the cell's two-card hands, by their chances."""
+    """Each move's value, averaged over the cell's two-card hands by their chances."""
     chance: float
-    """Of being dealt this cell and playing it."""
+    """The chance of being dealt this cell and playing it."""
     examples: tuple[Hand, ...]
     """The cell's hands whose own best move is the cell's, commonest first."""
     typical: Hand
@@ -33,7 +35,7 @@ class Advice:
 
     @property
     def play(self) -> str:
-        """As charts print it: "H", or "Ds" for "double, or else stand"."""
+        """The play as charts print it: "H", or "Ds" for "double, or else stand"."""
         return play_of(self.values)
 
     def among(self, moves: Collection[Move]) -> Move:
@@ -45,48 +47,34 @@ class Chart:
     rows: list[Row]
     cells: Mapping[Cell, Advice]
     edge: float
-    """The house's, per initial bet, under best play off a fresh shoe."""
+    """The house's edge per initial bet, under best play off a fresh shoe."""
     long_run: LongRun
 
 
-@CachedComputation
 def chart(rules: Rules) -> Chart:
-    def column(up: int) -> list[Opening]:
-        splits = rules.split_hands > 1
-        return [
-            fresh_pair(rules, each.hand.cards[0].points, up) if splits and each.hand.is_pair else each
-            for each in fresh_openings(rules, up)
-        ]
-
-    rows = chart_rows(rules)
+    rules, rows = off_the_top(rules), chart_rows(rules)
     cells = {Cell(row, up): _advice(rules, Cell(row, up)) for up in UP_CARDS for row in rows}
-    columns, strategy = {up: column(up) for up in UP_CARDS}, cache(partial(basic_move, rules))
-    return Chart(rows, cells, house_edge(rules, columns.__getitem__), long_run(rules, columns, strategy))
+    columns, strategy = {up: _column(rules, up) for up in UP_CARDS}, cache(partial(basic_move, rules))
+    return Chart(rows, cells, exact_edge(rules), long_run(rules, columns, strategy))
 
 
-def long_run_edge(rules: Rules) -> float:
-    """What following the chart loses per initial bet, shoe after shoe: the figure to quote as a game's cost."""
-    return chart(rules).long_run.edge(rules)
+def exact_edge(rules: Rules) -> float:
+    """The house's edge per initial bet, under best play off a fresh shoe."""
+    return house_edge(rules, partial(_column, off_the_top(rules)))
 
 
-@partial(CachedComputation, charts=5, ignores_cut_card=False)
-def edges_of(rules: Rules, others: tuple[Rules, ...]) -> tuple[float, ...]:
-    """The long-run edge of `rules`, and then of each of `others`, in one job. The games share most of their splits."""
-    return tuple(chart.function(off_the_top(game)).long_run.edge(game) for game in (rules, *others))
-
-
-def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
-    """The chart's play among `moves`. It costs one column and at most one split, never a whole chart."""
+def basic_move(rules: Rules, cell: Cell, moves: Collection[Move], known: Chart | None = None) -> Move:
+    """The chart's play among `moves`. Unless the chart is `known`, it costs one column and at most one split."""
     if cell == INSURANCE:
         return Move.DECLINE
     if cell.row == ("hard", 21):
         return Move.STAND
-    return _cell(rules, cell).among(moves)
+    return (known.cells[cell] if known and cell in known.cells else _advice(off_the_top(rules), cell)).among(moves)
 
 
 def typical_hand(rules: Rules, cell: Cell) -> Hand:
     """Two cards that stand for a cell, at the cost of one column."""
-    return _cell(rules, cell).typical
+    return _advice(off_the_top(rules), cell).typical
 
 
 def play_of(values: Values) -> str:
@@ -95,9 +83,12 @@ def play_of(values: Values) -> str:
     return _LETTERS[move] + fallback
 
 
-def _cell(rules: Rules, cell: Cell) -> Advice:
-    whole = chart.if_ready(rules)
-    return whole.cells[cell] if whole and cell in whole.cells else _advice(off_the_top(rules), cell)
+def _column(rules: Rules, up: int) -> list[Opening]:
+    """Every two-card hand against one up card, with the splits valued."""
+    return [
+        fresh_pair(rules, each.hand.cards[0].points, up) if rules.split_hands > 1 and each.hand.is_pair else each
+        for each in fresh_openings(rules, up)
+    ]
 
 
 def _best_among(values: Values, moves: Collection[Move]) -> Move:

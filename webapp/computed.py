@@ -1,0 +1,142 @@
+"""The app's way to the mathematics that takes seconds: charts, index plays, effects of removal and simulations.
+
+The functions in `odds`, `counting` and `simulation` simply compute. Their namesakes here keep results in memory, and
+inside a request they get a missing one from the database or a worker (see `web/computing.py`).
+"""
+
+from collections.abc import Callable, Collection, Hashable
+from contextvars import ContextVar
+from functools import cache
+from threading import Lock
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
+
+from cachetools import LRUCache
+from threadpoolctl import threadpool_limits
+
+from webapp.counting import indices, removal
+from webapp.counting.indices import IndexPlay
+from webapp.counting.systems import Tags
+from webapp.odds import strategy
+from webapp.odds.cells import Cell
+from webapp.rules import Move, Rules
+from webapp.rules.penetration import off_the_top
+from webapp.simulation.chunks import Run, play_chunks
+from webapp.simulation.tally import Tally
+
+More = TypeVarTuple("More")
+Result = TypeVar("Result")
+
+METHOD_VERSION = 2
+"""Raise it whenever an exact result changes for the same inputs, so that the stored ones are computed again."""
+LOOP_VERSION = 1
+"""Raise it whenever the same simulated run would give another tally."""
+
+
+class Task(NamedTuple):
+    """A computation with its inputs."""
+
+    computation: "Computation[*tuple[Any, ...], Any]"
+    rules: Rules
+    more: tuple[Hashable, ...]
+
+    def compute(self) -> object:
+        return self.computation.function(self.rules, *self.more)
+
+    def recall(self) -> object | None:
+        with _lock:
+            return self.computation.results.get(self)
+
+    def remember(self, result: object) -> None:
+        with _lock:
+            self.computation.results[self] = result
+
+
+source: ContextVar[Callable[[Task], object]] = ContextVar("source", default=Task.compute)
+"""Where a result that is not in memory comes from. A request sets its own, so nothing that it calls can compute one."""
+
+_lock = Lock()
+
+
+class Computation(Generic[*More, Result]):
+    """A slow function of the rules, with a cache of its latest results. Define each in this module, under its name."""
+
+    def __init__(
+        self, function: Callable[[Rules, *More], Result], charts: int = 1, ignores_cut_card: bool = True, kept: int = 48
+    ) -> None:
+        self.function, self.name = function, function.__name__.lstrip("_")
+        self.charts = charts
+        """About how many charts' worth of work one result is."""
+        self.results: LRUCache[Task, Any] = LRUCache(kept)
+        self._ignores_cut_card = ignores_cut_card
+
+    def __call__(self, rules: Rules, /, *more: *More) -> Result:
+        task = self.task(rules, *more)
+        if (result := task.recall()) is None:
+            task.remember(result := source.get()(task))
+        return cast(Result, result)
+
+    def __reduce__(self) -> str:
+        """Pickle by name, as a function does, so that a worker finds its own copy."""
+        return self.name
+
+    def task(self, rules: Rules, /, *more: *More) -> Task:
+        return Task(self, off_the_top(rules) if self._ignores_cut_card else rules, more)
+
+    def if_ready(self, rules: Rules, /, *more: *More) -> Result | None:
+        """The result if it is in memory. This never waits."""
+        return cast(Result | None, self.task(rules, *more).recall())
+
+
+def _edges_of(rules: Rules, others: tuple[Rules, ...]) -> tuple[float, ...]:
+    """The long-run edge of `rules`, and then of each of `others`, in one job. The games share most of their splits."""
+    return tuple(strategy.chart(game).long_run.edge(game) for game in (rules, *others))
+
+
+def _simulation(_rules: Rules, run: Run, _version: int) -> Tally:
+    return play_chunks(run, range(run.chunks))
+
+
+chart = Computation(strategy.chart)
+edges_of = Computation(_edges_of, charts=5, ignores_cut_card=False)
+index_plays = Computation(indices.index_plays, charts=5, ignores_cut_card=False, kept=16)
+effects_of_removal = Computation(removal.effects_of_removal, charts=5)
+simulation = Computation(_simulation, ignores_cut_card=False, kept=64)
+
+
+def simulation_task(run: Run) -> Task:
+    """The key under which a run's tally is kept, whole or in part."""
+    return simulation.task(run.setup.rules, run, LOOP_VERSION)
+
+
+def long_run_edge(rules: Rules) -> float:
+    """What following the chart loses per initial bet, shoe after shoe: the figure to quote as a game's cost."""
+    return chart(rules).long_run.edge(rules)
+
+
+def betting_correlation(rules: Rules, tags: Tags) -> float:
+    return removal.correlation(tags, effects_of_removal(rules))
+
+
+# The next four never wait. They read the whole result if it is in memory, and otherwise compute only their one cell.
+
+
+def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
+    return strategy.basic_move(rules, cell, moves, chart.if_ready(rules))
+
+
+def counted_move(rules: Rules, tags: Tags, cell: Cell, true_count: float, moves: Collection[Move]) -> Move:
+    return indices.counted_move(rules, tags, cell, true_count, moves, index_plays.if_ready(rules, tags))
+
+
+def plays_of(rules: Rules, tags: Tags, cell: Cell) -> list[IndexPlay]:
+    return indices.plays_of(rules, tags, cell, index_plays.if_ready(rules, tags))
+
+
+def deciding_play(rules: Rules, tags: Tags, cell: Cell, true_count: int, moves: Collection[Move]) -> IndexPlay | None:
+    return indices.deciding_play(rules, tags, cell, true_count, moves, index_plays.if_ready(rules, tags))
+
+
+@cache
+def use_one_blas_thread() -> None:
+    """Limit the whole process. The matrices are small, so more BLAS threads double the CPU used and gain nothing."""
+    threadpool_limits(1, user_api="blas")
