@@ -132,6 +132,13 @@ def test_the_best_score_outlasts_a_worse_attempt_and_a_restart(visitor, new_app)
     assert later.follow("A continuous shuffler").data("verdict") == "wrong"
 
 
+def test_the_guide_and_the_quiz_are_whole_in_another_language(visitor):
+    take_quiz(visitor.open(QUIZ), wrong={2})
+    visitor.is_bilingual = True
+    visitor.open("/real-casino").open(QUIZ, pair=1).open(QUIZ, pair=2).open(QUIZ).submit("#again")
+    assert visitor.submit("[value=a]", choice="c").status == 400
+
+
 def test_an_answer_cannot_be_changed(visitor):
     question = visitor.open(QUIZ).page
     verdict = visitor.post(*question.form("[value=a]")).data("verdict")

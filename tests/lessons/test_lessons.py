@@ -28,7 +28,7 @@ def decisions(lesson):
 def sayings(lesson, step):
     """The prompt at a step, and the answer to each wrong move."""
     wrong = [move for move in choices(lesson, step) if move is not lesson.moves[step]]
-    return {move: lesson_view(lesson, step, move).speech.text for move in [None, *wrong]}
+    return {move: lesson_view(lesson, step, move).speech for move in [None, *wrong]}
 
 
 def ending(key):
@@ -80,7 +80,7 @@ def test_every_chance_and_average_quoted_is_true(lesson):
     for step, _ in decisions(lesson):
         written = SCRIPTS[lesson.key].steps[step]
         for move, said in sayings(lesson, step).items():
-            parts = re.split(r"\{(\w+)\}", written.mistakes[move] if move else written.prompt)
+            parts = re.split(r"\{(\w+)\}", (written.mistakes[move] if move else written.prompt).english)
             pattern = "".join("(.+?)" if index % 2 else re.escape(part) for index, part in enumerate(parts))
             for name, quoted in zip(parts[1::2], re.fullmatch(pattern, said).groups(), strict=True):
                 if quoted.endswith("%") or name.startswith("by_"):
@@ -91,7 +91,22 @@ def test_every_chance_and_average_quoted_is_true(lesson):
 def test_no_figure_but_a_rules_is_written_into_a_sentence(lesson):
     script = SCRIPTS[lesson.key]
     steps = [text for step in script.steps for text in (step.prompt, *step.mistakes.values())]
-    assert set(re.findall(r"\d+%?", " ".join([*steps, script.moral, script.reminder]))) <= RULE_NUMBERS
+    assert set(re.findall(r"\d+%?", " ".join(map(str, [*steps, script.moral, script.reminder])))) <= RULE_NUMBERS
+
+
+@pytest.mark.parametrize(
+    ("key", "step", "said"),
+    [("values", 1, "Your {0} and {1} make"), ("hit", 2, "The {3} counts 10"), ("soft", 0, "your {0} and {1} make")],
+)
+def test_a_card_that_is_spelt_out_is_the_one_dealt(key, step, said):
+    ranks = [card.rank.lower() for card in position(BY_KEY[key], step).hand.cards]
+    assert said.format(*ranks) in lesson_view(BY_KEY[key], step, None).speech
+
+
+@each_lesson
+def test_each_article_suits_the_up_card(lesson):
+    said = " ".join(text for step, _ in decisions(lesson) for text in sayings(lesson, step).values())
+    assert not re.search(r"\ba (8|1)\b|\ban [^8\D]", said)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +127,7 @@ def test_no_figure_but_a_rules_is_written_into_a_sentence(lesson):
 def test_each_hand_ends_as_its_moral_says(key, mine, dealers, net, said):
     sight, lesson = ending(key), BY_KEY[key]
     assert ([hand.total for hand in sight.hands], sight.dealer.total, sight.net.tenths) == (mine, dealers, 10 * net)
-    assert said in lesson_view(lesson, len(lesson.moves), None).speech.text
+    assert said in lesson_view(lesson, len(lesson.moves), None).speech
 
 
 @pytest.mark.parametrize("key", ["up-card", "soft"])
@@ -149,6 +164,6 @@ def test_the_end_names_a_hand_that_casino_surrenders():
 
 
 def test_it_all_reads_in_five_minutes():
-    said = [lesson_view(lesson, step, None).speech.text for lesson in LESSONS for step in range(len(lesson.moves) + 1)]
+    said = [lesson_view(lesson, step, None).speech for lesson in LESSONS for step in range(len(lesson.moves) + 1)]
     words_a_minute = 180
     assert len(" ".join(said).split()) < 5 * words_a_minute

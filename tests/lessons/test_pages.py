@@ -43,6 +43,14 @@ def test_a_wrong_move_is_explained_and_the_same_hand_is_tried_again(learner):
     assert learner.play("double").text(".result strong") == "You win 20." and done(learner) == ["double"]
 
 
+def test_the_lessons_are_whole_in_another_language(learner):
+    learner.is_bilingual = True
+    learner.open("/learn").play("deal hit stand")
+    turn_to(learner, "double").play("hit")
+    assert learner.post("/learn", learner.move_form("hit")[1] | {"move": "split"}).status == 409
+    turn_to(learner, "end").follow("How to play")
+
+
 def test_a_move_has_no_button_until_it_is_taught(learner):
     assert turn_to(learner, "hit").moves == ["hit", "stand"]
     assert turn_to(learner, "double").moves == ["hit", "stand", "double"]
@@ -75,7 +83,7 @@ def test_a_double_click_counts_once_and_a_stale_tab_changes_nothing(learner):
 @pytest.mark.parametrize(
     ("posted", "status", "cause"),
     [
-        ({"move": "double"}, 409, "You cannot double at this point"),
+        ({"move": "double"}, 409, "“Double” is not offered at this point"),
         ({"move": "fold"}, 400, "Move: "),
         ({"lesson": "counting"}, 400, "Lesson: "),
         ({"do": "back"}, 400, "Request: "),

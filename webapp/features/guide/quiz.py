@@ -18,7 +18,7 @@ class Pair(NamedTuple):
     signs: tuple[Sign, Sign]
 
     def better(self, costs: Costs) -> int:
-        """Its place in `signs`."""
+        """The index in `signs` of the table that costs less."""
         return min((0, 1), key=lambda place: costs[self.signs[place]].hourly)
 
 
@@ -54,7 +54,7 @@ class Refusal(Enum):
 @dataclass(frozen=True, slots=True)
 class Quiz:
     choices: Mapping[str, int] = field(default_factory=dict)
-    """In this attempt: for each pair's key, the place in its `signs` of the table chosen."""
+    """This attempt's answers: for each pair's key, the index in its `signs` of the table chosen."""
     attempt: int = 1
     best: int | None = None
     """The most right answers in a finished attempt."""
@@ -64,7 +64,7 @@ class Quiz:
         return next((pair for pair in PAIRS if pair.key not in self.choices), None)
 
     def order(self, pair: Pair) -> tuple[int, int]:
-        """The places of its signs as they are shown. Half of the pairs are swapped, and others in each attempt."""
+        """The indices of a pair's signs in the order shown. Each attempt swaps a different half of the pairs."""
         swapped = Random(self.attempt).sample(PAIRS, len(PAIRS) // 2)
         return (1, 0) if pair in swapped else (0, 1)
 

@@ -10,7 +10,7 @@ from webapp.rules import CASINO, Move, Rules
 PACE = 80
 """Hands an hour, assumed for every table but one with a continuous shuffler."""
 SHUFFLER_PACE = 96
-"""A fifth more, because its dealer never stops to shuffle."""
+"""Hands an hour with a continuous shuffler: a fifth more, because the dealer never stops to shuffle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Cost:
 
 
 def costs_of(*signs: Sign) -> dict[Sign, Cost]:
-    """In one computation, however many there are."""
+    """The cost of each table. All the edges come from one computation, so that a page waits only once."""
     games = tuple(dict.fromkeys(sign.rules for sign in signs))
     edges = dict(zip(games, edges_of(games[0], games[1:]), strict=True))
     return {sign: Cost(sign, edges[sign.rules]) for sign in signs}

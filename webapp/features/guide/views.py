@@ -8,8 +8,7 @@ from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
 from webapp.components import signals
 from webapp.features.guide.quiz import PAIRS, Pair, Refusal, all_costs
-from webapp.features.guide.quiz_display import pair_view, results_view
-from webapp.features.guide.quiz_text import TABLES
+from webapp.features.guide.quiz_display import TABLE_KEYS, pair_view, results_view
 from webapp.features.guide.signs import EXAMPLE, WORSE, costs_of
 from webapp.features.guide.signs_display import example_view
 from webapp.features.guide.storage import QUIZ
@@ -59,7 +58,7 @@ def answer() -> ResponseReturnValue:
         so_far = current.course(QUIZ)
         if pair != so_far.waiting:
             raise ActionRefused(Refusal.ANSWERED)
-        places = dict(zip(TABLES, so_far.order(pair), strict=True))
+        places = dict(zip(TABLE_KEYS, so_far.order(pair), strict=True))
         place = places[fields.choice(request.form.get("choice"), _("Table"), places)]
         return Change(player, (QUIZ.record(so_far.answered(pair, place, all_costs())),))
 
@@ -83,7 +82,7 @@ def _named_pair() -> Pair:
 
 
 def _quiz_page(wanted: Pair | None, alert: str = "") -> str:
-    """`wanted` if it has been answered, or else the pair that is waiting, or else the results.
+    """Render `wanted` if it has been answered, or else the pair that is waiting, or else the results.
 
     Even a question needs the costs, so that any wait for them comes here, where the page can reload itself.
     """

@@ -7,13 +7,14 @@ from webapp.features.lessons.lessons import stacked_hand
 from webapp.felt.scene import Scene, scene
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Card, Move, Rules
 from webapp.rules.notation import read_cards
+from webapp.text.i18n import per_language_cache
 
 
 class _Example(NamedTuple):
     cards: str
-    """In the order dealt: yours, the up card, yours, the hole card, and then the draws."""
+    """The cards in the order dealt: yours, the up card, yours, the hole card, and then the draws."""
     moves: str = ""
-    """After the deal."""
+    """The moves made after the deal."""
     rules: Rules = CASINO
 
 
@@ -41,7 +42,7 @@ _EXAMPLES = {
 _CARD_VALUES = {"numbers": "2C 5H 9S", "tens": "TD JS QH KC", "ace": "AS"}
 
 
-@cache
+@per_language_cache
 def examples() -> dict[str, Scene]:
     return {name: _played(example) for name, example in _EXAMPLES.items()}
 

@@ -9,19 +9,19 @@ from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES
 from webapp.rules.sight import Sight, see
 
 RULES = Rules(surrender=False)
-"""Whatever the player has set for their own table."""
+"""Lessons use these rules, whatever the player has set for their own table."""
 BET = chips(10)
-_PURSE = chips(100)
+_BANKROLL = chips(100)
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     key: str
-    """Its stored name."""
+    """The name under which a player's progress is stored."""
     cards: str
-    """In the order dealt: yours, the up card, yours, the hole card, and then the draws."""
+    """The cards in the order dealt: yours, the up card, yours, the hole card, and then the draws."""
     moves: tuple[Move, ...]
-    """The goal. Unless it begins with the deal, the lesson opens with the cards dealt."""
+    """The moves to be made. Unless they begin with the deal, the lesson opens with the cards dealt."""
 
     @property
     def number(self) -> int:
@@ -48,8 +48,8 @@ BY_KEY = {lesson.key: lesson for lesson in LESSONS}
 
 
 def stacked_hand(rules: Rules, cards: str, moves: Iterable[Move]) -> Sight:
-    """The table after `moves`, from a shoe and a purse that are nobody's."""
-    game = Game(rules, Deck.of(rules.decks).stack(cards), _PURSE)
+    """The table after `moves`, played with a shoe and chips that belong to no player."""
+    game = Game(rules, Deck.of(rules.decks).stack(cards), _BANKROLL)
     for move in moves:
         game = game.play(move, BET if move is Move.DEAL and rules.betting else None)
     return see(game)
@@ -62,8 +62,8 @@ def position(lesson: Lesson, step: int) -> Sight:
     return stacked_hand(RULES, lesson.cards, deal + lesson.moves[:step])
 
 
-def moves_met(lesson: Lesson) -> set[Move]:
-    """A move has no button until the lesson that teaches it."""
+def known_moves(lesson: Lesson) -> set[Move]:
+    """The moves that have a button in this lesson. Double and Split have none until they are taught."""
     taught = {move for each in LESSONS[: lesson.number] for move in each.moves}
     return {Move.DEAL, Move.HIT, Move.STAND, *INSURANCE_MOVES} | taught.intersection(HAND_MOVES)
 
@@ -72,5 +72,4 @@ def choices(lesson: Lesson, step: int) -> tuple[Move, ...]:
     """The moves that may be tried. There are none once the hand is over."""
     if step == len(lesson.moves):
         return ()
-    met = moves_met(lesson)
-    return tuple(move for move in position(lesson, step).legal_moves if move in met)
+    return tuple(move for move in position(lesson, step).legal_moves if move in known_moves(lesson))

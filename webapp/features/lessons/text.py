@@ -1,223 +1,290 @@
-"""What the first lessons say. Every card, total and chance in them is a named value, read from the hand itself."""
+"""What the first lessons say. Every number, total and chance in them is a named value, read from the hand itself.
+
+A lesson's cards are fixed, so a sentence spells out the name of a picture card and the article before a number.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.features.lessons.lessons import BET
 from webapp.odds.position import Analysis
-from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules import Hand, Move, Rules
 from webapp.rules.settlement import HALF
 from webapp.rules.sight import Sight
 from webapp.rules.tables import natural_payout
-from webapp.text.names import a_value
-from webapp.text.numbers import all_of, amount, decimal, percent
-
-RIGHT = "Right."
-WRONG = "Try again."
+from webapp.text.i18n import Message, lazy
+from webapp.text.numbers import amount, decimal, percent
 
 
 class Step(NamedTuple):
-    prompt: str
-    mistakes: Mapping[Move, str] = {}
+    prompt: Message
+    mistakes: Mapping[Move, Message] = {}
     """Why each of the other moves is wrong."""
 
 
 class Script(NamedTuple):
-    title: str
+    title: Message
     steps: tuple[Step, ...]
     """One for each of the lesson's moves."""
-    moral: str
+    moral: Message
     """Said when the hand is over."""
-    reminder: str
+    reminder: Message
     """The idea in a line, for the list at the end."""
 
 
-_HIT_A_HIGH_TOTAL = "Your {total} is good enough to keep, and {bust} of the cards would take it over 21."
-_DOUBLE_A_HIGH_TOTAL = "Doubling takes a card, which would bust you {bust} of the time, with twice the bet at stake."
-_STAND_ON_A_LOW_TOTAL = "Standing on {total} wins only if the dealer busts. No card can bust you, so double."
-_HIT_INSTEAD_OF_DOUBLING = (
+_HIT_A_HIGH_TOTAL = lazy("Your {total} is good enough to keep, and {bust} of the cards would take it over 21.")
+_DOUBLE_A_HIGH_TOTAL = lazy(
+    "Doubling takes a card, which would bust you {bust} of the time, with twice the bet at stake."
+)
+_STAND_ON_A_LOW_TOTAL = lazy("Standing on {total} wins only if the dealer busts. No card can bust you, so double.")
+_HIT_INSTEAD_OF_DOUBLING = lazy(
     "Hitting is good, but it wins less: on average {by_hit} chips for every 100 bet, where doubling wins {by_double}."
 )
 
 SCRIPTS = {
     "values": Script(
-        "What cards are worth",
+        lazy("What cards are worth"),
         (
             Step(
-                "You play against the dealer. The aim is to get closer to 21 than the dealer does, without going "
-                "over. Each lesson lends you a bet of {bet} chips. Press Deal."
+                lazy(
+                    "You play against the dealer. The aim is to get closer to 21 than the dealer does, without going "
+                    "over. Each lesson lends you a bet of {bet} chips. Press Deal."
+                )
             ),
             Step(
-                "A number card counts its number. A jack, queen or king counts 10. Suits don’t matter. Your {cards} "
-                "make {total}, which is close to 21: press Stand to keep it.",
-                {Move.HIT: "Hit takes another card, and {bust} of the cards would put you over 21. Press Stand."},
+                lazy(
+                    "A number card counts its number. A jack, queen or king counts 10. Suits don’t matter. Your king "
+                    "and {second_card} make {total}, which is close to 21: press Stand to keep it."
+                ),
+                {Move.HIT: lazy("Hit takes another card, and {bust} of the cards would put you over 21. Press Stand.")},
             ),
         ),
-        "The dealer turned over the hidden card, and has {dealer_total}. Your {total} is closer to 21, so you keep "
-        "your bet and win as much again.",
-        "Get closer to 21 than the dealer. A jack, queen or king counts 10.",
+        lazy(
+            "The dealer turned over the hidden card, and has {dealer_total}. Your {total} is closer to 21, so you keep "
+            "your bet and win as much again."
+        ),
+        lazy("Get closer to 21 than the dealer. A jack, queen or king counts 10."),
     ),
     "hit": Script(
-        "Taking a card",
+        lazy("Taking a card"),
         (
             Step(
-                "Your {cards} make only {total}, a long way from 21. Press Hit to take another card.",
-                {Move.STAND: "Standing ends your turn on {total}. No card can take you over 21, so one can only help."},
+                lazy(
+                    "Your {first_card} and {second_card} make only {total}, a long way from 21. Press Hit to take "
+                    "another card."
+                ),
+                {
+                    Move.STAND: lazy(
+                        "Standing ends your turn on {total}. No card can take you over 21, so one can only help."
+                    )
+                },
             ),
             Step(
-                "That makes {total}. You may hit as often as you like. Is it enough?",
-                {Move.STAND: "Even a king would only bring your {total} to {with_a_ten}, so another card is free."},
+                lazy("That makes {total}. You may hit as often as you like. Is it enough?"),
+                {
+                    Move.STAND: lazy(
+                        "Even a king would only bring your {total} to {with_a_ten}, so another card is free."
+                    )
+                },
             ),
-            Step("The {last_card} counts 10, which makes {total}. Hit again, or stand?", {Move.HIT: _HIT_A_HIGH_TOTAL}),
+            Step(lazy("The queen counts 10, which makes {total}. Hit again, or stand?"), {Move.HIT: _HIT_A_HIGH_TOTAL}),
         ),
-        "On 11 or less no card can take you over 21, so never stand there.",
-        "Never stand on 11 or less.",
+        lazy("On 11 or less no card can take you over 21, so never stand there."),
+        lazy("Never stand on 11 or less."),
     ),
     "bust": Script(
-        "Going bust",
+        lazy("Going bust"),
         (
             Step(
-                "Going over 21 is called a bust. It loses at once, whatever the dealer holds. You have {total}, so "
-                "you have room for only {room} more. Hit, or stand?",
-                {Move.HIT: "Any card worth more than {room} would bust your {total}, and {bust} of them are."},
+                lazy(
+                    "Going over 21 is called a bust. It loses at once, whatever the dealer holds. You have {total}, so "
+                    "you have room for only {room} more. Hit, or stand?"
+                ),
+                {Move.HIT: lazy("Any card worth more than {room} would bust your {total}, and {bust} of them are.")},
             ),
         ),
-        "From 17 up, most cards would bust you, so stand. The dealer has {dealer_total} too. A tie is called a push, "
-        "and you keep your bet.",
-        "Over 21 loses at once. Stand on 17 or more, unless the hand is soft.",
+        lazy(
+            "From 17 up, most cards would bust you, so stand. The dealer has {dealer_total} too. A tie is called a "
+            "push, and you keep your bet."
+        ),
+        lazy("Over 21 loses at once. Stand on 17 or more, unless the hand is soft."),
     ),
     "dealer": Script(
-        "The dealer’s rule",
+        lazy("The dealer’s rule"),
         (
             Step(
-                "The dealer must hit on 16 or less, and stand on 17 or more. Starting from {up}, the dealer busts "
-                "{dealer_busts} of the time, and then even your {total} wins. Will you risk a card?",
+                lazy(
+                    "The dealer must hit on 16 or less, and stand on 17 or more. Starting from a {up}, the dealer "
+                    "busts {dealer_busts} of the time, and then even your {total} wins. Will you risk a card?"
+                ),
                 {
-                    Move.HIT: "A card would bust you {bust} of the time, and you would lose even if the dealer was "
-                    "about to bust too. Leave the risk to the dealer."
+                    Move.HIT: lazy(
+                        "A card would bust you {bust} of the time, and you would lose even if the dealer was "
+                        "about to bust too. Leave the risk to the dealer."
+                    )
                 },
             ),
         ),
-        "The dealer’s {dealer_start} was beating your {total}, but the rule forced another card, and a bust. When the "
-        "dealer shows 2 to 6, stand on 13 or more.",
-        "The dealer must hit until 17. Against 2 to 6, stand on 13 or more.",
+        lazy(
+            "The dealer’s {dealer_start} was beating your {total}, but the rule forced another card, and a bust. When "
+            "the dealer shows 2 to 6, stand on 13 or more."
+        ),
+        lazy("The dealer must hit until 17. Against 2 to 6, stand on 13 or more."),
     ),
     "up-card": Script(
-        "The dealer’s up card",
+        lazy("The dealer’s up card"),
         (
             Step(
-                "You have {total} again, but now the dealer’s face-up card, the up card, is {up}. From there the "
-                "dealer busts only {dealer_busts} of the time, and otherwise reaches at least 17. What now?",
+                lazy(
+                    "You have {total} again, but now the dealer’s face-up card, the up card, is a {up}. From there the "
+                    "dealer busts only {dealer_busts} of the time, and otherwise reaches at least 17. What now?"
+                ),
                 {
-                    Move.STAND: "Standing on {total} wins only if the dealer busts, so it loses {dealer_stands} of "
-                    "the time. A card is risky, but it is your better chance."
+                    Move.STAND: lazy(
+                        "Standing on {total} wins only if the dealer busts, so it loses {dealer_stands} of "
+                        "the time. A card is risky, but it is your better chance."
+                    )
                 },
             ),
         ),
-        "You bust, but standing would have lost to {dealer_total} too: the best move doesn’t win every hand. When the "
-        "dealer shows 7 or higher, or an ace, hit until you have 17.",
-        "Against 7 or higher, or an ace, hit until you have 17.",
+        lazy(
+            "You bust, but standing would have lost to {dealer_total} too: the best move doesn’t win every hand. When "
+            "the dealer shows 7 or higher, or an ace, hit until you have 17."
+        ),
+        lazy("Against 7 or higher, or an ace, hit until you have 17."),
     ),
     "soft": Script(
-        "Aces and soft hands",
+        lazy("Aces and soft hands"),
         (
             Step(
-                "An ace counts 1 or 11, whichever suits you, so your {cards} make {low_total} or {total}. That is "
-                "called soft {total}, and no card can bust it. Hit, or stand?",
+                lazy(
+                    "An ace counts 1 or 11, whichever suits you, so your ace and {second_card} make {low_total} or "
+                    "{total}. That is called soft {total}, and no card can bust it. Hit, or stand?"
+                ),
                 {
-                    Move.STAND: "A dealer who doesn’t bust has at least 17, so your {total} would tie at best. "
-                    "A card is safe here: if it is too big, your ace counts 1."
+                    Move.STAND: lazy(
+                        "A dealer who doesn’t bust has at least 17, so your {total} would tie at best. "
+                        "A card is safe here: if it is too big, your ace counts 1."
+                    )
                 },
             ),
             Step(
-                "Your ace now has to count 1, which makes {total}. A hand like that is hard: it can bust. Look at "
-                "the up card. What now?",
+                lazy(
+                    "Your ace now has to count 1, which makes {total}. A hand like that is hard: it can bust. Look at "
+                    "the up card. What now?"
+                ),
                 {
-                    Move.STAND: "From {up} the dealer busts only {dealer_busts} of the time, and otherwise beats "
-                    "{total}. Against 7 or higher, hit until you have 17."
+                    Move.STAND: lazy(
+                        "From an {up} the dealer busts only {dealer_busts} of the time, and otherwise beats "
+                        "{total}. Against 7 or higher, hit until you have 17."
+                    )
                 },
             ),
-            Step("That makes a hard {total}. And now?", {Move.HIT: _HIT_A_HIGH_TOTAL}),
+            Step(lazy("That makes a hard {total}. And now?"), {Move.HIT: _HIT_A_HIGH_TOTAL}),
         ),
-        "Standing on soft 17 would have lost to the dealer’s {dealer_total}. Stand on a hard 17, but never on a soft "
-        "one.",
-        "An ace counts 1 or 11. Never stand on soft 17 or less.",
+        lazy(
+            "Standing on soft 17 would have lost to the dealer’s {dealer_total}. Stand on a hard 17, but never on a "
+            "soft one."
+        ),
+        lazy("An ace counts 1 or 11. Never stand on soft 17 or less."),
     ),
     "blackjack": Script(
-        "Blackjack pays 3 to 2",
+        lazy("Blackjack pays 3 to 2"),
         (
             Step(
-                "The best hand is an ace and a card worth 10, as your first two cards. It is called a blackjack, and "
-                "it beats any other 21. Press Deal to see one."
+                lazy(
+                    "The best hand is an ace and a card worth 10, as your first two cards. It is called a blackjack, "
+                    "and it beats any other 21. Press Deal to see one."
+                )
             ),
         ),
-        "A blackjack needs no move, and pays 3 chips for every 2 bet: your {bet} won {net}. Some casinos pay only "
-        "6 to 5, which would be {at_six_to_five}. Avoid those tables.",
-        "An ace and a card worth 10, as dealt, win half as much again.",
+        lazy(
+            "A blackjack needs no move, and pays 3 chips for every 2 bet: your {bet} won {net}. Some casinos pay only "
+            "6 to 5, which would be {at_six_to_five}. Avoid those tables."
+        ),
+        lazy("An ace and a card worth 10, as dealt, win half as much again."),
     ),
     "double": Script(
-        "Doubling",
+        lazy("Doubling"),
         (
             Step(
-                "On your first two cards you may double: bet as much again, and take exactly one more card. Your "
-                "{total} is a fine start, and the dealer’s {up_value} is weak. Make the most of it.",
+                lazy(
+                    "On your first two cards you may double: bet as much again, and take exactly one more card. Your "
+                    "{total} is a fine start, and the dealer’s {up} is weak. Make the most of it."
+                ),
                 {Move.HIT: _HIT_INSTEAD_OF_DOUBLING, Move.STAND: _STAND_ON_A_LOW_TOTAL},
             ),
         ),
-        "One card made {total}, and the doubled bet won {net}. Double on 10 or 11 when the dealer shows 2 to 9.",
-        "Twice the bet, and one card. Double 10 or 11 against 2 to 9.",
+        lazy("One card made {total}, and the doubled bet won {net}. Double on 10 or 11 when the dealer shows 2 to 9."),
+        lazy("Twice the bet, and one card. Double 10 or 11 against 2 to 9."),
     ),
     "split": Script(
-        "Splitting",
+        lazy("Splitting"),
         (
             Step(
-                "Two cards of equal value may be split into two hands, for a second bet. Together, yours make a poor "
-                "{total}. Apart, each is a fair start.",
+                lazy(
+                    "Two cards of equal value may be split into two hands, for a second bet. Together, yours make a "
+                    "poor {total}. Apart, each is a fair start."
+                ),
                 {
-                    Move.HIT: "A card would bust you {bust} of the time. Split, and each hand gets a fresh start.",
-                    Move.STAND: "Standing on {total} loses {dealer_stands} of the time against {up}. Split, and the "
-                    "same cards win more than they lose.",
-                    Move.DOUBLE: "Doubling keeps one hand, and its one card would bust it {bust} of the time. It is "
-                    "Split that makes two hands.",
+                    Move.HIT: lazy(
+                        "A card would bust you {bust} of the time. Split, and each hand gets a fresh start."
+                    ),
+                    Move.STAND: lazy(
+                        "Standing on {total} loses {dealer_stands} of the time against a {up}. Split, and the "
+                        "same cards win more than they lose."
+                    ),
+                    Move.DOUBLE: lazy(
+                        "Doubling keeps one hand, and its one card would bust it {bust} of the time. It is "
+                        "Split that makes two hands."
+                    ),
                 },
             ),
             Step(
-                "Each hand gets a second card, and you play them in turn. The first has {total}.",
+                lazy("Each hand gets a second card, and you play them in turn. The first has {total}."),
                 {Move.HIT: _HIT_A_HIGH_TOTAL, Move.DOUBLE: _DOUBLE_A_HIGH_TOTAL},
             ),
             Step(
-                "The second has {total}, in two cards, against {up}. You have seen a hand like it before.",
+                lazy("The second has {total}, in two cards, against a {up}. You have seen a hand like it before."),
                 {Move.HIT: _HIT_INSTEAD_OF_DOUBLING, Move.STAND: _STAND_ON_A_LOW_TOTAL},
             ),
         ),
-        "One poor hand became two winners. Split aces and 8s, but never 5s or cards worth 10: those are good as they "
-        "are.",
-        "A pair can become two hands. Split aces and 8s, never 5s or 10s.",
+        lazy(
+            "One poor hand became two winners. Split aces and 8s, but never 5s or cards worth 10: those are good as "
+            "they are."
+        ),
+        lazy("A pair can become two hands. Split aces and 8s, never 5s or 10s."),
     ),
     "insurance": Script(
-        "Insurance",
+        lazy("Insurance"),
         (
             Step(
-                "With an ace up, the dealer offers insurance: an extra bet that the hidden card is worth 10. To break "
-                "even it must win a third of the time, but only {tens} of the cards are worth 10. Take it?",
+                lazy(
+                    "With an ace up, the dealer offers insurance: an extra bet that the hidden card is worth 10. To "
+                    "break even it must win a third of the time, but only {tens} of the cards are worth 10. Take it?"
+                ),
                 {
-                    Move.INSURE: "It sounds safe, but it is a separate bet, of {insurance} chips, that wins too "
-                    "seldom. On average it loses {insurance_cost} of what you put on it."
+                    Move.INSURE: lazy(
+                        "It sounds safe, but it is a separate bet, of {insurance} chips, that wins too "
+                        "seldom. On average it loses {insurance_cost} of what you put on it."
+                    )
                 },
             ),
             Step(
-                "The dealer peeked at the hidden card, and has no blackjack, so the hand goes on. You have {total}.",
+                lazy(
+                    "The dealer peeked at the hidden card, and has no blackjack, so the hand goes on. You have {total}."
+                ),
                 {Move.HIT: _HIT_A_HIGH_TOTAL, Move.DOUBLE: _DOUBLE_A_HIGH_TOTAL},
             ),
         ),
-        "Now and then insurance wins, but it loses in the long run. Refuse it, however good your hand is.",
-        "It loses in the long run. Refuse it.",
+        lazy("Now and then insurance wins, but it loses in the long run. Refuse it, however good your hand is."),
+        lazy("It loses in the long run. Refuse it."),
     ),
 }
 
 
 def values(sight: Sight, analysis: Analysis | None) -> dict[str, object]:
-    """Whatever a sentence may name at this point of a hand. `analysis` is that of the open decision, if any."""
+    """The values that a sentence may name at this point of a hand. `analysis` is that of the open decision, if any."""
     named: dict[str, object] = {"bet": amount(BET)}
     if sight.hands:
         named |= _on_the_table(sight)
@@ -229,14 +296,13 @@ def values(sight: Sight, analysis: Analysis | None) -> dict[str, object]:
 def _on_the_table(sight: Sight) -> dict[str, object]:
     hand = sight.hands[min(sight.active, len(sight.hands) - 1)]
     return {
-        "cards": all_of([_rank(card) for card in hand.cards]),
-        "last_card": _rank(hand.cards[-1]),
+        "first_card": hand.cards[0].points,
+        "second_card": hand.cards[1].points,
         "total": hand.total,
         "low_total": hand.totals[0],
         "with_a_ten": hand.total + 10,
         "room": 21 - hand.total,
-        "up": a_value(sight.up),
-        "up_value": sight.up,
+        "up": sight.up,
         "dealer_start": Hand(sight.dealer.cards[:2]).total,
         "dealer_total": sight.dealer.total,
         "net": amount(sight.net),
@@ -257,7 +323,3 @@ def _chances(sight: Sight, analysis: Analysis) -> dict[str, object]:
         "dealer_stands": percent(1 - analysis.dealer[-1]),
         **{f"by_{move}": decimal(100 * value) for move, value in analysis.values.items()},
     }
-
-
-def _rank(card: Card) -> str:
-    return card.rank.lower()
