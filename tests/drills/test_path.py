@@ -9,7 +9,6 @@ from tests.daily.helpers import answers
 from tests.exam.pages import store, stored
 from tests.simulation import NOW
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills.model.sittings import Score
 from webapp.features.drills.path import progress as path
 from webapp.features.drills.path.journey import Errand, Milestone, journey
 from webapp.features.drills.path.text import title
@@ -17,6 +16,7 @@ from webapp.features.exam.model.terms import Version
 from webapp.features.guide.quiz import Quiz
 from webapp.features.guide.storage import QUIZ
 from webapp.features.lessons.lessons import LESSONS
+from webapp.player.school.scores import Score
 from webapp.player.state import TABLES
 from webapp.rules import Rules
 

@@ -17,6 +17,7 @@ from webapp.features.drills.model import mistakes, practice, questions, trays
 from webapp.features.drills.model.marking import mark
 from webapp.features.drills.model.sittings import Drill, Plan
 from webapp.features.drills.path import progress as path
+from webapp.features.drills.storage import DRILLS
 from webapp.odds.cells import BY_NAME
 from webapp.odds.position import best_move
 from webapp.player.casino import change_rules
@@ -26,10 +27,6 @@ from webapp.player.state import newcomer
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules, chips
 from webapp.rules.sight import see
 from webapp.rules.tables import cut_card
-from webapp.store import formats
-from webapp.store.formats import shapes
-from webapp.store.mapping import load
-from webapp.store.mapping.players import dump_player, load_player
 
 HI_LO = SYSTEMS["hi-lo"]
 A, B, C, D = (Topic("casino", name) for name in "ABCD")
@@ -56,6 +53,7 @@ class Learner:
 
     def __init__(self, rules=CASINO):
         self.player, self.reviews, self.scores, self.now, self.random = newcomer(chips(1000)), {}, [], NOW, Random(3)
+        self.drills = practice.Drills()
         self.choose(rules)
 
     def choose(self, rules):
@@ -76,15 +74,15 @@ class Learner:
     def sit(self, drill, focus, table="casino", slips=0.0):
         """Returns the questions that were asked."""
         plan, asked = Plan(drill=drill, table=table, system="hi-lo", focus=focus), []
-        self.apply(practice.start(self.player, plan, self.reviews, self.now, self.random))
-        while question := self.player.sitting.question:
+        self.apply(practice.start(self.drills, self.player, plan, self.reviews, self.now, self.random))
+        while question := self.drills.sitting.question:
             asked.append(question)
             self.now += timedelta(seconds=4)
             guess = question.moves[0] if drill in (Drill.STRATEGY, Drill.INDICES) else "0"
             answer = guess if self.random.random() < slips else mark(question, guess, HI_LO).right
-            self.apply(practice.answer(self.player, answer, self.reviews, self.now))
-            assert load(formats.encode(dump_player(self.player)), shapes.Player, load_player) == self.player
-            self.apply(practice.advance(self.player, self.reviews, self.now, self.random))
+            self.apply(practice.answer(self.drills, answer, self.reviews, self.now))
+            assert DRILLS.decoded(DRILLS.record(self.drills).data) == self.drills
+            self.apply(practice.advance(self.drills, self.player, self.reviews, self.now, self.random))
         return asked
 
     def follow(self, table="casino", slips=0.0):
@@ -103,7 +101,7 @@ class Learner:
         return asked
 
     def apply(self, change):
-        self.player = change.player
+        self.drills = change.drills
         for record in change.records:
             self.reviews.update({record.topic: record}) if isinstance(record, Review) else self.scores.append(record)
 

@@ -3,7 +3,7 @@ import pytest
 from tests.simulation import NOW
 from tests.visitor import on_both_databases
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills.model.sittings import Score
+from webapp.player.school.scores import Score
 from webapp.rules.cards import BY_CODE
 from webapp.store import journal
 

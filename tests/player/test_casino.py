@@ -3,10 +3,10 @@ import pytest
 from tests.games import wager
 from tests.simulation import NOW
 from tests.tables.test_play import played, refused, seated
-from webapp.features.drills.model.sittings import Score
 from webapp.player.casino import answer_count, buy_in, change_rules, count_is_asked, start_over
 from webapp.player.records import TopUp
 from webapp.player.refusals import Reason
+from webapp.player.school.scores import Score
 from webapp.player.shoes import retire_early
 from webapp.player.state import CountCheck, CountMode
 from webapp.rules import CASINO, Game, Rules, chips

@@ -7,9 +7,9 @@ from typing import Literal
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict, grade_bet, suits
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills.model.sittings import Score
 from webapp.player.records import Change, RetiredShoe, TopUp
 from webapp.player.refusals import ActionRefused, Reason
+from webapp.player.school.scores import Score
 from webapp.player.shoes import retired
 from webapp.player.state import CASINO_TABLE, CountCheck, CountMode, Player, TableState
 from webapp.player.tokens import Token

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from webapp.coach.rounds import Round
-from webapp.features.drills.model.sittings import Score
 from webapp.player.school.schedule import Miss, Review
+from webapp.player.school.scores import Score
 from webapp.player.state import Player
 from webapp.rules import Card, Chips
 from webapp.rules.deck import order_of

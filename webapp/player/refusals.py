@@ -19,17 +19,6 @@ class Reason(Enum):
     BUY_IN_NEEDLESS = lazy("You can still cover the minimum bet, so there is no need to buy in.")
     COUNT_NOT_ASKED = lazy("The count is not being asked for now.")
     NOTHING_TO_HINT = lazy("There is no decision to give a hint for.")
-    UNBALANCED_SYSTEM = lazy("{system} is unbalanced, so it has no true count. Choose another system for this drill.")
-    NO_MISTAKES = lazy("No mistakes are waiting. Play some hands, or choose another drill.")
-    NOTHING_TO_PRACTISE = lazy("Your rules leave nothing to practise in that drill.")
-    NO_RAMP = lazy("The bet drill asks for the bets of your own ramp, and you have not saved one yet.")
-    RAMP_FOR_OTHER_RULES = lazy("Your ramp was made for other rules than your table’s, so its bets do not suit it.")
-    CARDS_TO_COME = lazy("There are cards still to come, so the count is not being asked for yet.")
-    NOTHING_TO_DEAL = lazy("This question has no more cards to deal.")
-    NO_QUESTION = lazy("No question is waiting for an answer.")
-    UNANSWERED = lazy("Answer this question first.")
-    NO_SITTING = lazy("That sitting has ended, perhaps in another tab, so nothing was changed.")
-    SITTING_UNDER_WAY = lazy("Starting this drill would end the sitting that you have under way.")
     HAS_OWN_GAME = lazy("This browser has a game of its own. Tick the box to confirm that you are leaving it.")
 
 

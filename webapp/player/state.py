@@ -9,7 +9,6 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
 from webapp.coach.verdicts import Decision
 from webapp.counting.systems import SYSTEMS, System
-from webapp.features.drills.model.sittings import USUAL_PACE, USUAL_ROUND_PACE, Sitting
 from webapp.player.feats import Recap, Streak
 from webapp.player.tokens import Token
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
@@ -113,14 +112,6 @@ class Player:
     shortcuts: bool = True
     speed: Speed = Speed.NORMAL
     streak: Streak = field(default=Streak())
-    sitting: Sitting | None = None
-    pace: int = USUAL_PACE
-    group: int = 1
-    """With `pace`, as last chosen for the running count."""
-    round_pace: int = USUAL_ROUND_PACE
-    """As last chosen for a full table's rounds."""
-    ruler: bool = False
-    """Whether a drill's tray has its ruler before the answer."""
     plan: BetPlan | None = None
 
     @property

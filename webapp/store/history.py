@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from sqlalchemy import ColumnElement, Table, func, select
 
 from webapp.coach.rounds import Round
-from webapp.features.drills.model.sittings import Score
 from webapp.player.records import Kept, RetiredShoe, TopUp
+from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
 from webapp.store import erasure, formats, schema

@@ -6,9 +6,9 @@ from typing import assert_never
 from sqlalchemy import Connection, Table, func, select
 
 from webapp.coach.rounds import Round
-from webapp.features.drills.model.sittings import Score
 from webapp.player.records import CourseRecord, Record, RecoveryCode, RetiredShoe, TopUp
 from webapp.player.school.schedule import Miss, Review
+from webapp.player.school.scores import Score
 from webapp.store import courses, progress, schema, statistics
 from webapp.store.drivers import direct
 from webapp.store.formats import encode

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select
 
-from webapp.features.drills.model.sittings import Score
 from webapp.player.school.schedule import Miss, Review, Reviews, Topic, with_hand
+from webapp.player.school.scores import Score
 from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct

@@ -10,7 +10,7 @@ from webapp.store import erasure, schema
 from webapp.store.database import Database, cause
 from webapp.store.errors import Unavailable, UnusableDatabase
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 """Every migration, oldest first. Only a new or older database needs Alembic, whose import takes a fifth of a start."""
 MIGRATIONS = Path(__file__).with_name("migrations")
 

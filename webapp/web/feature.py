@@ -81,7 +81,7 @@ class Feature:
     courses: Sequence[Course[Any]] = ()
     """The state that it stores for each player."""
     export: Callable[[], Iterable[tuple[str, Fields]]] = tuple
-    """The current player's lines of `/export.jsonl`, each a type and its fields."""
+    """The current player's lines of `/export.jsonl`, each a type and its fields. A "player" line joins the first."""
 
 
 def features() -> Sequence[Feature]:

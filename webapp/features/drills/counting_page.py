@@ -10,11 +10,12 @@ from webapp.computed import betting_correlation
 from webapp.counting.systems import BALANCED, SYSTEMS, System
 from webapp.features.drills import counting_text, text
 from webapp.features.drills.model.full_table import seats_for
-from webapp.features.drills.model.practice import objection_to_bets
+from webapp.features.drills.model.practice import Drills, objection_to_bets
 from webapp.features.drills.model.runs import HELD_BACK
-from webapp.features.drills.model.sittings import GROUPS, PACES, Score
+from webapp.features.drills.model.sittings import GROUPS, PACES
 from webapp.forms.rules import as_query
 from webapp.odds.cells import UP_CARDS
+from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
@@ -73,9 +74,9 @@ class CountingView(NamedTuple):
 
 
 def counting_view(
-    player: Player, chosen: System, scores: Mapping[str, list[Score]], best_times: Mapping[str, Score]
+    player: Player, drills: Drills, chosen: System, scores: Mapping[str, list[Score]], best_times: Mapping[str, Score]
 ) -> CountingView:
-    game, plan, sitting = player.tables[CASINO_TABLE].game, player.plan, player.sitting
+    game, plan, sitting = player.tables[CASINO_TABLE].game, player.plan, drills.under_way
     rules, listed = game.rules, chosen.key if chosen.is_balanced else "hi-lo"
     objection = objection_to_bets(player)
     return CountingView(
@@ -84,10 +85,10 @@ def counting_view(
         chosen=chosen,
         systems={key: system.name for key, system in SYSTEMS.items()},
         balanced={key: system.name for key, system in BALANCED.items()},
-        pace=Choice({pace: text.pace(pace) for pace in PACES}, player.pace),
-        group=Choice({group: group for group in GROUPS}, player.group),
-        round_pace=Choice({pace: counting_text.round_pace(pace) for pace in PACES}, player.round_pace),
-        ruler=Choice(counting_text.RULER, "yes" if player.ruler else "no"),
+        pace=Choice({pace: text.pace(pace) for pace in PACES}, drills.pace),
+        group=Choice({group: group for group in GROUPS}, drills.group),
+        round_pace=Choice({pace: counting_text.round_pace(pace) for pace in PACES}, drills.round_pace),
+        ruler=Choice(counting_text.RULER, "yes" if drills.ruler else "no"),
         held_back=HELD_BACK,
         good_time=counting_text.GOOD_TIME,
         best_times=[(system.name, best_times[key]) for key, system in SYSTEMS.items() if key in best_times],
@@ -104,7 +105,7 @@ def counting_view(
         },
         at_the_table=scores["table"],
         useless_count="" if rules.penetration else text.USELESS_COUNT,
-        unfinished=text.title(sitting.plan.drill, sitting.plan.focus) if sitting and sitting.question else "",
+        unfinished=text.title(sitting.plan.drill, sitting.plan.focus) if sitting else "",
     )
 
 

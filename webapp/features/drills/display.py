@@ -20,9 +20,10 @@ from webapp.features.drills.model.marking import (
     mark,
 )
 from webapp.features.drills.model.questions import HandQuestion, Question
-from webapp.features.drills.model.sittings import Answer, Drill, Plan, Score, Sitting, score
+from webapp.features.drills.model.sittings import Answer, Drill, Plan, Sitting, score
 from webapp.felt import buttons
 from webapp.felt.scene import Scene, scene
+from webapp.player.school.scores import Score
 from webapp.rules import Move, Rules
 from webapp.rules.penetration import off_the_top
 

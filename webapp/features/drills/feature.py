@@ -1,8 +1,33 @@
 """What this feature registers with the app."""
 
-from webapp.features.drills import views
-from webapp.text.i18n import plazy
-from webapp.web.feature import Feature, Page, Section
+from collections.abc import Iterator
+
+from webapp.features.drills import text, views
+from webapp.features.drills.model.sittings import Answer
+from webapp.features.drills.storage import DRILLS
+from webapp.text.i18n import ENGLISH, plazy, speaking
+from webapp.web import current
+from webapp.web.feature import Feature, Fields, Page, Section
+
+
+def _export() -> Iterator[tuple[str, Fields]]:
+    sitting = current.course(DRILLS).sitting
+    with speaking(ENGLISH):
+        answers = [_answer(answer) for answer in sitting.answers] if sitting else []
+    yield "player", {"drill_answers": answers}
+
+
+def _answer(answer: Answer) -> Fields:
+    return {
+        "subject": text.subject(answer.subject),
+        "topic": answer.topic,
+        "given": answer.given,
+        "right": text.right_answer(answer),
+        "correct": answer.correct,
+        "cost": answer.cost,
+        "seconds": answer.seconds,
+    }
+
 
 FEATURE = Feature(
     blueprints=[views.blueprint],
@@ -11,4 +36,6 @@ FEATURE = Feature(
         Page("counting", "train.counting", under="train"),
     ],
     forms=["train"],
+    courses=[DRILLS],
+    export=_export,
 )

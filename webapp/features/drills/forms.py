@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from webapp.coach.syllabus import FOCUSES
 from webapp.counting.systems import SYSTEMS
+from webapp.features.drills.model.practice import Drills
 from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.sittings import GROUPS, PACES, Drill, Plan
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
@@ -15,10 +16,10 @@ from webapp.text.i18n import _
 _NO_BET = ("sit out", "sit", "out", "no bet", "none", "nothing", "zero")
 
 
-def read_plan(form: Mapping[str, str], player: Player) -> Plan:
+def read_plan(form: Mapping[str, str], player: Player, drills: Drills) -> Plan:
     drill = fields.choice(form.get("drill"), _("Drill"), tuple(Drill))
     table = fields.choice(form.get("table", CASINO_TABLE), _("Table"), TABLES)
-    pace = player.round_pace if drill is Drill.ROUNDS else player.pace
+    pace = drills.round_pace if drill is Drill.ROUNDS else drills.pace
     return Plan(
         drill=drill,
         table=table if drill is Drill.STRATEGY else CASINO_TABLE,
@@ -26,9 +27,9 @@ def read_plan(form: Mapping[str, str], player: Player) -> Plan:
         focus=fields.choice(form.get("focus") or "everything", _("What to practise"), FOCUSES),
         pace=int(fields.choice(form.get("pace", str(pace)), _("Pace"), [str(each) for each in PACES])),
         group=int(
-            fields.choice(form.get("group", str(player.group)), _("Cards at a time"), [str(group) for group in GROUPS])
+            fields.choice(form.get("group", str(drills.group)), _("Cards at a time"), [str(group) for group in GROUPS])
         ),
-        ruler=fields.yes_or_no(form.get("ruler"), _("Ruler"), player.ruler),
+        ruler=fields.yes_or_no(form.get("ruler"), _("Ruler"), drills.ruler),
     )
 
 

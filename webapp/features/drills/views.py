@@ -17,18 +17,20 @@ from webapp.features.drills.forms import read_answer, read_plan
 from webapp.features.drills.model import mistakes, practice
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import HandQuestion, Question
+from webapp.features.drills.model.refusals import Refusal
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
-from webapp.features.drills.model.sittings import Drill, Plan, Score, Sitting, best_times, topics
+from webapp.features.drills.model.sittings import Drill, Plan, Sitting, best_times, topics
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.features.drills.path import progress as path
 from webapp.features.drills.path.display import path_view
 from webapp.features.drills.path.journey import journey
 from webapp.features.drills.path.milestones import milestones
+from webapp.features.drills.storage import DRILLS
 from webapp.features.drills.text import NO_MORE_MISTAKES, NOTHING_LEFT
 from webapp.forms import fields
 from webapp.player.records import Change
-from webapp.player.refusals import Reason
 from webapp.player.school.schedule import Reviews
+from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.store import progress
 from webapp.text.i18n import _
@@ -67,7 +69,7 @@ def show(alert: str = "") -> str:
         tabs=table_tabs("train.show", table),
         view=path_view(table, tables, whole, so_far[table], way, recent, daily, navigation(player, table)),
         drawn_for=drawn_for(diary, own_time),
-        unfinished=bool(player.sitting and player.sitting.question),
+        unfinished=bool(current.course(DRILLS).under_way),
     )
 
 
@@ -77,65 +79,72 @@ def counting(alert: str = "") -> str:
     system = SYSTEMS[fields.choice(request.args.get("system") or player.system, _("Counting system"), SYSTEMS)]
     # First, so that a crowd that must wait does not read its scores at every refresh.
     effects_of_removal(player.rules_in_force[CASINO_TABLE])
-    view = counting_view(player, system, _scores(*_COUNTING, "table"), _best_times())
+    view = counting_view(player, current.course(DRILLS), system, _scores(*_COUNTING, "table"), _best_times())
     return render("drills/counting.html", alert, token=player.tokens["train"].value, view=view)
 
 
 @blueprint.post("/train")
 def start() -> ResponseReturnValue:
     def act(player: Player) -> Change:
-        plan = read_plan(request.form, player)
-        return practice.start(player, plan, _reviews(), current.now(), Random(), may_end="end" in request.form)
+        drills = current.course(DRILLS)
+        plan, may_end = read_plan(request.form, player, drills), "end" in request.form
+        return _stored(player, practice.start(drills, player, plan, _reviews(), current.now(), Random(), may_end))
 
     return posting.submit("train", act, link("train.drill"), _not_started)
 
 
 def _not_started(alert: str) -> str:
-    player = current.player()
-    if player.sitting and alert == str(Reason.SITTING_UNDER_WAY.value):
-        plan = read_plan(request.form, player)
-        view = display.choice_view(player.sitting, plan)
+    player, drills = current.player(), current.course(DRILLS)
+    if drills.sitting and alert == str(Refusal.SITTING_UNDER_WAY.value):
+        plan = read_plan(request.form, player, drills)
+        view = display.choice_view(drills.sitting, plan)
         return render("drills/under_way.html", alert, plan.table, token=player.tokens["train"].value, view=view)
     return counting(alert) if request.form.get("drill") in _COUNTING else show(alert)
 
 
 @blueprint.get("/train/drill")
 def drill() -> ResponseReturnValue:
-    player = current.known_player()
-    return _sitting_page() if player and player.sitting else redirect(link("train.show"))
+    return (
+        _sitting_page() if current.known_player() and current.course(DRILLS).sitting else redirect(link("train.show"))
+    )
 
 
 @blueprint.post("/train/drill")
 def answer() -> ResponseReturnValue:
-    def act(player: Player) -> Change:
-        action = fields.choice(request.form.get("do", "answer"), _("Request"), _REQUESTS)
-        if action == "finish":
-            return practice.finish(player, current.now())
-        if action == "deal":
-            return practice.deal(player, current.now())
-        if action == "redeal":
-            return practice.redeal(player, current.now(), Random())
-        if action == "answer":
-            given = read_answer(request.form, practice.open_question(player)[1])
-            return practice.answer(player, given, _reviews(), current.now())
-        try:
-            return practice.advance(player, _reviews(), current.now(), Random())
-        except NotReady:
-            return practice.advance_as_before(player, _reviews(), current.now(), Random())
+    return posting.submit("train", lambda player: _stored(player, _requested(player)), link("train.drill"), _refused)
 
-    return posting.submit("train", act, link("train.drill"), _refused)
+
+def _requested(player: Player) -> practice.Update:
+    action = fields.choice(request.form.get("do", "answer"), _("Request"), _REQUESTS)
+    drills, now = current.course(DRILLS), current.now()
+    if action == "finish":
+        return practice.finish(drills, now)
+    if action == "deal":
+        return practice.deal(drills, now)
+    if action == "redeal":
+        return practice.redeal(drills, player, now, Random())
+    if action == "answer":
+        return practice.answer(drills, read_answer(request.form, practice.open_question(drills)[1]), _reviews(), now)
+    try:
+        return practice.advance(drills, player, _reviews(), now, Random())
+    except NotReady:
+        return practice.advance_as_before(drills, player, _reviews(), now, Random())
+
+
+def _stored(player: Player, update: practice.Update) -> Change:
+    return Change(player, (DRILLS.record(update.drills), *update.records))
 
 
 def _refused(alert: str) -> str:
     """Whatever else is wrong with a post to a sitting that has ended, that is the cause to give."""
-    sitting, posted_to = current.player().sitting, request.form.get("sitting")
-    is_under_way = sitting and sitting.question and posted_to in (None, display.sitting_name(sitting))
-    return _sitting_page(alert if is_under_way else str(Reason.NO_SITTING.value))
+    sitting, posted_to = current.course(DRILLS).under_way, request.form.get("sitting")
+    is_under_way = sitting and posted_to in (None, display.sitting_name(sitting))
+    return _sitting_page(alert if is_under_way else str(Refusal.NO_SITTING.value))
 
 
 def _sitting_page(alert: str = "") -> str:
     player = current.player()
-    sitting, token = player.sitting, player.tokens["train"].value
+    sitting, token = current.course(DRILLS).sitting, player.tokens["train"].value
     if sitting is None:
         return show(alert)
     plan, question = sitting.plan, sitting.question

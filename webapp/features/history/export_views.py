@@ -1,7 +1,6 @@
 """The player's data as downloads. Both stream, in constant memory."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from flask import Blueprint, Response, request
 
@@ -29,6 +28,6 @@ def everything() -> Response:
     lines: Iterator[bytes] = iter(())
     if player:
         records, reviews = history.all_records(database, owner), progress.reviews(database, owner)
-        of_features = [jsonl.line(*each) for feature in features() for each in feature.export()]
-        lines = chain(jsonl.lines(player, records, reviews), of_features)
+        of_features = [each for feature in features() for each in feature.export()]
+        lines = jsonl.lines(player, records, reviews, of_features)
     return download(lines, "application/x-ndjson", "blackjack-data.jsonl")

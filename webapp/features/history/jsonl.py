@@ -13,10 +13,9 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
-from webapp.features.drills import text
-from webapp.features.drills.model.sittings import Answer, Score
 from webapp.player.records import Kept, RetiredShoe, TopUp
 from webapp.player.school.schedule import Review, Reviews
+from webapp.player.school.scores import Score
 from webapp.player.state import Player, TableState
 from webapp.rules import Rules
 from webapp.rules.hands import PlayerHand
@@ -36,9 +35,14 @@ _RULE_FIELDS = (
 
 
 def lines(
-    player: Player, history: Mapping[type, Iterable[tuple[int, Kept | None]]], reviews: Reviews
+    player: Player,
+    history: Mapping[type, Iterable[tuple[int, Kept | None]]],
+    reviews: Reviews,
+    of_features: list[tuple[str, Mapping[str, object]]],
 ) -> Iterator[bytes]:
-    yield line("player", _player(player))
+    """The whole export. A feature's line of type "player" adds its fields to the first line."""
+    added = {name: value for kind, fields in of_features if kind == "player" for name, value in fields.items()}
+    yield line("player", _player(player) | added)
     for table, state in player.tables.items():
         yield line("table", {"table": table, **_table(state)})
     for kind, records in history.items():
@@ -47,6 +51,7 @@ def lines(
             yield line(_TYPES[kind], {"number": number, **fields})
     for review in reviews.values():
         yield line("review", _review(review))
+    yield from (line(kind, fields) for kind, fields in of_features if kind != "player")
 
 
 def line(kind: str, fields: Mapping[str, object]) -> bytes:
@@ -65,7 +70,6 @@ def _player(player: Player) -> Fields:
         "speed": player.speed,
         "streak": player.streak.current,
         "best_streak": player.streak.best,
-        "drill_answers": [_answer(answer) for answer in player.sitting.answers] if player.sitting else [],
         "ramp": _plan(player.plan) if player.plan else None,
     }
 
@@ -260,16 +264,4 @@ def _decision(decision: Decision) -> Fields:
         "hinted": decision.hinted,
         "seat": decision.seat,
         "bet_tenths": decision.bet.tenths,
-    }
-
-
-def _answer(answer: Answer) -> Fields:
-    return {
-        "subject": text.subject(answer.subject),
-        "topic": answer.topic,
-        "given": answer.given,
-        "right": text.right_answer(answer),
-        "correct": answer.correct,
-        "cost": answer.cost,
-        "seconds": answer.seconds,
     }

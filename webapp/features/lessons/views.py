@@ -3,6 +3,7 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from webapp.features.drills.storage import DRILLS
 from webapp.features.lessons import bookmark as learning
 from webapp.features.lessons.bookmark import Bookmark
 from webapp.features.lessons.display import entries, lesson_view
@@ -33,7 +34,7 @@ def show(alert: str = "") -> str:
     player, bookmark = current.player(), current.course(LEARN)
     shared = {"token": player.tokens["learn"].value, "bookmark": bookmark, "lessons": entries(bookmark)}
     if bookmark.lesson is None:
-        in_a_sitting = bool(player.sitting and player.sitting.question)
+        in_a_sitting = bool(current.course(DRILLS).under_way)
         drill_token = player.tokens["train"].value
         return render("lessons/end.html", alert, "", drill_token=drill_token, in_a_sitting=in_a_sitting, **shared)
     view = lesson_view(bookmark.lesson, bookmark.step, bookmark.mistake, is_repeat=bool(alert))

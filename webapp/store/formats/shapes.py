@@ -274,12 +274,16 @@ class Player(Versioned, kw_only=True, rename={"tables": "seats"}):
     shortcuts: bool
     speed: str
     streak: tuple[int, int]
+    plan: BetPlan | None
+
+
+class Drills(Versioned, kw_only=True):
+    format: int = 3
     sitting: Sitting | None
     pace: int
     group: int
     round_pace: int
     ruler: bool
-    plan: BetPlan | None
 
 
 class Round(Versioned, kw_only=True):

@@ -20,7 +20,11 @@ def _player_to_2(player: Fields) -> None:
         table["recap"], table["best_bankroll_tenths"] = None, table["game"]["bankroll_tenths"]
         _one_seat_to_2(table["game"])
         _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
-    player.update(pace=1500, group=1, round_pace=1000, ruler=False, speed="normal", streak=[0, 0], plan=None)
+    player.update(speed="normal", streak=[0, 0], plan=None)
+
+
+def _drills_to_2(player: Fields) -> None:
+    player.update(pace=1500, group=1, round_pace=1000, ruler=False)
     if sitting := player["sitting"]:
         _sitting_to_2(sitting)
         if sitting["drill"] == "running":
@@ -92,6 +96,9 @@ def _review_to_2(review: Fields) -> None:
 
 def _player_to_3(player: Fields) -> None:
     _plan_to_3(player["plan"])
+
+
+def _drills_to_3(player: Fields) -> None:
     if (sitting := player["sitting"]) and (question := sitting["question"]):
         _plan_to_3(question.get("plan"))
         _missed_to_3(question.get("missed"))
@@ -131,6 +138,7 @@ def _diary_to_2(diary: Fields) -> None:
 
 UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
     shapes.Player: (_player_to_2, _player_to_3),
+    shapes.Drills: (_drills_to_2, _drills_to_3),
     shapes.Round: (_round_to_2,),
     shapes.Totals: (_totals_to_2,),
     shapes.Review: (_review_to_2, _review_to_3),

@@ -3,12 +3,13 @@
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
-from webapp.features.drills.model.sittings import Answer, Drill, Plan, Score, Sitting
+from webapp.features.drills.model.sittings import Answer, Drill, Plan, Sitting
 from webapp.features.drills.model.subjects import Kind, Subject
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.odds.cells import BY_NAME
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Memory, Topic
+from webapp.player.school.scores import Score
 from webapp.rules import Chips, Deck, Hand, Move
 from webapp.rules.cards import BY_CODE
 from webapp.rules.notation import write_cards

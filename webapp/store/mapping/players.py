@@ -12,7 +12,6 @@ from webapp.player.state import TABLES, Coach, CountCheck, CountMode, Player, Sh
 from webapp.player.tokens import Token
 from webapp.rules import Chips
 from webapp.store.formats import current_format, shapes
-from webapp.store.mapping.drills import dump_sitting, load_sitting
 from webapp.store.mapping.games import dump_decision, dump_game, load_decision, load_game
 from webapp.store.mapping.plans import dump_bet_verdict, dump_plan, load_bet_verdict, load_plan
 
@@ -46,11 +45,6 @@ def dump_player(player: Player, untouched: Mapping[str, shapes.TableState] = Map
         shortcuts=player.shortcuts,
         speed=player.speed,
         streak=(player.streak.current, player.streak.best),
-        sitting=dump_sitting(player.sitting) if player.sitting else None,
-        pace=player.pace,
-        group=player.group,
-        round_pace=player.round_pace,
-        ruler=player.ruler,
         plan=dump_plan(player.plan) if player.plan else None,
     )
 
@@ -70,11 +64,6 @@ def load_player(stored: shapes.Player) -> Player:
         shortcuts=stored.shortcuts,
         speed=Speed(stored.speed),
         streak=Streak(*stored.streak),
-        sitting=load_sitting(stored.sitting) if stored.sitting else None,
-        pace=stored.pace,
-        group=stored.group,
-        round_pace=stored.round_pace,
-        ruler=stored.ruler,
         plan=load_plan(stored.plan) if stored.plan else None,
     )
 

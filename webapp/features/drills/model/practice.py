@@ -1,8 +1,9 @@
 """Taking a drill. Nothing here touches a table, so no drill can change a bankroll or a shoe."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
 from webapp.coach import bets
 from webapp.counting.systems import SYSTEMS
@@ -10,6 +11,7 @@ from webapp.features.drills.model import mistakes
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.marking import mark
 from webapp.features.drills.model.questions import HandQuestion, Question
+from webapp.features.drills.model.refusals import Refusal
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.sittings import (
     LENGTHS,
@@ -22,19 +24,48 @@ from webapp.features.drills.model.sittings import (
     seconds_taken,
 )
 from webapp.features.drills.model.trays import BetQuestion, bet_question
-from webapp.player.records import Change, Record
-from webapp.player.refusals import ActionRefused, Reason
+from webapp.player.records import Record
+from webapp.player.refusals import ActionRefused
 from webapp.player.school.schedule import Reviews, after_answer
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Move
 from webapp.rules.penetration import with_a_cut_card
 
 
-def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random, may_end: bool = False) -> Change:
-    """A sitting that is part of the way through is ended only if the player has said that it `may_end`."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Drills:
+    """A player's latest sitting, and the settings that they last chose."""
+
+    sitting: Sitting | None = None
+    pace: int = 1500
+    """The pace of the running-count drill."""
+    group: int = 1
+    """How many cards the running-count drill shows at a time."""
+    round_pace: int = 1000
+    """The pace of the full-table drill."""
+    ruler: bool = False
+    """Whether a drill's tray has its ruler before the answer."""
+
+    @property
+    def under_way(self) -> Sitting | None:
+        """The sitting, unless it has ended."""
+        return self.sitting if self.sitting and self.sitting.question else None
+
+
+class Update(NamedTuple):
+    """The next state of the drills, and the scores and reviews to store with it."""
+
+    drills: Drills
+    records: tuple[Record, ...] = ()
+
+
+def start(
+    drills: Drills, player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random, may_end: bool = False
+) -> Update:
+    """Start a sitting. One that is part of the way through is ended only if the player has said that it `may_end`."""
     system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
     if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
-        raise ActionRefused(Reason.UNBALANCED_SYSTEM, system=system.name)
+        raise ActionRefused(Refusal.UNBALANCED_SYSTEM, system=system.name)
     if plan.drill is Drill.BETS:
         if refusal := objection_to_bets(player):
             raise refusal
@@ -43,35 +74,35 @@ def start(player: Player, plan: Plan, reviews: Reviews, now: datetime, random: R
     if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
         length = min(length, sum(mistakes.waiting(mistakes.standing(reviews, player.rules_in_force)).values()))
         if not length:
-            raise ActionRefused(Reason.NO_MISTAKES)
+            raise ActionRefused(Refusal.NO_MISTAKES)
     sitting = Sitting(plan=plan, length=length, question=None, started=now, asked=now)
     if (question := _next_question(player, sitting, reviews, now, random)) is None:
-        raise ActionRefused(Reason.NOTHING_TO_PRACTISE)
-    earlier = player.sitting if player.sitting and player.sitting.question else None
+        raise ActionRefused(Refusal.NOTHING_TO_PRACTISE)
+    earlier = drills.under_way
     if earlier and 0 < len(earlier.answers) < earlier.length and not may_end:
-        raise ActionRefused(Reason.SITTING_UNDER_WAY)
-    abandoned = _ended(player, earlier, now).records if earlier else ()
-    return Change(replace(_remembering(player, plan), sitting=replace(sitting, question=question)), abandoned)
+        raise ActionRefused(Refusal.SITTING_UNDER_WAY)
+    abandoned = finish(drills, now).records if earlier else ()
+    return Update(replace(_with_settings_of(plan, drills), sitting=replace(sitting, question=question)), abandoned)
 
 
 def objection_to_bets(player: Player) -> ActionRefused | None:
-    """Under a continuous shuffler the ramp is practised as if the table had a cut card."""
+    """Why the player cannot take the bet drill, if so. A continuous shuffler is practised as if it had a cut card."""
     plan, rules = player.plan, player.rules_in_force[CASINO_TABLE]
     if plan is None:
-        return ActionRefused(Reason.NO_RAMP)
-    return None if bets.suits(plan, with_a_cut_card(rules)) else ActionRefused(Reason.RAMP_FOR_OTHER_RULES)
+        return ActionRefused(Refusal.NO_RAMP)
+    return None if bets.suits(plan, with_a_cut_card(rules)) else ActionRefused(Refusal.RAMP_FOR_OTHER_RULES)
 
 
-def open_question(player: Player) -> tuple[Sitting, Question]:
-    sitting = player.sitting
+def open_question(drills: Drills) -> tuple[Sitting, Question]:
+    sitting = drills.sitting
     if sitting is None or sitting.question is None or sitting.answered:
-        raise ActionRefused(Reason.NO_QUESTION)
+        raise ActionRefused(Refusal.NO_QUESTION)
     return sitting, sitting.question
 
 
-def deal(player: Player, now: datetime) -> Change:
+def deal(drills: Drills, now: datetime) -> Update:
     """Start a countdown's clock, or sweep a round away for whatever follows it."""
-    sitting, question = open_question(player)
+    sitting, question = open_question(drills)
     match question:
         case CountdownQuestion(begun=False):
             sitting = replace(sitting, question=replace(question, begun=True), asked=now)
@@ -79,25 +110,25 @@ def deal(player: Player, now: datetime) -> Change:
             asked = now if sitting.plan.pace else sitting.asked
             sitting = replace(sitting, question=replace(question, swept=question.swept + 1), asked=asked)
         case _:
-            raise ActionRefused(Reason.NOTHING_TO_DEAL)
-    return Change(replace(player, sitting=sitting))
+            raise ActionRefused(Refusal.NOTHING_TO_DEAL)
+    return Update(replace(drills, sitting=sitting))
 
 
-def redeal(player: Player, now: datetime, random: Random) -> Change:
-    """For a player who missed the cards. They get new ones, so that none can be counted twice."""
-    sitting, question = open_question(player)
+def redeal(drills: Drills, player: Player, now: datetime, random: Random) -> Update:
+    """Deal again to a player who missed the cards. They get new ones, so that none can be counted twice."""
+    sitting, question = open_question(drills)
     if not isinstance(question, RunQuestion | CountdownQuestion | RoundsQuestion):
-        raise ActionRefused(Reason.NOTHING_TO_DEAL)
+        raise ActionRefused(Refusal.NOTHING_TO_DEAL)
     fresh = _next_question(player, replace(sitting, question=None), {}, now, random)
-    return Change(replace(player, sitting=replace(sitting, question=fresh, asked=now)))
+    return Update(replace(drills, sitting=replace(sitting, question=fresh, asked=now)))
 
 
-def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Change:
-    """`given` is one of the open question's moves, or a number if it asks for one."""
-    sitting, question = open_question(player)
+def answer(drills: Drills, given: str, reviews: Reviews, now: datetime) -> Update:
+    """Answer the open question. `given` is one of its moves, or a number if it asks for one."""
+    sitting, question = open_question(drills)
     match question:
         case CountdownQuestion(begun=False) | RoundsQuestion(is_dealing=True):
-            raise ActionRefused(Reason.CARDS_TO_COME)
+            raise ActionRefused(Refusal.CARDS_TO_COME)
     marked = mark(question, given, SYSTEMS[sitting.plan.system])
     records: tuple[Record, ...] = ()
     table, topic = sitting.plan.table, ""
@@ -120,41 +151,45 @@ def answer(player: Player, given: str, reviews: Reviews, now: datetime) -> Chang
     )
     sitting = replace(sitting, answered=True, answers=(*sitting.answers, answered))
     if sitting.plan.drill is Drill.COUNTDOWN:
-        # At once, so that a best time stands even if the player never asks for the summary.
+        # It is scored at once, so that a best time stands even if the player never asks for the summary.
         records = (score(sitting, now),)
-    return Change(replace(player, sitting=sitting), records)
+    return Update(replace(drills, sitting=sitting), records)
 
 
-def advance(player: Player, reviews: Reviews, now: datetime, random: Random) -> Change:
-    sitting = _under_way(player)
+def advance(drills: Drills, player: Player, reviews: Reviews, now: datetime, random: Random) -> Update:
+    sitting = _under_way(drills)
     if not sitting.answered:
-        raise ActionRefused(Reason.UNANSWERED)
+        raise ActionRefused(Refusal.UNANSWERED)
     more = len(sitting.answers) < sitting.length
-    return _gone_on(player, sitting, _next_question(player, sitting, reviews, now, random) if more else None, now)
+    return _ask(drills, _next_question(player, sitting, reviews, now, random) if more else None, now)
 
 
-def advance_as_before(player: Player, reviews: Reviews, now: datetime, random: Random) -> Change:
+def advance_as_before(drills: Drills, player: Player, reviews: Reviews, now: datetime, random: Random) -> Update:
     """Go on to a hand under the rules of the last one, for a player whose new rules have no chart yet."""
-    sitting = _under_way(player)
+    sitting = _under_way(drills)
     assert isinstance(sitting.question, HandQuestion)
     tables = player.rules_in_force | {sitting.question.topic.table: sitting.question.rules}
-    return _gone_on(player, sitting, next_question(sitting, tables, reviews, now, random), now)
+    return _ask(drills, next_question(sitting, tables, reviews, now, random), now)
 
 
-def finish(player: Player, now: datetime) -> Change:
-    return _ended(player, _under_way(player), now)
+def finish(drills: Drills, now: datetime) -> Update:
+    sitting = _under_way(drills)
+    if not sitting.answers:
+        return Update(replace(drills, sitting=None))
+    records = () if sitting.plan.drill is Drill.COUNTDOWN else (score(sitting, now),)
+    return Update(replace(drills, sitting=replace(sitting, question=None)), records)
 
 
-def _remembering(player: Player, plan: Plan) -> Player:
+def _with_settings_of(plan: Plan, drills: Drills) -> Drills:
     match plan.drill:
         case Drill.RUNNING:
-            return replace(player, pace=plan.pace, group=plan.group)
+            return replace(drills, pace=plan.pace, group=plan.group)
         case Drill.ROUNDS:
-            return replace(player, round_pace=plan.pace)
+            return replace(drills, round_pace=plan.pace)
         case Drill.TRUE | Drill.BETS:
-            return replace(player, ruler=plan.ruler)
+            return replace(drills, ruler=plan.ruler)
         case _:
-            return player
+            return drills
 
 
 def _next_question(
@@ -170,20 +205,14 @@ def _next_question(
     return bet_question(plan, game.rules, game.seating, sitting.plan.ruler, asked, random)
 
 
-def _under_way(player: Player) -> Sitting:
-    if player.sitting is None or player.sitting.question is None:
-        raise ActionRefused(Reason.NO_SITTING)
-    return player.sitting
+def _under_way(drills: Drills) -> Sitting:
+    if drills.under_way is None:
+        raise ActionRefused(Refusal.NO_SITTING)
+    return drills.under_way
 
 
-def _gone_on(player: Player, sitting: Sitting, question: Question | None, now: datetime) -> Change:
+def _ask(drills: Drills, question: Question | None, now: datetime) -> Update:
+    """Put the next question, or end the sitting if there is none."""
     if question is None:
-        return _ended(player, sitting, now)
-    return Change(replace(player, sitting=replace(sitting, question=question, asked=now, answered=False)))
-
-
-def _ended(player: Player, sitting: Sitting, now: datetime) -> Change:
-    if not sitting.answers:
-        return Change(replace(player, sitting=None))
-    records = () if sitting.plan.drill is Drill.COUNTDOWN else (score(sitting, now),)
-    return Change(replace(player, sitting=replace(sitting, question=None)), records)
+        return finish(drills, now)
+    return Update(replace(drills, sitting=replace(_under_way(drills), question=question, asked=now, answered=False)))

@@ -16,12 +16,11 @@ from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.subjects import Subject
 from webapp.odds.cells import BY_NAME
 from webapp.player.school.schedule import Level, Reviews, Topic, by_urgency, is_owed, level
+from webapp.player.school.scores import Score
 from webapp.rules import Rules
 
 PACES = (0, 2000, 1500, 1000, 700, 500)
 """Milliseconds for which each group of cards shows; at 0 the player moves them on."""
-USUAL_PACE = 1500
-USUAL_ROUND_PACE = 1000
 GROUPS = (1, 2, 3, 4)
 _RECENT = 4
 
@@ -84,20 +83,6 @@ class Sitting:
     """When the question was put; or when its clock was started, or its latest timed round dealt."""
     answered: bool = False
     answers: tuple[Answer, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Score:
-    """The record of a sitting, or of one count asked at the table, whose drill is "table"."""
-
-    drill: str
-    subject: str
-    """The focus, or the counting system."""
-    at: datetime
-    asked: int
-    correct: int
-    seconds: float
-    """The mean of its answers' seconds."""
 
 
 def score(sitting: Sitting, now: datetime) -> Score:

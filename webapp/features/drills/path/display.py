@@ -9,12 +9,13 @@ from webapp.coach.text import chart_summary
 from webapp.components.chart_grid import Block, grid
 from webapp.features.daily.tries import Standing
 from webapp.features.drills import text
-from webapp.features.drills.model.sittings import Drill, Score
+from webapp.features.drills.model.sittings import Drill
 from webapp.features.drills.path import text as words
 from webapp.features.drills.path.journey import Errand, Journey, Leg, Milestone, Step
 from webapp.features.drills.path.progress import Progress, Stage
 from webapp.odds.strategy import Chart
 from webapp.player.school.schedule import Level
+from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Rules
 from webapp.web.links import link

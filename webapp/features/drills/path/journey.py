@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from webapp.features.drills.model import runs
-from webapp.features.drills.model.sittings import Drill, Score, best_times
+from webapp.features.drills.model.sittings import Drill, best_times
 from webapp.features.drills.path import progress
 from webapp.features.drills.path.progress import Progress, Stage, Why
+from webapp.player.school.scores import Score
 
 ROUNDS_TO_PASS, BETS_TO_PASS = 3, 9
 

@@ -11,9 +11,10 @@ from webapp.coach.syllabus import INDEX_PLAYS, cells_in, system_of
 from webapp.computed import chart
 from webapp.counting.systems import System
 from webapp.features.drills.model import mistakes
-from webapp.features.drills.model.sittings import Drill, Plan, Score, topics
+from webapp.features.drills.model.sittings import Drill, Plan, topics
 from webapp.odds.cells import Cell
 from webapp.player.school.schedule import Level, Reviews, Topic, is_owed, level
+from webapp.player.school.scores import Score
 from webapp.rules import Rules
 
 RUNS_TO_PASS = 4
