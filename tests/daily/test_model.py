@@ -18,7 +18,7 @@ from webapp.features.daily import tries
 from webapp.features.daily.draw import NEARLY_SURRENDERED, pool, puzzles_of
 from webapp.features.daily.puzzles import CLOSE_CALLS, NEAR_TIE, RULES, Level, Puzzle, rating
 from webapp.features.daily.text import in_chips
-from webapp.features.daily.tries import ONE_DAY, Diary, LocalTime, Refusal, Standing, Status
+from webapp.features.daily.tries import ONE_DAY, Diary, LocalTime, Refusal
 from webapp.odds.cells import INSURANCE
 from webapp.rules import Hand, Move, chips
 from webapp.rules.cards import BY_CODE, CARDS
@@ -48,7 +48,9 @@ def noon(day, offset=0):
 
 
 def standing(diary, day):
-    return tries.standing(diary, noon(day))
+    """The hands answered in the try that the player is shown, the streak, and the best streak."""
+    tried = diary.current(noon(day))
+    return len(tried.moves) if tried else None, diary.streak(noon(day)), diary.best_streak
 
 
 def played(diary, day, wrong=(), upto=10):
@@ -164,25 +166,25 @@ def test_each_cost_is_the_coachs_price():
 
 def test_nothing_is_marked_before_the_last_answer():
     diary = played(Diary(), DAY, wrong={1}, upto=9)
-    assert (diary.on(DAY).costs, standing(diary, DAY)) == ((), Standing(Status.UNDER_WAY, 9, 0, 0))
+    assert (diary.on(DAY).costs, standing(diary, DAY)) == ((), (9, 0, 0))
     diary = played(diary, DAY)
     assert diary.on(DAY).marks == [False] + [True] * 9 and diary.on(DAY).lost >= chips(1)
-    assert standing(diary, DAY) == Standing(Status.DONE, 10, 1, 1)
+    assert standing(diary, DAY) == (10, 1, 1)
 
 
 def test_a_streak_lasts_through_the_next_day_and_no_longer():
     diary = played(played(Diary(), DAY), DAY + ONE_DAY, wrong=range(1, 11))
-    assert standing(diary, DAY + 2 * ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 2, 2)
-    assert standing(diary, DAY + 3 * ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 0, 2)
-    assert standing(played(diary, DAY + 3 * ONE_DAY), DAY + 3 * ONE_DAY) == Standing(Status.DONE, 10, 1, 2)
+    assert standing(diary, DAY + 2 * ONE_DAY) == (None, 2, 2)
+    assert standing(diary, DAY + 3 * ONE_DAY) == (None, 0, 2)
+    assert standing(played(diary, DAY + 3 * ONE_DAY), DAY + 3 * ONE_DAY) == (10, 1, 2)
 
 
 def test_a_try_that_midnight_interrupts_holds_the_streak_for_a_day():
     diary, today = played(played(Diary(), DAY - ONE_DAY), DAY, upto=4), DAY + ONE_DAY
-    assert standing(diary, today) == Standing(Status.UNDER_WAY, 4, 1, 1)
+    assert standing(diary, today) == (4, 1, 1)
     assert refusal(tries.begin, diary, today, noon(today)) is Refusal.EARLIER_UNFINISHED
-    assert standing(played(diary, DAY), today) == Standing(Status.NOT_BEGUN, 0, 2, 2)
-    assert standing(diary, today + ONE_DAY) == Standing(Status.NOT_BEGUN, 0, 0, 1)
+    assert standing(played(diary, DAY), today) == (None, 2, 2)
+    assert standing(diary, today + ONE_DAY) == (None, 0, 1)
     assert refusal(tries.awaiting, diary, DAY, 5, noon(today + ONE_DAY)) is Refusal.LAPSED
 
 

@@ -9,47 +9,68 @@ from tests.daily.helpers import answers
 from tests.exam.pages import store, stored
 from tests.simulation import NOW
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills.path import progress as path
-from webapp.features.drills.path.journey import Errand, Milestone, journey
-from webapp.features.drills.path.text import title
+from webapp.features.drills.path.progress import Why, progress
+from webapp.features.drills.path.steps import lay_out
+from webapp.features.drills.text import title
 from webapp.features.exam.model.terms import Version
 from webapp.features.guide.quiz import Quiz
 from webapp.features.guide.storage import QUIZ
 from webapp.features.lessons.lessons import LESSONS
 from webapp.player.school.scores import Score
-from webapp.player.state import TABLES
-from webapp.rules import Rules
+from webapp.player.state import TABLES, newcomer
+from webapp.rules import Rules, chips
+from webapp.web.feature import features
+from webapp.web.path import Chapter, Milestone
 
 
 def next_step(visitor, table="casino"):
     return visitor.open("/train", table=table).text(".next h2")
 
 
-def walk(system, casino=TABLES["casino"]):
+@pytest.fixture
+def milestones(sit):
+    """Every feature's steps, as a newcomer finds them."""
+    with sit("casino").target.test_request_context():
+        return [step for each in features() if each.steps for step in each.steps(newcomer(chips(100)), "casino")]
+
+
+def walk(milestones, system, casino=TABLES["casino"]):
     """The titles of the steps, if each is finished as soon as it is next."""
-    progress = path.progress("casino", TABLES | {"casino": casino}, SYSTEMS[system], {}, [], NOW)
-    milestones, scores, titles = {errand: Milestone(errand, 0) for errand in Errand}, [], []
-    while (
-        coming := journey(progress, progress, milestones, scores, system, system).next
-    ).why is not path.Why.NOTHING_DUE:
-        step = coming.step
-        titles.append(title(step))
-        if isinstance(step, Milestone):
-            milestones[step.errand] = replace(step, done=1)
-        elif step in progress.stages:
-            progress.stages[progress.stages.index(step)] = replace(step, done=step.goal)
-        else:
-            scores.append(Score(drill=step.drill, subject=system, at=NOW, asked=10, correct=10, seconds=59))
+    so_far = progress("casino", TABLES | {"casino": casino}, SYSTEMS[system], {}, [], NOW)
+    milestones, titles = list(milestones), []
+    while (coming := lay_out(so_far, so_far, milestones, has_drilled=False).next).why is not Why.NOTHING_DUE:
+        step, is_milestone = coming.step, isinstance(coming.step, Milestone)
+        titles.append(step.title if is_milestone else title(step.drill, step.focus))
+        steps = milestones if is_milestone else so_far.stages
+        steps[steps.index(step)] = replace(step, done=step.goal)
         assert len(titles) < 20
     return ", ".join(titles)
 
 
-def test_the_path_leads_from_a_first_hand_to_a_counters_test():
+@pytest.mark.parametrize("drill", ["running", "countdown", "rounds", "true", "bets"])
+def test_a_good_sitting_is_enough_for_its_own_stage_alone(drill):
+    scores = [Score(drill=drill, subject="hi-lo", at=NOW, asked=10, correct=10, seconds=59)]
+    stages = progress("casino", TABLES, SYSTEMS["hi-lo"], {}, scores, NOW).stages
+    assert [stage.key for stage in stages if stage.is_enough] == ["everything", drill]
+
+
+def test_the_path_works_without_other_features_and_takes_a_new_step(sit, milestones, monkeypatch):
+    visitor = sit("casino")
+    extensions = visitor.target.extensions
+    bare = [replace(each, steps=None, panels={}) for each in extensions["features"]]
+    monkeypatch.setitem(extensions, "features", bare)
+    assert next_step(visitor) == "Next: hard totals" and not visitor.soup.select("#lessons, #daily, #ramp")
+    new = replace(milestones[0], key="new", chapter=Chapter.STRATEGY, before="hard", heading="Next: something new")
+    bare[0] = replace(bare[0], steps=lambda _player, _table: [new])
+    assert next_step(visitor) == "Next: something new" and visitor.soup.select("#new + #hard")
+
+
+def test_the_path_leads_from_a_first_hand_to_a_counters_test(milestones):
     strategy = "Your first hands, Hard totals, Soft totals, Pairs, Surrender, Strategy test-out, In a real casino"
     counts = f"{strategy}, Running count, Deck countdown, A full table"
-    assert walk("hi-lo") == f"{counts}, True count, Your bet ramp, Bets, Index plays, Counter’s test-out"
-    assert walk("ko") == f"{counts}, Your bet ramp, Bets, Counter’s test-out"
-    assert walk("hi-lo", Rules(penetration=0, surrender=False)) == strategy.replace(" Surrender,", "")
+    assert walk(milestones, "hi-lo") == f"{counts}, True count, Your bet ramp, Bets, Index plays, Counter’s test-out"
+    assert walk(milestones, "ko") == f"{counts}, Your bet ramp, Bets, Counter’s test-out"
+    assert walk(milestones, "hi-lo", Rules(penetration=0, surrender=False)) == strategy.replace(" Surrender,", "")
 
 
 @pytest.mark.parametrize("table", TABLES)

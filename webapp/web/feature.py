@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, NamedTuple, cast
 
 from flask import Blueprint, current_app
 
 from webapp.forms.rules import as_query
-from webapp.player.state import CASINO_TABLE
+from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.seating import Seating
 from webapp.store.courses import Course
 from webapp.text.i18n import Message, plazy
+from webapp.web.path import Milestone
 
 Query = Mapping[str, Any]
 Fields = Mapping[str, object]
@@ -68,6 +69,20 @@ class Page(NamedTuple):
     """Whether it is a planning page, whose query gives rules that its links must hand on."""
 
 
+class Slot(Enum):
+    """A place on one feature's page that others may fill."""
+
+    BESIDE_THE_PATH = auto()
+    AFTER_THE_LESSONS = auto()
+
+
+class Panel(NamedTuple):
+    """A template to include in a slot. It finds its data in `panel.view`."""
+
+    template: str
+    view: object
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     blueprints: Sequence[Blueprint]
@@ -78,6 +93,10 @@ class Feature:
     """What its posts have done, by the code that their redirect carries as `?done=`."""
     banner: Callable[[], str | None] | None = None
     """Names a template to show on every page, or None while there is nothing to say."""
+    steps: Callable[[Player, str], Iterable[Milestone]] | None = None
+    """Its steps on the learning path, given the player and the table that they came from."""
+    panels: Mapping[Slot, Callable[[Player], Panel]] = field(default_factory=dict)
+    """What it shows on other features' pages."""
     courses: Sequence[Course[Any]] = ()
     """The state that it stores for each player."""
     export: Callable[[], Iterable[tuple[str, Fields]]] = tuple
@@ -87,3 +106,7 @@ class Feature:
 def features() -> Sequence[Feature]:
     """The current app's features."""
     return cast(Sequence[Feature], current_app.extensions["features"])
+
+
+def panels(slot: Slot, player: Player) -> list[Panel]:
+    return [feature.panels[slot](player) for feature in features() if slot in feature.panels]

@@ -1,8 +1,12 @@
 """A bet ramp in words."""
 
+from webapp.coach.bet_plans import BetPlan
+from webapp.rules import Rules
+from webapp.rules.penetration import as_played, with_a_cut_card
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _
 from webapp.text.numbers import amount, signed
+from webapp.text.rules import in_a_line
 
 
 def ramp_in_a_line(ramp: Ramp) -> str:
@@ -22,3 +26,17 @@ def ramp_in_a_line(ramp: Ramp) -> str:
         for count, bet in rest
     ]
     return ", ".join([start, *steps])
+
+
+def other_game_warning(plan: BetPlan, rules: Rules) -> str:
+    """Name the game that a ramp was made for, or say nothing if that is one hand a round under `rules`."""
+    made_for = plan.game
+    if made_for.boxes > 1:
+        return _(
+            "Your ramp may not suit this game, as it was made for {hands} hands a round, with these rules: {rules}.",
+            hands=made_for.boxes,
+            rules=in_a_line(made_for.rules),
+        )
+    if as_played(made_for.rules) == as_played(with_a_cut_card(rules)):
+        return ""
+    return _("Your ramp may not suit this game, as it was made for another: {rules}.", rules=in_a_line(made_for.rules))

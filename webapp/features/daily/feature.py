@@ -8,7 +8,7 @@ from webapp.features.daily.tries import Try
 from webapp.rules.notation import write_cards
 from webapp.text.i18n import plazy
 from webapp.web import current
-from webapp.web.feature import Feature, Fields, Page, Section
+from webapp.web.feature import Feature, Fields, Page, Section, Slot
 
 
 def _export() -> Iterator[tuple[str, Fields]]:
@@ -32,6 +32,7 @@ FEATURE = Feature(
     blueprints=[views.blueprint],
     pages=[Page("daily", "daily.show", Section.LEARN, plazy("page", "Daily"))],
     forms=["daily"],
+    panels={Slot.BESIDE_THE_PATH: views.panel},
     courses=[DAILY],
     export=_export,
 )

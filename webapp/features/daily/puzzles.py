@@ -4,13 +4,13 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from webapp.coach.posed_hands import posed_sight
 from webapp.coach.verdicts import options
 from webapp.computed import basic_move
-from webapp.features.drills.model.questions import HandQuestion
 from webapp.odds.cells import INSURANCE, Cell, row_of
 from webapp.odds.position import best_move
-from webapp.player.school.schedule import Topic
 from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules.moves import INSURANCE_MOVES, hand_moves
 from webapp.rules.sight import Sight
 
 RULES = Rules(decks=6, soft17="stand", pays="3:2", double="any", das=True, split_hands=4, surrender=True, peek=True)
@@ -42,10 +42,8 @@ class Puzzle(NamedTuple):
 
     @property
     def sight(self) -> Sight:
-        cell = self.cell
-        return HandQuestion(
-            topic=Topic("daily", str(cell)), answer="", rules=RULES, cell=cell, hand=self.hand, up=self.up
-        ).sight
+        moves = INSURANCE_MOVES if self.is_insurance else hand_moves(RULES, self.hand, self.up.points, 1)
+        return posed_sight(RULES, [self.hand], self.up, moves)
 
 
 class Rating(NamedTuple):

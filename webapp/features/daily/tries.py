@@ -9,12 +9,15 @@ challenge is on offer for as long as it could be the player's next day.
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
-from webapp.coach.verdicts import cost_of, options
+from webapp.coach.verdicts import cost_of, grade, options
 from webapp.features.daily.draw import puzzles_of
 from webapp.features.daily.puzzles import Puzzle
+from webapp.player.school.recording import misses
+from webapp.player.school.schedule import Miss
+from webapp.player.state import CASINO_TABLE
 from webapp.rules import BlackjackError, Chips, Move
 from webapp.rules.money import NOTHING
 from webapp.text.i18n import lazy
@@ -42,12 +45,6 @@ class Refused(BlackjackError):
     def __init__(self, reason: Refusal) -> None:
         super().__init__(reason.name)
         self.reason = reason
-
-
-class Status(Enum):
-    NOT_BEGUN = auto()
-    UNDER_WAY = auto()
-    DONE = auto()
 
 
 class LocalTime(NamedTuple):
@@ -94,6 +91,14 @@ class Try:
     def puzzle(self) -> Puzzle:
         return self.puzzles[len(self.moves)]
 
+    def misses(self, now: datetime) -> list[Miss]:
+        """List the hands that were answered wrongly, for the trainer to ask again."""
+        return [
+            miss
+            for puzzle, move in zip(self.puzzles, self.moves, strict=False)
+            for miss in misses(CASINO_TABLE, puzzle.sight, grade(puzzle.sight, move), None, now)
+        ]
+
     @property
     def marks(self) -> list[bool]:
         return [not cost for cost in self.costs]
@@ -139,22 +144,6 @@ class Diary:
     def streak(self, now: LocalTime) -> int:
         latest = self.recent(now)
         return latest.streak if latest else 0
-
-
-class Standing(NamedTuple):
-    """What other pages may say of the challenge."""
-
-    status: Status
-    """Of today's, unless yesterday's is still under way."""
-    answered: int
-    streak: int
-    best_streak: int
-
-
-def standing(diary: Diary, now: LocalTime) -> Standing:
-    latest = diary.current(now)
-    status = Status.NOT_BEGUN if latest is None else Status.DONE if latest.is_finished else Status.UNDER_WAY
-    return Standing(status, len(latest.moves) if latest else 0, diary.streak(now), diary.best_streak)
 
 
 def begin(diary: Diary, day: date, now: LocalTime) -> Diary:

@@ -19,10 +19,10 @@ from webapp.features.daily.tries import Diary, LocalTime
 from webapp.forms import fields
 from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
-from webapp.player.school.recording import daily_misses
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.text.i18n import _
 from webapp.web import current, posting
+from webapp.web.feature import Panel
 from webapp.web.rendering import render
 from webapp.web.text.refusals import cause
 
@@ -63,6 +63,13 @@ def answer(day: str) -> ResponseReturnValue:
     return _submit(wanted, answered)
 
 
+def panel(_player: Player) -> Panel:
+    """Say how today's challenge stands, or yesterday's if that is still under way."""
+    diary, now = current.course(DAILY), local_time()
+    view = {"tried": diary.current(now), "streak": diary.streak(now), "drawn_for": display.drawn_for(diary, now)}
+    return Panel("daily/panel.html", view)
+
+
 def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
     def act(player: Player) -> Change:
         before = current.course(DAILY)
@@ -71,7 +78,7 @@ def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
         except tries.Refused as refused:
             raise ActionRefused(refused.reason, day=day_name(day)) from None
         closed = tries.closed(before, after)
-        return Change(player, (DAILY.record(after), *(daily_misses(closed, current.now()) if closed else ())))
+        return Change(player, (DAILY.record(after), *(closed.misses(current.now()) if closed else ())))
 
     return posting.submit("daily", act, display.address(day, current.table()), partial(_refused, act))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from webapp.coach.text.ramps import ramp_in_a_line
+from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
 from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills import counting_text
 from webapp.features.drills.model.full_table import RoundsQuestion
@@ -139,7 +139,7 @@ def bet_view(question: BetQuestion, player: Player, is_answered: bool) -> BetVie
         limits=counting_text.limits(question.seating),
         ramp=ramp_in_a_line(question.plan.ramp) if is_answered else "",
         is_outdated=ramp_now != question.plan.ramp,
-        is_for_another_game=bool(counting_text.ramps_game(question.plan, player.rules_in_force[CASINO_TABLE])),
+        is_for_another_game=bool(other_game_warning(question.plan, player.rules_in_force[CASINO_TABLE])),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan
-from webapp.coach.text.ramps import ramp_in_a_line
+from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
 from webapp.components.plots import tone_of
 from webapp.computed import betting_correlation
 from webapp.counting.systems import BALANCED, SYSTEMS, System
@@ -110,7 +110,7 @@ def counting_view(
 
 
 def _ramp(plan: BetPlan, rules: Rules, seating: Seating) -> RampView:
-    bets, other_game = ramp_in_a_line(plan.ramp), counting_text.ramps_game(plan, rules)
+    bets, other_game = ramp_in_a_line(plan.ramp), other_game_warning(plan, rules)
     return RampView(SYSTEMS[plan.game.system], bets, counting_text.limits(seating), other_game)
 
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from webapp.coach.bet_plans import BetPlan
 from webapp.features.drills.model.marking import BetMark, CountdownMark, RunMark, TrayMark
 from webapp.features.drills.model.runs import GOOD_SECONDS, HELD_BACK, QUICKEST, SLOWEST, is_a_time
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.features.drills.text import written_count
-from webapp.rules import Hand, Rules
+from webapp.rules import Hand
 from webapp.rules.hands import PlayerHand
-from webapp.rules.penetration import as_played, with_a_cut_card
 from webapp.rules.seating import Seating
 from webapp.text import names
 from webapp.text.numbers import all_of, amount, decimal, plural, sentences, signed
-from webapp.text.rules import in_a_line
 
 RULER = {"no": "Only after I answer", "yes": "Always shown"}
 GOOD_TIME = f"A good time is {GOOD_SECONDS} seconds or less, and a minute is a fair start."
@@ -30,19 +27,6 @@ def duration(seconds: float) -> str:
     if seconds > SLOWEST:
         return f"over {SLOWEST // 60} minutes"
     return f"{decimal(seconds, 1)} seconds"
-
-
-def ramps_game(plan: BetPlan, rules: Rules) -> str:
-    """Names the game that a ramp was made for, unless that is one hand a round under `rules`."""
-    made_for = plan.game
-    if as_played(made_for.rules) == as_played(with_a_cut_card(rules)) and made_for.boxes == 1:
-        return ""
-    return plural(
-        made_for.boxes,
-        "Your ramp may not suit this game, as it was made for another: {rules}.",
-        "Your ramp may not suit this game, as it was made for {count} hands a round, with these rules: {rules}.",
-        rules=in_a_line(made_for.rules),
-    )
 
 
 def limits(seating: Seating) -> str:

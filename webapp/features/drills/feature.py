@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from webapp.features.drills import text, views
 from webapp.features.drills.model.sittings import Answer
+from webapp.features.drills.path.views import blueprint
 from webapp.features.drills.storage import DRILLS
 from webapp.text.i18n import ENGLISH, plazy, speaking
 from webapp.web import current
-from webapp.web.feature import Feature, Fields, Page, Section
+from webapp.web.feature import Feature, Fields, Page, Section, Slot
 
 
 def _export() -> Iterator[tuple[str, Fields]]:
@@ -30,12 +31,13 @@ def _answer(answer: Answer) -> Fields:
 
 
 FEATURE = Feature(
-    blueprints=[views.blueprint],
+    blueprints=[blueprint, views.blueprint],
     pages=[
         Page("train", "train.show", Section.LEARN, plazy("page", "Train"), lambda visit: {"table": visit.table}),
-        Page("counting", "train.counting", under="train"),
+        Page("counting", "drills.counting", under="train"),
     ],
     forms=["train"],
     courses=[DRILLS],
     export=_export,
+    panels={Slot.AFTER_THE_LESSONS: views.first_drill},
 )

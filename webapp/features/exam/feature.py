@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from webapp.features.exam import views
 from webapp.features.exam.model.results import Result
+from webapp.features.exam.step import steps
 from webapp.features.exam.storage import EXAMS
 from webapp.web import current
 from webapp.web.feature import Feature, Fields, Page
@@ -42,6 +43,7 @@ FEATURE = Feature(
     blueprints=[views.blueprint],
     pages=[Page("test_out", "test_out.show", under="train")],
     forms=["test-out"],
+    steps=steps,
     courses=[EXAMS],
     export=_export,
 )

@@ -159,7 +159,7 @@ def _drill_address(part: Part, system: str, table: str) -> str:
     """The path offers the missed hands first. Each counting part has the name of its drill."""
     if part is Part.STRATEGY:
         return link("train.show")
-    return link("train.counting", at=table, system=system, _anchor=part.value)
+    return link("drills.counting", at=table, system=system, _anchor=part.value)
 
 
 def _error_row(exam: Exam, place: int) -> ErrorRow:

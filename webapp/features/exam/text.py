@@ -3,8 +3,8 @@
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.coach.syllabus import INDEX_PLAYS
+from webapp.coach.text.ramps import other_game_warning
 from webapp.counting.systems import SYSTEMS, System
-from webapp.features.drills import counting_text
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, PartScore, Result
 from webapp.features.exam.model.terms import MOST_ERRORS, Part, Terms, Version
@@ -95,7 +95,7 @@ def whose_ramp(terms: Terms, plan: BetPlan | None) -> str:
 
 def ramps_game(terms: Terms) -> str:
     """Empty unless the bets are marked by a saved ramp that was made for another game."""
-    return counting_text.ramps_game(terms.saved_plan, terms.rules) if terms.saved_plan else ""
+    return other_game_warning(terms.saved_plan, terms.rules) if terms.saved_plan else ""
 
 
 def count_name(system: System) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from webapp.features.guide import views
 from webapp.features.guide.quiz import Quiz
+from webapp.features.guide.step import steps
 from webapp.features.guide.storage import QUIZ
 from webapp.text.i18n import plazy
 from webapp.web import current
@@ -19,6 +20,7 @@ FEATURE = Feature(
     blueprints=[views.blueprint],
     pages=[Page("real_casino", "real_casino.show", Section.LEARN, plazy("page", "In a casino"))],
     forms=["quiz"],
+    steps=steps,
     courses=[QUIZ],
     export=_export,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from webapp.features.lessons import views
 from webapp.features.lessons.lessons import LESSONS
+from webapp.features.lessons.step import steps
 from webapp.features.lessons.storage import LEARN
 from webapp.text.i18n import plazy
 from webapp.web import current
@@ -23,6 +24,7 @@ FEATURE = Feature(
         Page("how_to_play", "learn.how_to_play", Section.LEARN, plazy("page", "How to play")),
     ],
     forms=["learn"],
+    steps=steps,
     courses=[LEARN],
     export=_export,
 )

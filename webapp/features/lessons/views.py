@@ -3,7 +3,6 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from webapp.features.drills.storage import DRILLS
 from webapp.features.lessons import bookmark as learning
 from webapp.features.lessons.bookmark import Bookmark
 from webapp.features.lessons.display import entries, lesson_view
@@ -16,6 +15,7 @@ from webapp.player.state import Player
 from webapp.rules import Move
 from webapp.text.i18n import _
 from webapp.web import current, posting
+from webapp.web.feature import Slot, panels
 from webapp.web.links import link
 from webapp.web.rendering import render
 
@@ -34,9 +34,7 @@ def show(alert: str = "") -> str:
     player, bookmark = current.player(), current.course(LEARN)
     shared = {"token": player.tokens["learn"].value, "bookmark": bookmark, "lessons": entries(bookmark)}
     if bookmark.lesson is None:
-        in_a_sitting = bool(current.course(DRILLS).under_way)
-        drill_token = player.tokens["train"].value
-        return render("lessons/end.html", alert, "", drill_token=drill_token, in_a_sitting=in_a_sitting, **shared)
+        return render("lessons/end.html", alert, "", panels=panels(Slot.AFTER_THE_LESSONS, player), **shared)
     view = lesson_view(bookmark.lesson, bookmark.step, bookmark.mistake, is_repeat=bool(alert))
     return render("lessons/lesson.html", alert, "", view=view, **shared)
 

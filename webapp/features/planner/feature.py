@@ -3,6 +3,7 @@
 from webapp.coach.bet_plans import CountedGame
 from webapp.features.planner.simulator import views
 from webapp.features.planner.simulator.forms import game_query, limits_query
+from webapp.features.planner.step import steps
 from webapp.features.planner.trip import views as trip_views
 from webapp.text.i18n import lazy, plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query
@@ -20,6 +21,7 @@ FEATURE = Feature(
         Page("simulator", "simulator.show", Section.PLAN, plazy("page", "Simulator"), _simulated, takes_rules=True),
     ],
     forms=["ramp"],
+    steps=steps,
     notices={
         "ramp": lazy("This ramp is saved as your own."),
         "ramp-forgotten": lazy("Your saved ramp is forgotten."),

@@ -3,14 +3,12 @@
 from datetime import datetime
 
 from webapp.coach.syllabus import index_topic
-from webapp.coach.verdicts import Decision, grade
+from webapp.coach.verdicts import Decision
 from webapp.computed import deciding_play
 from webapp.counting.systems import System
-from webapp.features.daily.tries import Try
 from webapp.odds.cells import INSURANCE
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Miss, Topic
-from webapp.player.state import CASINO_TABLE
 from webapp.rules import Hand
 from webapp.rules.moves import hand_moves
 from webapp.rules.sight import Sight
@@ -46,11 +44,3 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
         true_count=true_count,
     )
     return [Miss(Topic(table, name), now, hand)]
-
-
-def daily_misses(tried: Try, now: datetime) -> list[Miss]:
-    return [
-        miss
-        for puzzle, move in zip(tried.puzzles, tried.moves, strict=False)
-        for miss in misses(CASINO_TABLE, puzzle.sight, grade(puzzle.sight, move), None, now)
-    ]

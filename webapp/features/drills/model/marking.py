@@ -1,10 +1,10 @@
 """Marking an answer to a drill's question. Each kind of mark keeps the figures that explain it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from webapp.coach.true_counts import rounds_to
 from webapp.coach.verdicts import Decision, cost_of, grade
 from webapp.computed import counted_move, deciding_play
 from webapp.counting.indices import IndexPlay
@@ -176,11 +176,6 @@ def _mark_tray(question: TrayQuestion, given: float) -> TrayMark:
     by_eye = not (is_near or question.ruler) and rounds_to(given, *question.true_counts_by_eye)
     right = f"{exact:.{0 if exact.is_integer() else 1}f}"
     return TrayMark(correct=is_near or by_eye, right=right, tray=question, by_eye=by_eye)
-
-
-def rounds_to(given: float, lowest: float, highest: float) -> bool:
-    """Whether some true count in the range does. Counters round down, toward zero or to the nearest."""
-    return lowest - 0.5 <= given <= highest + 0.5 or given in (math.floor(lowest), math.trunc(highest))
 
 
 def _mark_bet(question: BetQuestion, given: Chips) -> BetMark:

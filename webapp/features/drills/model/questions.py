@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from random import Random
 
+from webapp.coach.posed_hands import posed_sight
 from webapp.coach.verdicts import options
 from webapp.computed import chart, counted_move
 from webapp.counting.curves import unseen_at
@@ -20,12 +21,8 @@ from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Topic
 from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.cards import CARDS
-from webapp.rules.deck import full_counts
-from webapp.rules.events import DEALER, CardDealt, Moved, Place
-from webapp.rules.hands import PlayerHand
 from webapp.rules.moves import INSURANCE_MOVES, hand_moves
 from webapp.rules.sight import Sight
-from webapp.rules.state import Phase
 
 _THREE_CARDS = [Hand(cards) for cards in combinations_with_replacement(CARDS[:10], 3)]
 _INSURED = Hand((CARDS[9], CARDS[7]))
@@ -74,21 +71,7 @@ class HandQuestion:
 
     @property
     def sight(self) -> Sight:
-        """Off a fresh shoe."""
-        shown = [self.up.points, *(card.points for hand in self.hands for card in hand.cards)]
-        first, second, *drawn = self.hand.cards
-        deal = (Place(0), first), (DEALER, self.up), (Place(0), second), *[(DEALER, None)] * self.rules.hole_card
-        is_opening = not drawn and len(self.hands) == 1
-        return Sight(
-            rules=self.rules,
-            phase=Phase.INSURANCE if self.cell == INSURANCE else Phase.PLAYER,
-            hands=tuple([PlayerHand(hand.cards) for hand in self.hands]),
-            active=self.missed.active if self.missed else 0,
-            dealer=Hand((self.up,)),
-            legal_moves=self.moves,
-            events=(Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]) if is_opening else (),
-            unseen=tuple(count - shown.count(value) for value, count in enumerate(full_counts(self.rules.decks), 1)),
-        )
+        return posed_sight(self.rules, self.hands, self.up, self.moves, self.missed.active if self.missed else 0)
 
     def missed_with(self, wrong: Move, taught: Move, cost: float) -> MissedHand:
         """The hand to ask again after a wrong answer. One that was missed before keeps its first mistake."""

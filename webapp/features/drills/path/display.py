@@ -1,4 +1,4 @@
-"""The trainer's path."""
+"""What the path's page shows."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,115 +7,93 @@ from webapp.coach.chart_summary import lesson
 from webapp.coach.syllabus import is_drilled
 from webapp.coach.text import chart_summary
 from webapp.components.chart_grid import Block, grid
-from webapp.features.daily.tries import Standing
-from webapp.features.drills import text
+from webapp.computed import chart
 from webapp.features.drills.model.sittings import Drill
-from webapp.features.drills.path import text as words
-from webapp.features.drills.path.journey import Errand, Journey, Leg, Milestone, Step
+from webapp.features.drills.path import text
 from webapp.features.drills.path.progress import Progress, Stage
-from webapp.odds.strategy import Chart
+from webapp.features.drills.path.steps import Path, Step
+from webapp.features.drills.text import title
 from webapp.player.school.schedule import Level
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Rules
-from webapp.web.links import link
-from webapp.web.navigation import Navigation
-
-_SCORES_SHOWN = 5
+from webapp.text import names
+from webapp.web.path import Chapter, Milestone
 
 
 class StepView(NamedTuple):
     step: Step
     anchor: str
     title: str
+    heading: str
     progress: str
     stage: Stage | None = None
-    """The drill that its button starts. Without one, the button is a link."""
-    href: str = ""
-    button: str = ""
-    about_counting: str = ""
+    """The drill that its button starts. A milestone has none, and its button is a link."""
     rules_to_learn: Sequence[tuple[str, str]] = ()
 
 
-class LegView(NamedTuple):
-    key: Leg
+class ChapterView(NamedTuple):
     title: str
     steps: list[StepView]
+    footnotes: list[str]
 
 
 class PathView(NamedTuple):
     rules: Rules
-    legs: list[LegView]
+    chapters: list[ChapterView]
     next: StepView
     why: str
-    instead: StepView | None
-    """The first drill, beside the lessons."""
-    offers_lessons: bool
-    """Beside a drill, to someone who may never have played."""
+    shortcut: StepView | None
+    """The first drill, offered while the next step is in the first chapter."""
+    introduction: Step | None
+    """The first chapter's first step, offered instead of a later one to someone who may never have played."""
     mistakes: int
-    daily: tuple[str, str]
     mastery: list[Block[tuple[Level, str]]]
-    """Each square's level and play."""
+    """The chart, with each square's level and play."""
     scores: list[tuple[str, Score]]
-    useless_count: str
+    can_count: bool
 
 
 def path_view(
-    table: str,
-    tables: Mapping[str, Rules],
-    chart: Chart,
-    progress: Progress,
-    journey: Journey,
-    scores: Sequence[Score],
-    daily: Standing,
-    links: Navigation,
+    table: str, tables: Mapping[str, Rules], progress: Progress, path: Path, scores: Sequence[Score]
 ) -> PathView:
+    """Build the page for the table that the player came from. `scores` are the latest of the strategy drills."""
+
     def view(step: Step) -> StepView:
         if isinstance(step, Milestone):
-            return _milestone(step, links)
-        return _stage(step, tables[step.table], step.table == table, links)
+            return StepView(step, step.key, step.title, step.heading, step.progress)
+        return _stage_view(step, tables[step.table], step.table == table)
 
-    rules, coming, (first_hands,) = tables[table], journey.next.step, journey.legs[Leg.BEGINNING]
-    rows = [row for row in chart.rows if is_drilled(rules, row)]
+    def chapter_view(chapter: Chapter, steps: list[Step]) -> ChapterView:
+        footnotes = [step.footnote for step in steps if isinstance(step, Milestone) and step.footnote]
+        return ChapterView(text.CHAPTERS[chapter].format(table=names.TABLES[table]), list(map(view, steps)), footnotes)
+
+    rules, beginning = tables[table], path.chapters.get(Chapter.BEGINNING, [])
+    whole, is_at_the_beginning = chart(rules), path.next.step in beginning
+    has_played = scores or path.skipped or any(step.done for step in beginning)
+    rows = [row for row in whole.rows if is_drilled(rules, row)]
     return PathView(
         rules=rules,
-        legs=[LegView(leg, words.leg_title(leg, table), list(map(view, steps))) for leg, steps in journey.legs.items()],
-        next=view(coming),
-        why=words.why_next(journey.next),
-        instead=view(journey.next_drill) if coming is first_hands else None,
-        offers_lessons=coming is not first_hands and not (scores or first_hands.done or journey.has_passed_a_test),
+        chapters=[chapter_view(*each) for each in path.chapters.items()],
+        next=view(path.next.step),
+        why=text.why_next(path.next),
+        shortcut=view(progress.next.stage) if is_at_the_beginning else None,
+        introduction=None if is_at_the_beginning or has_played else next(iter(beginning), None),
         mistakes=progress.mistakes,
-        daily=words.daily(daily),
-        mastery=grid(rows, lambda cell: (progress.levels[cell], chart.cells[cell].play)),
-        scores=[(text.FOCUSES[score.subject], score) for score in scores[:_SCORES_SHOWN]],
-        useless_count="" if tables[CASINO_TABLE].penetration else text.USELESS_COUNT,
+        mastery=grid(rows, lambda cell: (progress.levels[cell], whole.cells[cell].play)),
+        scores=[(title(Drill.STRATEGY, score.subject), score) for score in scores],
+        can_count=bool(tables[CASINO_TABLE].penetration),
     )
 
 
-def _milestone(milestone: Milestone, links: Navigation) -> StepView:
-    hrefs = {
-        Errand.LESSONS: links["learn"],
-        Errand.STRATEGY_TEST: links["test_out"],
-        Errand.REAL_CASINO: links["real_casino"],
-        Errand.RAMP: links["simulator"],
-        Errand.COUNTING_TEST: f"{links['test_out']}#for-counters",
-    }
-    errand = milestone.errand
-    href = link("test_out.table", at=links.table) if milestone.is_open else hrefs[errand]
-    return StepView(
-        milestone, errand, words.title(milestone), words.progress(milestone), None, href, words.ERRANDS[errand].button
-    )
-
-
-def _stage(stage: Stage, rules: Rules, is_shown_table: bool, links: Navigation) -> StepView:
-    has_lesson, is_counting = stage.focus not in ("", "everything", "mistakes"), stage.drill is not Drill.STRATEGY
-    taught, name = lesson(rules, stage.focus) if has_lesson else [], stage.focus or stage.drill.value
+def _stage_view(stage: Stage, rules: Rules, is_shown_table: bool) -> StepView:
+    taught = [] if stage.focus in ("", "everything", "mistakes") else lesson(rules, stage.focus)
     return StepView(
         step=stage,
-        anchor=name if is_shown_table or is_counting else f"{stage.table}-{name}",
-        title=words.title(stage),
-        progress=words.progress(stage),
+        anchor=stage.key if is_shown_table or stage.drill is not Drill.STRATEGY else f"{stage.table}-{stage.key}",
+        title=title(stage.drill, stage.focus),
+        heading=str(text.HEADINGS[stage.key]),
+        progress=text.progress(stage),
         stage=stage,
-        about_counting=f"{links['counting']}#{name}" if is_counting else "",
         rules_to_learn=[(chart_summary.rows_title(rows), chart_summary.row_rule(rule)) for rows, rule in taught],
     )

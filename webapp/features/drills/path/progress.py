@@ -10,20 +10,21 @@ from typing import NamedTuple
 from webapp.coach.syllabus import INDEX_PLAYS, cells_in, system_of
 from webapp.computed import chart
 from webapp.counting.systems import System
-from webapp.features.drills.model import mistakes
-from webapp.features.drills.model.sittings import Drill, Plan, topics
+from webapp.features.drills.model import mistakes, runs
+from webapp.features.drills.model.sittings import Drill, Plan, best_times, topics
 from webapp.odds.cells import Cell
 from webapp.player.school.schedule import Level, Reviews, Topic, is_owed, level
 from webapp.player.school.scores import Score
 from webapp.rules import Rules
 
-RUNS_TO_PASS = 4
-"""Of a sitting's 5 runs, how many must be right to pass."""
-TRAYS_TO_PASS = 9
+RIGHT_TO_PASS = {Drill.RUNNING: 4, Drill.ROUNDS: 3, Drill.TRUE: 9, Drill.BETS: 9}
+"""How many answers must be right in one sitting."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stage:
+    """A drill as a step on the path. Only a strategy drill has a focus."""
+
     table: str
     drill: Drill
     focus: str
@@ -33,6 +34,15 @@ class Stage:
     @property
     def is_complete(self) -> bool:
         return self.done >= self.goal
+
+    @property
+    def is_enough(self) -> bool:
+        """Whether the path goes on past it. Mastery and a good countdown time take weeks, so neither holds it up."""
+        return self.is_complete or self.focus == "everything" or (self.drill is Drill.COUNTDOWN and self.done > 0)
+
+    @property
+    def key(self) -> str:
+        return self.focus or self.drill.value
 
 
 class Why(Enum):
@@ -57,9 +67,18 @@ class Progress(NamedTuple):
 
 
 def progress(
-    table: str, tables: Mapping[str, Rules], system: System, reviews: Reviews, scores: Sequence[Score], now: datetime
+    table: str,
+    tables: Mapping[str, Rules],
+    system: System,
+    reviews: Reviews,
+    scores: Sequence[Score],
+    now: datetime,
+    ramp_system: str = "",
 ) -> Progress:
-    """What it counts as missed or due comes from `topics`, as the questions of the sitting that it offers do."""
+    """Measure a player's progress at one table. Bets are drilled in `ramp_system`, if the player has a ramp.
+
+    What is missed or due is counted from `topics`, so it matches the questions of the sitting that is offered.
+    """
     rules, reviews = tables[table], mistakes.standing(reviews, tables)
     levels = {cell: level(reviews.get(Topic(table, str(cell))), each.play) for cell, each in chart(rules).cells.items()}
     stages, reviewed = _strategy_stages(table, rules, levels), {}
@@ -67,7 +86,8 @@ def progress(
         reviewed[drill] = topics(Plan(drill=drill, table=table, system=system.key), rules, reviews)
     if rules.penetration:
         known = [level(reviews.get(topic), index) for topic, index in reviewed.get(Drill.INDICES, {}).items()]
-        stages += _counting_stages(table, system, known.count(Level.LEARNT) + known.count(Level.MASTERED), scores)
+        learnt = known.count(Level.LEARNT) + known.count(Level.MASTERED)
+        stages += _counting_stages(table, system, ramp_system or system.key, learnt, scores)
     due = {
         drill: sum(is_owed(reviews.get(topic), answer, now) for topic, answer in answers.items())
         for drill, answers in reviewed.items()
@@ -77,15 +97,10 @@ def progress(
 
 
 def has_met_indices(table: str, system: System, reviews: Reviews) -> bool:
-    """Only then does `progress` need the indices, which take seconds."""
+    """Tell whether any index play has been answered. Until then, `progress` spares the seconds that indices take."""
     return any(
         each.memory and topic.table == table and system_of(topic.name) == system for topic, each in reviews.items()
     )
-
-
-def passed_in_a_sitting(table: str, drill: Drill, system: str, scores: Sequence[Score], goal: int) -> Stage:
-    mine = [each.correct for each in scores if (each.drill, each.subject) == (drill, system)]
-    return Stage(table, drill, "", min(max(mine, default=0), goal), goal)
 
 
 def _strategy_stages(table: str, rules: Rules, levels: Mapping[Cell, Level]) -> list[Stage]:
@@ -99,14 +114,25 @@ def _strategy_stages(table: str, rules: Rules, levels: Mapping[Cell, Level]) -> 
     return stages
 
 
-def _counting_stages(table: str, system: System, indices_learnt: int, scores: Sequence[Score]) -> list[Stage]:
-    stages = [passed_in_a_sitting(table, Drill.RUNNING, system.key, scores, RUNS_TO_PASS)]
-    if system.is_balanced:
-        stages += [
-            passed_in_a_sitting(table, Drill.TRUE, system.key, scores, TRAYS_TO_PASS),
-            Stage(table, Drill.INDICES, "", indices_learnt, INDEX_PLAYS),
-        ]
-    return stages
+def _counting_stages(
+    table: str, system: System, ramp_system: str, indices_learnt: int, scores: Sequence[Score]
+) -> list[Stage]:
+    def best_sitting(drill: Drill, subject: str = system.key) -> Stage:
+        best = max((each.correct for each in scores if (each.drill, each.subject) == (drill, subject)), default=0)
+        return Stage(table, drill, "", min(best, RIGHT_TO_PASS[drill]), RIGHT_TO_PASS[drill])
+
+    # The countdown has two goals: a right count, and then a good time.
+    fastest = best_times(scores).get(system.key)
+    speed = 0 if fastest is None else 1 + (fastest.seconds <= runs.GOOD_SECONDS)
+    stages = [
+        best_sitting(Drill.RUNNING),
+        Stage(table, Drill.COUNTDOWN, "", speed, 2),
+        best_sitting(Drill.ROUNDS),
+        best_sitting(Drill.TRUE),
+        best_sitting(Drill.BETS, ramp_system),
+        Stage(table, Drill.INDICES, "", indices_learnt, INDEX_PLAYS),
+    ]
+    return [stage for stage in stages if system.is_balanced or stage.drill not in (Drill.TRUE, Drill.INDICES)]
 
 
 def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> NextStep:
@@ -116,8 +142,7 @@ def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> Ne
     for stage in everything, *(stage for stage in stages if stage.drill is Drill.INDICES):
         if waiting := due.get(stage.drill):
             return NextStep(stage, Why.DUE, waiting)
-    # Mastery takes days of waiting, so the path goes on past it.
     for stage in stages:
-        if not stage.is_complete and stage is not everything:
+        if not stage.is_enough:
             return NextStep(stage, Why.BEGUN if stage.done else Why.NEW)
     return NextStep(everything, Why.NOTHING_DUE)

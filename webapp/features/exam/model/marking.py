@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from webapp.coach.bets import grade_bet, planned_bet
 from webapp.coach.syllabus import index_topics
+from webapp.coach.true_counts import rounds_to
 from webapp.coach.verdicts import Decision, cost_of, grade, options
 from webapp.computed import counted_move
 from webapp.counting.curves import unseen_at
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import judged_cards
-from webapp.features.drills.model.marking import rounds_to
 from webapp.features.exam.model.errors import BetError, Error, IndexRule, Moment, PlayError
 from webapp.features.exam.model.terms import Part, Terms
 from webapp.rules import Chips, Move
