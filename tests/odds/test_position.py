@@ -9,7 +9,7 @@ from tests.odds.recursion import Recursion
 from webapp.computed import chart
 from webapp.odds.position import ImpossiblePosition, analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules
-from webapp.web.text import refusals
+from webapp.text import refusals
 
 SMALL = (2, 1, 2, 1, 1, 2, 1, 3, 2, 6)
 small_shoes = st.tuples(*[st.integers(0, 2)] * 9, st.integers(4, 7))

@@ -19,6 +19,8 @@ from webapp.text.i18n import _, lazy, ngettext, per_language_cache, speaking  # 
 KEYWORDS = DEFAULT_KEYWORDS | {"lazy": None, "nlazy": (1, 2), "plazy": ((1, "c"), 2)}
 _WITH_PAGES = "coach", "components", "features", "felt", "forms", "player", "text", "web"
 SOURCES = [file for folder in _WITH_PAGES for file in sorted((ROOT / "webapp" / folder).rglob("*.py"))]
+SOURCES.append(ROOT / "webapp/rules/objections.py")
+_TRANSLATORS = "webapp/text/i18n.py", "webapp/text/refusals.py"
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 SCRIPTS = sorted((ROOT / "static").rglob("*.js"))
 SENTENCE = re.compile(r"(?:^|[.:] )[A-Z][a-z’]* [a-z’]+|[a-z]+ [a-z]+[.?!]$")
@@ -36,7 +38,9 @@ def test_python_holds_no_unmarked_sentence(file):
         called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
         if called in KEYWORDS:
             literals = node.args[: 1 if called in ("_", "lazy") else 2]
-            assert all(isinstance(each, ast.Constant) for each in literals) or file.name == "i18n.py", node.lineno
+            assert all(isinstance(each, ast.Constant) for each in literals) or name_of(file) in _TRANSLATORS, (
+                node.lineno
+            )
             passed_over.update(literals)
         elif isinstance(node, ast.Assert) or re.search(r"logger\.|^re\.|^(Value|Type|Assertion)Error$", called):
             passed_over.update(ast.walk(node))

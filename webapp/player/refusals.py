@@ -1,4 +1,4 @@
-"""Why a well-formed request may be refused. `webapp.web.text.refusals` has the sentence for each."""
+"""Why a well-formed request may be refused."""
 
 from enum import Enum
 
@@ -28,3 +28,6 @@ class ActionRefused(BlackjackError):
     def __init__(self, reason: Enum, **facts: object) -> None:
         super().__init__(reason.name, facts)
         self.reason, self.facts = reason, facts
+
+    def __str__(self) -> str:
+        return str(self.reason.value.format(**self.facts))

@@ -13,6 +13,7 @@ from webapp.rules.bets import Wager
 from webapp.rules.deck import cards_dealt
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.rules.state import needs_shuffle_for
+from webapp.text.refusals import cause
 
 
 def ready_to_deal(
@@ -51,7 +52,7 @@ def freshly_shuffled(state: TableState, phrase: str, stack: str) -> TableState:
     try:
         deck = deck.stack(stack) if stack else deck
     except InvalidCard as error:
-        raise ActionRefused(Reason.STACK_TOO_LARGE, cause=error) from None
+        raise ActionRefused(Reason.STACK_TOO_LARGE, cause=cause(error)) from None
     shoe = Shoe(state.next_seed, phrase, state.phrase_came_later, stack)
     game = replace(state.game, deck=deck)
     return replace(state, game=game, shoe=shoe, next_seed=new_seed(), phrase_came_later=False, recap=Recap())

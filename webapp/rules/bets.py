@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from webapp.rules.errors import InvalidAmount
 from webapp.rules.money import NOTHING, Chips, chips
+from webapp.rules.objections import Objection, Refusal
 from webapp.rules.seating import MOST_BOXES, MOST_SEATS, Seating
 from webapp.rules.side_bets import MOST_SIDE_BET, SideBet
 from webapp.rules.tables import Rules
@@ -13,10 +14,12 @@ Bets = Chips | Sequence[Chips | None] | None
 
 
 class Wager(NamedTuple):
+    """Everything that the player stakes on one deal."""
+
     bets: tuple[Chips, ...] = ()
-    """On each box in playing order. Nothing leaves a box empty."""
+    """The bet on each box, in playing order. A bet of nothing leaves its box empty."""
     pairs: Chips = NOTHING
-    """On each box that is played; likewise `poker`."""
+    """The side bet on each box that is played; likewise `poker`."""
     poker: Chips = NOTHING
 
     @property
@@ -38,7 +41,7 @@ class Wager(NamedTuple):
 
 
 def wager_of(bets: Bets) -> Wager:
-    """From a program's argument: one bet, or one for each box."""
+    """Read the argument of `Game.deal`: one bet, or one for each box."""
     each = bets if isinstance(bets, Sequence) and not isinstance(bets, str | bytes) else [] if bets is None else [bets]
     for bet in each:
         if not (isinstance(bet, Chips) or bet in (None, 0)):
@@ -47,34 +50,32 @@ def wager_of(bets: Bets) -> Wager:
 
 
 def check_wager(rules: Rules, seating: Seating, wager: Wager, bankroll: Chips) -> None:
+    if refusal := _refusal(rules, seating, wager, bankroll):
+        raise InvalidAmount(refusal)
+
+
+def _refusal(rules: Rules, seating: Seating, wager: Wager, bankroll: Chips) -> Refusal | None:
+    """Why the table does not take this wager; None if it does."""
     if not rules.betting:
-        if any(wager.bets) or wager.side_stakes:
-            raise InvalidAmount("This table takes no bets.")
-        return
+        return Objection.NO_BETS.refusal() if any(wager.bets) or wager.side_stakes else None
     if not wager.bets:
-        raise InvalidAmount("This table needs a bet, such as chips(10).")
+        return Objection.BET_NEEDED.refusal()
     if len(wager.bets) > MOST_BOXES:
-        raise InvalidAmount(f"You can bet on {MOST_BOXES} boxes at most.")
+        return Objection.TOO_MANY_BOXES.refusal(boxes=MOST_BOXES)
     if len(wager.played) > seating.boxes:
-        raise InvalidAmount(
-            f"The table has {MOST_SEATS} seats and {seating.others} other players, "
-            f"so you cannot play {len(wager.played)} boxes."
-        )
+        return Objection.TOO_FEW_SEATS.refusal(seats=MOST_SEATS, others=seating.others, boxes=len(wager.played))
     for bet in wager.played:
-        _check_bet(seating, bet)
+        if bet.tenths % 10:
+            return Objection.PART_OF_A_CHIP.refusal(bet=bet)
+        if bet < seating.min_bet:
+            return Objection.BET_TOO_SMALL.refusal(count=seating.min_bet)
+        if bet > seating.max_bet:
+            return Objection.BET_TOO_LARGE.refusal(count=seating.max_bet)
     for _, stake in wager.side_stakes:
         if stake.tenths % 10 or not chips(1) <= stake <= chips(MOST_SIDE_BET):
-            raise InvalidAmount(f"A side bet is 1 to {MOST_SIDE_BET} whole chips, and {stake} is not.")
-    if wager.total > bankroll and wager.total == wager.played[0]:
-        raise InvalidAmount(f"You cannot bet {wager.total}: you have only {bankroll} chips.")
-    if wager.total > bankroll:
-        raise InvalidAmount(f"Those bets come to {wager.total}, and you have only {bankroll} chips.")
-
-
-def _check_bet(seating: Seating, bet: Chips) -> None:
-    if bet.tenths % 10:
-        raise InvalidAmount(f"Bets are whole chips, and {bet} is not.")
-    if bet < seating.min_bet:
-        raise InvalidAmount(f"The minimum bet is {seating.min_bet} chips.")
-    if bet > seating.max_bet:
-        raise InvalidAmount(f"The maximum bet is {seating.max_bet} chips.")
+            return Objection.BAD_SIDE_BET.refusal(most=MOST_SIDE_BET, bet=stake)
+    if wager.total <= bankroll:
+        return None
+    if wager.total == wager.played[0]:
+        return Objection.BET_UNFUNDED.refusal(bet=wager.total, count=bankroll)
+    return Objection.BETS_UNFUNDED.refusal(total=wager.total, count=bankroll)

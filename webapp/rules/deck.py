@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from webapp.rules.cards import CARDS, POINTS, Card
 from webapp.rules.errors import EmptyDeck, InvalidCard, InvalidRules
 from webapp.rules.notation import read_cards
+from webapp.rules.objections import Objection
 from webapp.rules.shuffle import new_seed, shuffled
 
 Counts = tuple[int, ...]
@@ -61,7 +62,7 @@ class Deck:
             fits = {card.number for card in named.candidates if named.suit is not None or spare[card.number] > 0}
             number = next((number for number in rest if number in fits), None)
             if number is None:
-                raise InvalidCard(f"The stack asks for more of {named} than {len(self)} cards hold.")
+                raise InvalidCard(Objection.STACK_TOO_LARGE.refusal(card=named, cards=len(self)))
             if named.suit is None:
                 spare[number] -= 1
             rest.remove(number)

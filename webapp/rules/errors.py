@@ -1,4 +1,4 @@
-"""What can go wrong. Every message is fit to show to a player."""
+"""What can go wrong. An error that a player can cause has a `Refusal` as its message, which pages translate."""
 
 
 class BlackjackError(Exception):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from webapp.rules.cards import CARDS, RANK_CODES, SUIT_CODES, Card
 from webapp.rules.errors import InvalidCard
+from webapp.rules.objections import Objection
 
 RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _RANKS = {
@@ -51,7 +52,7 @@ def read_cards(text: str) -> list[Named]:
         match = _CARD.match(plain, at)
         if match is None:
             word = plain[plain.rfind(" ", 0, at) + 1 :].split()[0]
-            raise InvalidCard(f"“{word[:20].upper()}” is not a card. Use A, 2 to 10, J, Q or K.")
+            raise InvalidCard(Objection.NOT_A_CARD.refusal(word=word[:20].upper()))
         named.append(Named(_RANKS[match[1]], _SUITS[match[2]] if match[2] else None))
         at = match.end()
     return named

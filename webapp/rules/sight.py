@@ -8,6 +8,7 @@ from webapp.rules.events import Event, Moved, Place
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips
 from webapp.rules.moves import RAISING_MOVES, Move, table_moves
+from webapp.rules.objections import Refusal
 from webapp.rules.seating import Seating
 from webapp.rules.side_bets import SideResult
 from webapp.rules.state import GameState, Phase, cards_on_the_felt, hands_in_box, room_left
@@ -27,7 +28,7 @@ class Sight(NamedTuple):
     discards: int = 0
     """How many cards lie in the tray."""
     in_shoe: int = 0
-    objections: tuple[tuple[Move, str], ...] = ()
+    objections: tuple[tuple[Move, Refusal], ...] = ()
     """Why two cards cannot double, or a pair cannot split, at a table that has those moves."""
     bankroll: Chips = NOTHING
     bet: Chips = NOTHING
@@ -107,7 +108,7 @@ def see(game: GameState) -> Sight:
         active=game.active,
         discards=0 if game.deck is None else game.deck.dealt - cards_on_the_felt(game),
         in_shoe=sum(unseen) if game.deck is None else len(game.deck),
-        objections=tuple([(move, game.objection(move) or "") for move in barred]),
+        objections=tuple([(move, why) for move in barred if (why := game.objection(move))]),
         bankroll=game.bankroll,
         bet=game.bet,
         insurance=game.insurance,

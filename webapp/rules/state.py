@@ -11,7 +11,7 @@ from webapp.rules.events import Event
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips, chips
 from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES, RAISING_MOVES, Move, hand_objection
-from webapp.rules.objections import Objection
+from webapp.rules.objections import Objection, Refusal
 from webapp.rules.seating import Seating
 from webapp.rules.settlement import insurance_net
 from webapp.rules.side_bets import SideResult
@@ -95,15 +95,11 @@ class GameState:
         """Whether the shoe is finished, so that the next deal starts a new one. A deal to more boxes may too."""
         return needs_shuffle_for(self, self.wager if self.hands else Wager())
 
-    def objection(self, move: Move | str) -> str | None:
-        """Why `move` is illegal now; None if it is legal."""
+    def objection(self, move: Move | str) -> Refusal | None:
+        """Why `move` is illegal now, as a sentence; None if it is legal."""
         move = as_move(move)
-        objection = objection_to(self, move)
-        return (
-            None
-            if objection is None
-            else objection.value.format(move=move, rules=self.rules, minimum=self.seating.min_bet)
-        )
+        code = objection_to(self, move)
+        return code.refusal(move, hands=self.rules.split_hands, minimum=self.seating.min_bet) if code else None
 
 
 def as_move(move: Move | str) -> Move:

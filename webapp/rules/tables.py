@@ -1,44 +1,31 @@
 """The rules of a table. The three tables are three values of one record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal, get_args, get_origin
 
 from webapp.rules.errors import InvalidRules
 from webapp.rules.hands import Hand
 
-# The most that they can use: a hand busts from 20, and the dealer from 16.
+# The most points that each can use: a hand busts from 20, and the dealer from 16.
 _POINTS_A_HAND, _POINTS_FOR_THE_DEALER = 30, 26
 _PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": Fraction(1)}
-CHOICES: dict[str, tuple[object, ...]] = {
-    "decks": tuple(range(1, 9)),
-    "soft17": ("stand", "hit"),
-    "pays": tuple(_PAYOUTS),
-    "double": ("any", "9-11", "10-11", "never"),
-    "split_hands": (1, 2, 3, 4),
-    "penetration": (0, *range(50, 96)),
-    "on_21": ("stand", "ask", "win"),
-    "ties": ("push", "win"),
-    "surrender_when": ("late", "early-10", "early"),
-    **dict.fromkeys(("das", "resplit_aces", "surrender", "peek", "betting", "naturals"), (True, False)),
-    **dict.fromkeys(("hole_card", "peek_ten", "obo", "hit_split_aces"), (True, False)),
-}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """Everything in which tables differ. The defaults are the Casino table's."""
+    """Everything in which tables differ. A field's type lists its values, and its default is the Casino table's."""
 
-    decks: int = 6
+    decks: Annotated[int, range(1, 9)] = 6
     soft17: Literal["stand", "hit"] = "stand"
     pays: Literal["3:2", "6:5", "1:1"] = "3:2"
     double: Literal["any", "9-11", "10-11", "never"] = "any"
     das: bool = True
-    split_hands: int = 4
+    split_hands: Annotated[int, range(1, 5)] = 4
     resplit_aces: bool = False
     surrender: bool = True
     peek: bool = True
-    penetration: int = 75
+    penetration: Annotated[int, (0, *range(50, 96))] = 75
     """The percentage of the shoe in front of the cut card; 0 shuffles for every round."""
     betting: bool = True
     naturals: bool = True
@@ -46,7 +33,7 @@ class Rules:
     on_21: Literal["stand", "ask", "win"] = "stand"
     ties: Literal["push", "win"] = "push"
     hole_card: bool = True
-    """Without one, the dealer takes a second card after the last hand."""
+    """Whether the dealer takes a second card at the deal. Otherwise it comes after the last hand."""
     peek_ten: bool = True
     obo: bool = False
     """Original bets only: a natural that was not peeked takes each box's first bet, and no other stake."""
@@ -69,12 +56,22 @@ class Rules:
             raise InvalidRules("An early surrender (surrender_when) needs a dealer who does not peek (peek).")
 
 
+def _choices(annotation: object) -> tuple[object, ...]:
+    if get_origin(annotation) is Annotated:
+        return tuple(get_args(annotation)[1])
+    return (True, False) if annotation is bool else get_args(annotation)
+
+
+CHOICES = {field.name: _choices(field.type) for field in fields(Rules)}
+"""The values that each field of `Rules` may have."""
+
+
 def natural_payout(rules: Rules) -> Fraction:
     return _PAYOUTS[rules.pays]
 
 
 def is_natural(rules: Rules, hand: Hand, hand_count: int = 1) -> bool:
-    """`hand_count` is how many hands the bet has been split into: 21 after a split is no natural."""
+    """Whether the hand is a dealt 21. `hand_count` is how many hands its bet has been split into."""
     return rules.naturals and hand_count == 1 and len(hand.cards) == 2 and hand.is_21
 
 

@@ -19,21 +19,29 @@ from webapp.computed import Task, source
 from webapp.store import results
 from webapp.store.database import Database, reconnecting
 from webapp.store.errors import StoreError
+from webapp.text.i18n import _, lazy
 from webapp.web import current, rates
 from webapp.web.rendering import render
-from webapp.web.text import progress
 from webapp.workers.pool import POOL, Job
 from webapp.workers.process import Interrupted, WorkerLost
 
 MOST_WAITING = 2
-"""Requests in one process. Half of the four threads that the manual gives gunicorn stay free for moves."""
+"""How many requests may wait in one process. Of the four threads that the manual advises, two stay free for moves."""
 PATIENCE_SECONDS = 10
-"""For a request that waits while other results are under way. A lone one waits until it has its own."""
+"""How long a request waits while other results are under way. Otherwise it waits until it has its own."""
 REFRESH_SECONDS = 3
+
+_TITLES = {
+    "chart": lazy("Working out the chart"),
+    "index_plays": lazy("Working out the index plays"),
+    "effects_of_removal": lazy("Comparing the counting systems"),
+    "edges_of": lazy("Working out what each rule does to the edge"),
+    "simulation": lazy("Dealing the first few million rounds"),
+}
 
 
 class NotReady(Exception):
-    """The work goes on, and this request cannot wait for it. `kind` is a key of `progress.TITLES`."""
+    """The work goes on, and this request cannot wait for it. `kind` is the computation's name."""
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
@@ -73,7 +81,14 @@ def install(app: Flask) -> None:
     app.register_error_handler(NotReady, _progress_page)
 
 
+def workers_failed() -> ServiceUnavailable:
+    return ServiceUnavailable(
+        _("The server could not finish working this out, and its log says why. Nothing was changed.")
+    )
+
+
 def _obtain(task: Task) -> object:
+    """Load a result, or else start or join its job and wait for it. Raise `NotReady` if this request cannot wait."""
     database: Database | None = current.database()
     if task not in shared.under_way:
         try:
@@ -100,7 +115,7 @@ def _obtain(task: Task) -> object:
     except (CancelledError, Interrupted):
         raise NotReady(task.computation.name) from None
     except WorkerLost:
-        raise ServiceUnavailable(progress.WORKERS_LOST) from None
+        raise workers_failed() from None
 
 
 def _waited_for(work: _Work) -> bool:
@@ -118,7 +133,7 @@ def _waited_for(work: _Work) -> bool:
 
 
 def wait_briefly(event: Event, seconds: float) -> None:
-    """Unless as many requests are waiting as the server can spare."""
+    """Wait for an event, unless as many requests are waiting as the server can spare."""
     if shared.waiting_slots.acquire(blocking=False):
         try:
             event.wait(seconds)
@@ -127,7 +142,7 @@ def wait_briefly(event: Event, seconds: float) -> None:
 
 
 def _settle(task: Task, job: Future[object], database: Database | None) -> None:
-    """In the pool's thread, so the result is kept even if nobody is waiting."""
+    """Keep a finished job's result. This runs in the pool's thread, so it happens even if nobody is waiting."""
     try:
         if not job.cancelled() and job.exception() is None:
             task.remember(job.result())
@@ -140,12 +155,15 @@ def _settle(task: Task, job: Future[object], database: Database | None) -> None:
 
 
 def _progress_page(error: NotReady) -> ResponseReturnValue:
-    """A page cannot repeat a post by itself, so that one keeps the form, whose token is still unused, for a button."""
+    """The page that reloads until a result is ready. After a post it offers the form again, with its unused token."""
     query = urlencode(list(request.args.items(multi=True)))
-    # Named, because a browser may take a refresh of an address that has a fragment for a mere scroll.
+    # The refresh names its address, because a browser may only scroll when the current one has a fragment.
     address = quote(request.script_root + request.path) + (f"?{query}" if query else "")
-    page = partial(render, "site/progress.html", title=progress.TITLES[error.kind], address=address)
+    page = partial(render, "site/progress.html", title=_TITLES[error.kind], address=address)
     if request.method == "POST":
         fields = list(request.form.items(multi=True))
-        return page(progress.NOT_YET, is_post=True, fields=fields), 503, {"Retry-After": str(REFRESH_SECONDS)}
+        alert = _(
+            "The answers for these rules are still being worked out. Nothing is lost: try again in a few seconds."
+        )
+        return page(alert, is_post=True, fields=fields), 503, {"Retry-After": str(REFRESH_SECONDS)}
     return page(is_post=False, seconds=REFRESH_SECONDS), 202, {"Refresh": f"{REFRESH_SECONDS}; url={address}"}

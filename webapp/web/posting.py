@@ -14,9 +14,9 @@ from webapp.rules import IllegalMove, InvalidAmount
 from webapp.store.errors import Conflict, Unavailable
 from webapp.store.players import PLAYER_LIFETIME
 from webapp.text.i18n import _
+from webapp.text.refusals import cause
 from webapp.web import current, first_view
 from webapp.web.redirects import see_other
-from webapp.web.text.refusals import cause
 
 Page = Callable[[str], str]
 """Renders a page, with the cause of a refusal if there is one."""

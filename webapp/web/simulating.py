@@ -9,7 +9,7 @@ from functools import partial
 from threading import Event, Lock
 from typing import NamedTuple, cast
 
-from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
+from werkzeug.exceptions import TooManyRequests
 
 from webapp.computed import simulation_task
 from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
@@ -18,22 +18,21 @@ from webapp.store import results
 from webapp.store.database import Database, reconnecting
 from webapp.store.errors import StoreError
 from webapp.web import current, rates
-from webapp.web.computing import NotReady, wait_briefly
-from webapp.web.text import progress
+from webapp.web.computing import NotReady, wait_briefly, workers_failed
 from webapp.workers.pool import POOL
 from webapp.workers.process import Interrupted
 
 MOST_RUNS = 16
-"""Under way in one process. More wait on the progress page."""
+"""How many runs may be under way in one process. More wait on the progress page."""
 UNWANTED_SECONDS = 15
 """A run stops this long after the last request for it."""
 PATIENCE_SECONDS = 6
-ROUNDS_A_TURN = 200_000_000
-"""Each so many count once against the rate."""
+ROUNDS_PER_CHARGE = 200_000_000
+"""A run counts against `RATE_SIMULATIONS` once for each so many rounds."""
 _SEAT_CHUNKS = 8
 """A job's size, at one seat: under half a second, so that a chart never queues for long."""
 
-_log = logging.getLogger(__name__)
+_logger = logging.getLogger(__name__)
 
 
 class SoFar(NamedTuple):
@@ -52,21 +51,24 @@ class _Runner:
     def want(self) -> None:
         self._wanted_until = time.monotonic() + UNWANTED_SECONDS
 
-    def go_on(self) -> None:
+    def submit_next(self) -> None:
         run, done = self._run, self.tally.rounds // CHUNK_ROUNDS
         numbers = range(done, min(done + max(_SEAT_CHUNKS // run.setup.seats, 2), run.chunks))
         # A first result is a kind of its own, so that it need not queue behind every run that has one.
-        POOL.submit("simulation" if done else "first rounds", play_chunks, run, numbers).add_done_callback(self._took)
+        job = POOL.submit("simulation" if done else "first rounds", play_chunks, run, numbers)
+        job.add_done_callback(
+            self._on_job_done
+        )
 
-    def _took(self, job: Future[Tally]) -> None:
-        """In the pool's thread."""
+    def _on_job_done(self, job: Future[Tally]) -> None:
+        """Add a finished job's tally, and then submit the next job or end the run. This runs in the pool's thread."""
         error = Interrupted() if job.cancelled() else job.exception()
         if error is None:
             self.tally += job.result()
             simulation_task(self._run).remember(self.tally)
             if self.tally.rounds < self._run.rounds and time.monotonic() < self._wanted_until:
                 self.has_news.set()
-                self.go_on()
+                self.submit_next()
                 return
         try:
             # Another server may have come further.
@@ -76,13 +78,13 @@ class _Runner:
         finally:
             self.has_failed = error is not None and not isinstance(error, Interrupted)
             if self.has_failed:
-                _log.error("A simulation was given up: %r", error)
-            with _desk.lock:
-                del _desk.under_way[self._run]
+                _logger.error("A simulation was given up: %r", error)
+            with _shared.lock:
+                del _shared.under_way[self._run]
             self.has_news.set()
 
 
-class _Desk:
+class _Shared:
     """What all of a process's requests share."""
 
     def __init__(self) -> None:
@@ -90,13 +92,13 @@ class _Desk:
         self.under_way: dict[Run, _Runner] = {}
 
 
-_desk = _Desk()
+_shared = _Shared()
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=partial(_Desk.__init__, _desk))
+    os.register_at_fork(after_in_child=partial(_Shared.__init__, _shared))
 
 
 def so_far(*runs: Run, go_on: bool = True) -> list[SoFar]:
-    """Starts or resumes each run, and raises `NotReady` until each has a first result.
+    """Start or resume each run, and return its tally. Raise `NotReady` until each has a first result.
 
     Without `go_on`, a run that has a result is left to stop.
     """
@@ -106,7 +108,7 @@ def so_far(*runs: Run, go_on: bool = True) -> list[SoFar]:
         if runner and not runner.tally.rounds:
             wait_briefly(runner.has_news, deadline - time.monotonic())
             if runner.has_failed:
-                raise ServiceUnavailable(progress.WORKERS_LOST)
+                raise workers_failed()
     tallies = [_in_memory(run) for run in runs]
     if not all(tally.rounds for tally in tallies):
         raise NotReady("simulation")
@@ -115,25 +117,25 @@ def so_far(*runs: Run, go_on: bool = True) -> list[SoFar]:
 
 def _keep_going(run: Run, go_on: bool) -> _Runner | None:
     tally = _in_memory(run)
-    if tally.rounds < run.rounds and run not in _desk.under_way:
+    if tally.rounds < run.rounds and run not in _shared.under_way:
         tally = max(tally, _stored(current.database(), run), key=lambda each: each.rounds)
         simulation_task(run).remember(tally)
     if tally.rounds == run.rounds or (tally.rounds and not go_on):
         return None
-    with _desk.lock:
-        if runner := _desk.under_way.get(run):
+    with _shared.lock:
+        if runner := _shared.under_way.get(run):
             runner.want()
             return runner
-        if len(_desk.under_way) >= MOST_RUNS:
+        if len(_shared.under_way) >= MOST_RUNS:
             return None
         try:
-            rates.spend("RATE_SIMULATIONS", -(-(run.rounds - tally.rounds) // ROUNDS_A_TURN))
+            rates.spend("RATE_SIMULATIONS", -(-(run.rounds - tally.rounds) // ROUNDS_PER_CHARGE))
         except TooManyRequests:
             if tally.rounds:
                 return None
             raise
-        runner = _desk.under_way[run] = _Runner(run, tally, current.database())
-    runner.go_on()
+        runner = _shared.under_way[run] = _Runner(run, tally, current.database())
+    runner.submit_next()
     return runner
 
 

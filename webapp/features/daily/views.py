@@ -24,7 +24,7 @@ from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.feature import Panel
 from webapp.web.rendering import render
-from webapp.web.text.refusals import cause
+from webapp.text.refusals import cause
 
 blueprint = Blueprint("daily", __name__)
 

@@ -21,7 +21,7 @@ from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import Seating
 from webapp.web.links import link
-from webapp.web.text.refusals import cause
+from webapp.text.refusals import cause
 
 _SCORES_SHOWN = 5
 

@@ -31,7 +31,7 @@ from webapp.web.computing import NotReady
 from webapp.web.feature import Panel
 from webapp.web.links import link
 from webapp.web.rendering import render
-from webapp.web.text.refusals import cause
+from webapp.text.refusals import cause
 
 blueprint = Blueprint("drills", __name__)
 

@@ -23,15 +23,12 @@ from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
 from webapp.rules.side_bets import SideResult
 from webapp.rules.sight import Sight, see
+from webapp.rules.tables import CHOICES
 
 Fields = dict[str, object]
 
 _FORMAT = 1
 _TYPES: dict[type, str] = {Round: "round", RetiredShoe: "shoe", TopUp: "top-up", Score: "score"}
-_RULE_FIELDS = (
-    "decks soft17 pays double das split_hands resplit_aces surrender peek penetration betting naturals on_21 ties "
-    "hole_card peek_ten obo surrender_when hit_split_aces"
-)
 
 
 def lines(
@@ -236,7 +233,7 @@ def _review(review: Review) -> Fields:
 
 def rule_fields(rules: Rules) -> Fields:
     """The names of `Rules` are public too."""
-    return {name: getattr(rules, name) for name in _RULE_FIELDS.split()}
+    return {name: getattr(rules, name) for name in CHOICES}
 
 
 def _hand(hand: PlayerHand) -> Fields:

@@ -12,6 +12,7 @@ from webapp.rules.state import Phase
 from webapp.rules.tables import is_natural
 from webapp.text import names
 from webapp.text.numbers import amount, sentences, signed_amount
+from webapp.text.refusals import translated
 
 _HEADLINES = {Outcome.WIN: "You win.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It’s a tie."}
 _TALLIES = {
@@ -99,7 +100,7 @@ def remark(sight: Sight) -> str:
         return sentences(paid, insurance_offer(sight))
     if sight.phase is not Phase.PLAYER:
         return ""
-    remarks = [paid, *(why for _, why in sight.objections)]
+    remarks = [paid, *(translated(why) for _, why in sight.objections)]
     if sight.insurance:
         stake = amount(sight.insurance)
         remarks.append(f"No blackjack: insurance loses {stake}." if sight.rules.peek else f"Insured for {stake}.")

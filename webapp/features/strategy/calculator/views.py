@@ -14,7 +14,7 @@ from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import InvalidCard
 from webapp.web import current
 from webapp.web.rendering import render
-from webapp.web.text.refusals import cause
+from webapp.text.refusals import cause
 
 blueprint = Blueprint("calculator", __name__)
 
