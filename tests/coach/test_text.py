@@ -38,6 +38,7 @@ def test_every_move_gets_a_comment_that_fits_and_a_rule_that_gives_the_charts_pl
             continue
         patch = thumb.patch
         assert decision.cell.up in patch.ups and (thumb.instead or patch.move) is decision.basic
+        assert not thumb.instead or patch.move is Move.DOUBLE
         plays = {basic_move(rules, Cell(row, up), HAND_MOVES) for row in patch.rows for up in patch.ups}
         assert plays <= {patch.move, Move.SURRENDER}
 
@@ -96,7 +97,7 @@ def test_the_reason_for_the_coachs_own_move_comes_before_any_exception():
     (hit, *_) = round_of("8 T 4 9 4 K", "hit hit")[-1].decisions[1:]
     assert (hit.correct, hit.best) == (True, Move.STAND)
     assert reason(hit) == (
-        "The chart is for hands like this in a typical shoe, and there hitting does best against a 10. "
+        "The chart is for hands like this in a typical shoe. There, hitting does best against this up card. "
         "These very cards are an exception, where standing does better."
     )
     doubled = replace(hit, values={**hit.values, Move.DOUBLE: -1.1}, move=Move.DOUBLE, correct=False, cost=0.56)

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.daily.helpers import DAY, answers
-from webapp.coach.text import verdicts
+from webapp.coach.text.prices import price
 from webapp.coach.verdicts import advice, grade
 from webapp.computed import chart
 from webapp.counting.systems import SYSTEMS
@@ -161,7 +161,7 @@ def test_each_cost_is_the_coachs_price():
     for day in (DAY + days * ONE_DAY for days in range(20)):
         tried = played(Diary(), day, wrong=range(1, 11)).on(day)
         for each, move, cost in zip(tried.puzzles, tried.moves, tried.costs, strict=True):
-            assert f"costs {in_chips(cost)} on" in verdicts.price(grade(each.sight, move), RULES)
+            assert f"costs {in_chips(cost)} on" in price(grade(each.sight, move), RULES)
 
 
 def test_nothing_is_marked_before_the_last_answer():

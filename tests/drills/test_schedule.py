@@ -273,8 +273,8 @@ def test_a_lesson_retells_the_chart():
     def told(focus):
         return {chart_summary.rows_title(rows): chart_summary.row_rule(rule) for rows, rule in lesson(CASINO, focus)}
 
-    assert told("hard")["Hard 13 or 14"] == "Stand against 2 to 6; otherwise hit."
-    assert told("pairs")["Pair of 9s"] == "Stand against 7, 10 or ace; otherwise split."
+    assert told("hard")["Hard 13 or 14"] == "Stand against 2 to 6. Otherwise hit."
+    assert told("pairs")["Pair of 9s"] == "Stand against 7, 10 or ace. Otherwise split."
     assert told("surrender") == {"Hard 15": "Surrender against 10.", "Hard 16": "Surrender against 9 to ace."}
 
 

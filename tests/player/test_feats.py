@@ -1,5 +1,5 @@
 from tests.tables.test_play import played, seated
-from webapp.felt.text import feats
+from webapp.felt import feats
 from webapp.player.feats import Recap
 from webapp.rules import chips
 

@@ -21,7 +21,7 @@ class CountedGame(NamedTuple):
     rules: Rules
     system: str = "hi-lo"
     indices: int | None = USUAL_INDICES
-    """How many of the most valuable; None for all."""
+    """How many of the most valuable index plays the counter uses; None for all."""
     boxes: int = 1
     others: int = 0
     estimate: str = "half"
@@ -44,7 +44,7 @@ class BetPlan(NamedTuple):
     game: CountedGame
     bankroll: Chips
     by_count: tuple[AtCount, ...]
-    """As simulated, so that a bet can be priced without a run. The first and the last stand for all beyond them."""
+    """The simulated results at each count, which price a bet. The first and the last stand for all beyond them."""
     min_bet: Chips | None = None
     """This field and the next six are the simulator's, and are None in a ramp that was saved without them."""
     max_bet: Chips | None = None

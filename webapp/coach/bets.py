@@ -16,7 +16,7 @@ class BetVerdict(NamedTuple):
     at_count: int
     """The true count, rounded down; an unbalanced system's running count."""
     planned: Chips
-    """On each box: the ramp's bet, as near as the table's limits and the bankroll allow."""
+    """The ramp's bet on each box, as near as the table's limits and the bankroll allow."""
     sits_out: bool
     """Whether the ramp would not play at all. A table here deals only to a bet, so the minimum stands for that."""
     placed: Chips
@@ -47,7 +47,7 @@ def counts_for_betting(game: CountedGame, decks: int, unseen: Counts) -> list[in
 def grade_bet(
     plan: BetPlan, rules: Rules, seating: Seating, unseen: Counts, bets: Sequence[Chips], bankroll: Chips
 ) -> BetVerdict:
-    """`bets` are those of the boxes played. `unseen` and `bankroll` are as they were before the deal."""
+    """Grade the bets on the boxes played. `unseen` and `bankroll` are as they were before the deal."""
     counts, affordable = counts_for_betting(plan.game, rules.decks, unseen), bankroll.tenths // 10 // len(bets)
     planned, *also = (min(planned_bet(plan, count, seating), chips(affordable)) for count in counts)
     wrong = [bet for bet in bets if bet not in (planned, *also)]
@@ -64,5 +64,5 @@ def grade_bet(
 
 
 def edge_at(plan: BetPlan, count: int) -> float:
-    """On each chip that is bet, in the game that the ramp was made for."""
+    """The player's edge at a count, on each chip that is bet, in the game that the ramp was made for."""
     return min(plan.by_count, key=lambda row: abs(row.true_count - count)).mean / plan.game.boxes

@@ -11,9 +11,9 @@ from webapp.rules import Move, Rules
 
 class RowRule(NamedTuple):
     exceptions: tuple[tuple[Move, tuple[int, ...]], ...]
-    """Each with the up cards against which it is the play."""
+    """Each exceptional move, with the up cards against which it is the play."""
     otherwise: Move | None
-    """None where only the exceptions are being taught."""
+    """The move against every other up card, or None where only the exceptions are being taught."""
 
 
 def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:

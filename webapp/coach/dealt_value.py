@@ -13,9 +13,9 @@ from webapp.rules.tables import is_natural, peeks_under
 
 
 def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
-    """Of the finished `game` under best play, in chips or points. `shoe` is as it was just before the deal.
+    """What the finished `game` was worth as dealt, under best play, in chips or points.
 
-    Side bets are settled by the deal, so they count at their result.
+    `shoe` is as it was just before the deal. Side bets are settled by the deal, so they count at their result.
     """
     rules, bets = game.rules, game.wager.played
     seats = game.seating.others + len(bets)
@@ -38,7 +38,7 @@ def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
 def box_value(
     rules: Rules, hand: Hand, up: int, unseen: Counts, funded: bool, room: int | None, first: Decision | None
 ) -> float:
-    """In initial bets, before the peek.
+    """What one box was worth as dealt, in initial bets, before the peek.
 
     By its `first` decision the player has also seen the cards of the seats before, and best play gains a little from
     that. So the value is taken there. Taken at the deal, that gain would pass for luck.

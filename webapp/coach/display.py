@@ -10,6 +10,7 @@ from webapp.coach.verdicts import Decision
 from webapp.odds.position import Values, best_move
 from webapp.rules import Move, Rules
 from webapp.text import names
+from webapp.text.i18n import _
 from webapp.text.numbers import signed
 
 
@@ -29,7 +30,7 @@ class Verdict(NamedTuple):
     chosen: Move | None = None
     right: Move | None = None
     figures: Sequence[Figure] = ()
-    """Shown on request, with the `reason`."""
+    """Each move's value, which is shown on request with the `reason`."""
     reason: str = ""
     betting: bool = True
     hand_number: int = 0
@@ -56,7 +57,9 @@ class BetComment(NamedTuple):
 def bet_comment(verdict: BetVerdict | None) -> BetComment | None:
     if verdict is None:
         return None
-    return BetComment(verdict.correct, bets.RIGHT if verdict.correct else bets.WRONG, bets.comment(verdict))
+    return BetComment(
+        verdict.correct, _("Good bet.") if verdict.correct else _("Off your ramp."), bets.comment(verdict)
+    )
 
 
 def figures(values: Values) -> list[Figure]:
@@ -68,7 +71,7 @@ def figures(values: Values) -> list[Figure]:
 
 
 def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
-    """`posed` is for a question whose hand is still on show."""
+    """Put a graded decision into words. It is `posed` if it was a question, whose hand is still on show."""
     return Verdict(
         correct=decision.correct,
         cost=decision.cost,

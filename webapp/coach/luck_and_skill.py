@@ -42,7 +42,7 @@ class Totals:
 
     rounds: int = 0
     wins: int = 0
-    """Of hands, like `losses` and `pushes`: a split round has several."""
+    """Wins, losses and pushes count hands, of which a split round has several."""
     losses: int = 0
     pushes: int = 0
     net: Chips = NOTHING
@@ -50,11 +50,11 @@ class Totals:
     cost: float = 0.0
     luck_squares: float = 0.0
     decisions: int = 0
-    """Those made without a hint."""
+    """The decisions that were made without a hint."""
     correct: int = 0
     side_staked: Chips = NOTHING
     side_net: Chips = NOTHING
-    """Part of both `net` and `dealt`."""
+    """What the side bets won, which is part of both `net` and `dealt`."""
     side_expected: float = 0.0
     bets: BetRecord = field(default=BetRecord())
 
@@ -92,7 +92,7 @@ class Totals:
 
     @property
     def luck_in_deviations(self) -> float:
-        """Each round's luck averages zero, so the sum of their squares estimates the variance of the total."""
+        """Luck in standard deviations. A round's averages zero, so the sum of the squares estimates the variance."""
         return self.luck / math.sqrt(self.luck_squares) if self.luck_squares else 0.0
 
     def rounded(self) -> tuple[float, float, float, float]:
@@ -107,11 +107,11 @@ class Slips(NamedTuple):
     rounds: int
     mistakes: int
     cost: float
-    """Of those, in bets a round."""
+    """What the mistakes cost, in bets a round."""
 
 
 def slips_in(rounds: Iterable[Round]) -> Slips:
-    """Rounds with stacked cards are left out, and so are those in which a hint gave the answer."""
+    """Count and price the mistakes, leaving out rounds with stacked cards or a hint."""
     own = [played for played in rounds if not played.stacked and not any(each.hinted for each in played.decisions)]
     costs = [mistake.price / played.unit for played in own for mistake in played.mistakes]
     return Slips(len(own), len(costs), sum(costs) / max(len(own), 1))

@@ -24,16 +24,16 @@ class Round:
     at: datetime
     rules: Rules
     cards: tuple[Card, ...]
-    """In the order dealt."""
+    """Every card of the round, in the order dealt."""
     hands: tuple[PlayerHand, ...]
     dealer: Hand
     bet: Chips
     """The sum of the boxes' first bets."""
     insurance: Chips
     net: Chips
-    """At a table without bets, in points: a win is +1 and a loss -1."""
+    """The result. At a table without bets it is in points: a win is +1 and a loss -1."""
     bankroll: Chips
-    """After the round."""
+    """The bankroll after the round."""
     decisions: tuple[Decision, ...]
     dealt_value: float
     """The expected result under best play, once the cards were dealt, as a multiple of `bet`."""
@@ -44,13 +44,13 @@ class Round:
     wager: Wager
     others: tuple[PlayerHand, ...]
     others_moves: tuple[Move, ...]
-    """Kept, so that a replay never asks the chart again."""
+    """The other players' moves, kept so that a replay never asks the chart again."""
     most_hands: int | None
     side_results: tuple[SideResult, ...]
     side_expected: float
     """What the side bets were expected to win before the deal, in chips."""
     bet_verdict: BetVerdict | None = None
-    """Its cost is no part of `cost`: it lies in the size of the bet, before any card is dealt."""
+    """The bet's grade. Its cost is no part of `cost`, because it arises before any card is dealt."""
 
     @property
     def unit(self) -> float:
@@ -76,7 +76,7 @@ class Round:
 
     @property
     def is_mistaken(self) -> bool:
-        """In a move, or in the bet."""
+        """Whether a move or the bet was a mistake."""
         return bool(self.mistakes) or (self.bet_verdict is not None and not self.bet_verdict.correct)
 
 

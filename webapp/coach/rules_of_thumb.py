@@ -20,13 +20,15 @@ _UNSPLIT_ACES = Row("soft", 12)
 
 
 class Patch(NamedTuple):
+    """A rectangle of the chart in which one move is the play."""
+
     move: Move
     rows: tuple[Row, ...]
     ups: tuple[int, ...]
     reaches_lowest: bool
     reaches_highest: bool
     has_surrenders: bool
-    """Whether two cards should surrender somewhere in it instead."""
+    """Whether two cards should surrender somewhere in the patch instead."""
 
 
 class TotalRule(NamedTuple):
@@ -39,7 +41,7 @@ class PairRule(NamedTuple):
     value: int
     split_against: tuple[int, ...]
     has_surrenders: bool
-    """Whether the pair should surrender against some of those instead."""
+    """Whether the pair should surrender against some of those up cards instead."""
 
 
 def rule_of_thumb(rules: Rules, decision: Decision) -> TotalRule | PairRule:

@@ -24,7 +24,7 @@ def can_ask(rules: Rules, cell: Cell) -> bool:
 
 
 def is_drilled(rules: Rules, row: Row) -> bool:
-    """A total that is only ever dealt as a pair is learnt with the pairs."""
+    """Whether the drills ask about a row. A total that is only ever dealt as a pair is learnt with the pairs."""
     return row not in _ONLY_PAIRS or rules.split_hands == 1
 
 

@@ -23,13 +23,13 @@ class Decision:
     hand: Hand
     unseen: Counts
     values: Values
-    """Of the legal, affordable moves."""
+    """The value of each legal, affordable move."""
     bust: float
     dealer: tuple[float, ...]
     move: Move
     basic: Move
     correct: bool
-    """The basic-strategy play, the best for this shoe, or a counter's index play."""
+    """Whether the move is the basic-strategy play, the best for this shoe, or a counter's index play."""
     cost: float
     """The best value less the chosen one, in initial bets, even if the move is correct."""
     hinted: bool
@@ -37,7 +37,7 @@ class Decision:
     """The box's first bet. For insurance, that of all the boxes."""
     seat: int = 0
     hand_number: int = 0
-    """From 1, if the player had several hands."""
+    """The hand's number from 1, or 0 if it was the player's only hand."""
     counted: Move | None = None
     """The play that a counter's indices give, and `true_count` the count, rounded down, at which they give it."""
     true_count: int | None = None
@@ -95,7 +95,7 @@ def cell_of(sight: Sight) -> Cell:
 
 
 def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None = None) -> Decision:
-    """`system` is the one with which the player counts, if any."""
+    """Grade a move. `system` is the one with which the player counts, if any."""
     analysis, cell = options(sight), cell_of(sight)
     basic = basic_move(sight.rules, cell, sight.legal_moves)
     exact_count = system.true_count(sight.unseen) if system else None

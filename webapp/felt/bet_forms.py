@@ -34,18 +34,22 @@ def read_wager(form: Mapping[str, str], seating: Seating) -> Wager:
     if not any(bets):
         minimum = amount(seating.min_bet)
         if any(form.get(box, "").strip() for box in BOXES):
-            raise BadInput(f"Your bet cannot be zero: the minimum is {minimum} chips.")
-        raise BadInput(f"Your bet is blank. Tap a chip, or type at least {minimum}.")
+            raise BadInput(_("Your bet cannot be zero: the minimum is {minimum} chips.", minimum=minimum))
+        raise BadInput(_("Your bet is blank. Tap a chip, or type at least {minimum}.", minimum=minimum))
     return Wager(tuple(bets), pairs, poker)
 
 
 def read_bankroll(form: Mapping[str, str], seating: Seating, usual: Chips) -> Chips:
-    """A form without the field starts over with the `usual` chips."""
+    """Read the bankroll to start over with. A form without the field gets the `usual` chips."""
     if "bankroll" not in form:
         return usual
     bankroll = whole_chips(form["bankroll"], _("Bankroll"))
     if not seating.min_bet <= bankroll <= MOST_CHIPS and bankroll != usual:
         raise BadInput(
-            f"The bankroll must be from the minimum bet of {amount(seating.min_bet)} to {amount(MOST_CHIPS)}."
+            _(
+                "The bankroll must be from the minimum bet of {lowest} to {highest}.",
+                lowest=amount(seating.min_bet),
+                highest=amount(MOST_CHIPS),
+            )
         )
     return bankroll

@@ -74,7 +74,7 @@ def _steps(form: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def rearranged(form: Mapping[str, str], seating: Seating, usual: Amounts) -> Layout:
-    """After the chip or the tool that was pressed. No spot goes past its limit."""
+    """The layout after the chip or the tool that was pressed. No spot goes past its limit."""
     layout, every_spot = read_layout(form), 2 ** len(SPOTS) - 1
     limits = [seating.max_bet.tenths // 10 if spot in BOXES else MOST_SIDE_BET for spot in SPOTS]
     if "chip" in form:

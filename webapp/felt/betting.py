@@ -1,19 +1,34 @@
 """The deal form: a circle for each box and side bet, and the chips to put in them."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.felt.bet_forms import BOXES, SIDE_BETS, SPOTS, read_spot
 from webapp.felt.bet_layout import Amounts, usual_amounts
 from webapp.felt.chips import in_the_rack, stack_of
-from webapp.felt.text import betting
 from webapp.forms.fields import BadInput, entered
 from webapp.rules import Chips, chips
 from webapp.rules.money import NOTHING
 from webapp.rules.seating import Seating
 from webapp.rules.side_bets import MOST_SIDE_BET
 from webapp.rules.sight import Sight
+from webapp.text import numbers
+from webapp.text.i18n import _, lazy, per_language_cache, plazy
+
+_CAPTIONS = {
+    "bet": plazy("betting circle", "Bet"),
+    "bet2": lazy("Box 2"),
+    "bet3": lazy("Box 3"),
+    "pairs": plazy("betting circle", "Pairs"),
+    "poker": lazy("21+3"),
+}
+_LABELS = {
+    "bet": lazy("Bet, {lowest} to {highest} chips"),
+    "bet2": lazy("Box 2, blank or {lowest} to {highest} chips"),
+    "bet3": lazy("Box 3, blank or {lowest} to {highest} chips"),
+    "pairs": lazy("Perfect Pairs, blank or 1 to {side} chips on each box"),
+    "poker": lazy("21+3, blank or 1 to {side} chips on each box"),
+}
 
 
 class Circle(NamedTuple):
@@ -27,7 +42,7 @@ class Circle(NamedTuple):
     stack: tuple[int, ...]
     is_picked: bool
     limits: str
-    """The table's, in words."""
+    """The table's limits, in words."""
     cost: int
     """What the deal takes for this circle. A side bet lies on every box played."""
 
@@ -35,42 +50,47 @@ class Circle(NamedTuple):
 class BettingView(NamedTuple):
     circles: tuple[Circle, ...]
     chips: tuple[tuple[int, str, bool], ...]
-    """Each one's value and face, and whether the bankroll covers it."""
+    """Each chip's value and face, and whether the bankroll covers it."""
     placed: str
     earlier: str
 
 
 def betting_view(sight: Sight, form: Mapping[str, str]) -> BettingView:
-    """`form` holds the bets as they were last laid out, or refused. Without any, the last bets are offered."""
+    """Show the bets in `form`, as they were last laid out or refused. Without any, offer the last round's."""
     usual = usual_amounts(sight.wager, sight.seating, sight.bankroll)
     texts = tuple([entered(form, spot, str(amount or "")) for spot, amount in zip(SPOTS, usual, strict=True)])
     return BettingView(
         circles=_circles(sight.seating, usual, texts, entered(form, "spot")),
         chips=tuple(
-            [(value, betting.chip_face(value), chips(value) <= sight.bankroll) for value in in_the_rack(sight.seating)]
+            [(value, _chip_face(value), chips(value) <= sight.bankroll) for value in in_the_rack(sight.seating)]
         ),
         placed=entered(form, "placed"),
         earlier=form.get("earlier", "")[:2000],
     )
 
 
-@lru_cache(maxsize=512)
+def _chip_face(value: int) -> str:
+    return _("{thousands}K", thousands=value // 1000) if value >= 1000 else str(value)
+
+
+@per_language_cache
 def _circles(seating: Seating, usual: Amounts, texts: tuple[str, ...], picked: str) -> tuple[Circle, ...]:
     offered = BOXES[: seating.boxes] + SIDE_BETS
     laid = {spot: _amount(spot, text) for spot, text in zip(SPOTS, texts, strict=True)}
     boxes = max(sum([bool(laid[box]) for box in BOXES]), 1)
+    lowest, highest = numbers.amount(seating.min_bet), numbers.amount(seating.max_bet)
     return tuple(
         Circle(
             spot=spot,
-            caption=betting.CAPTIONS[spot],
-            label=betting.field_label(spot, seating),
+            caption=str(_CAPTIONS[spot]),
+            label=_LABELS[spot].format(lowest=lowest, highest=highest, side=MOST_SIDE_BET),
             is_side_bet=spot in SIDE_BETS,
             limit=MOST_SIDE_BET if spot in SIDE_BETS else seating.max_bet.tenths // 10,
             usual=amount,
             entered=text,
             stack=stack_of(laid[spot]),
             is_picked=spot == (picked if picked in offered else BOXES[0]),
-            limits=betting.limits(seating),
+            limits=_("Bets {lowest} to {highest}", lowest=lowest, highest=highest),
             cost=laid[spot].tenths // 10 * (boxes if spot in SIDE_BETS else 1),
         )
         for spot, amount, text in zip(SPOTS, usual, texts, strict=True)

@@ -1,6 +1,5 @@
 """The buttons that make moves."""
 
-from functools import cache
 from typing import NamedTuple
 
 from webapp.coach.display import Verdict
@@ -9,6 +8,7 @@ from webapp.rules.moves import INSURANCE_MOVES, table_moves
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.text import names
+from webapp.text.i18n import per_language_cache
 
 _KEYS = {
     Move.HIT: "H",
@@ -33,7 +33,7 @@ class Button(NamedTuple):
 
 
 def hand_buttons(sight: Sight) -> tuple[Button, ...]:
-    """All of the table's, legal or not, so that they stay in place."""
+    """A button for each of the table's moves, legal or not, so that they stay in place."""
     return _buttons(table_moves(sight.rules), sight)
 
 
@@ -42,7 +42,7 @@ def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
 
 
 def answer_buttons(sight: Sight, verdict: Verdict | None = None) -> tuple[Button, ...]:
-    """For a single decision, posed as a question."""
+    """The buttons for one decision that is posed as a question, marked once there is a verdict."""
     offered = insurance_buttons(sight) or hand_buttons(sight)
     marks = {verdict.chosen: "wrong", verdict.right: "right"} if verdict else {}
     return tuple(button._replace(mark=marks.get(button.move, "")) for button in offered)
@@ -60,7 +60,7 @@ def _buttons(moves: tuple[Move, ...], sight: Sight) -> tuple[Button, ...]:
     return _row(moves, sight.legal_moves, sight.phase is Phase.INSURANCE and sight.is_even_money)
 
 
-@cache
+@per_language_cache
 def _row(moves: tuple[Move, ...], legal: tuple[Move, ...], is_even_money: bool) -> tuple[Button, ...]:
     labels = names.EVEN_MONEY_BUTTONS if is_even_money else names.BUTTONS
     return tuple(Button(move, str(labels[move]), _KEYS[move], move in legal, move in _SAFE_TO_FOCUS) for move in moves)

@@ -14,7 +14,7 @@ _TALLEST_STACK = 8
 
 @lru_cache(maxsize=256)
 def in_the_rack(seating: Seating) -> tuple[int, ...]:
-    """From the largest that makes up the minimum bet, as far as the maximum."""
+    """The denominations on offer: from the largest that makes up the minimum bet, as far as the maximum."""
     lowest, highest = seating.min_bet.tenths // 10, seating.max_bet.tenths // 10
     first = max(index for index, value in enumerate(DENOMINATIONS) if lowest % value == 0)
     allowed = [value for value in DENOMINATIONS if value <= highest]
@@ -23,7 +23,7 @@ def in_the_rack(seating: Seating) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def stack_of(amount: Chips) -> tuple[int, ...]:
-    """The fewest chips that make it, from the bottom up. A very tall stack loses its smallest."""
+    """The fewest chips that make an amount, from the bottom up. A very tall stack loses its smallest."""
     left, stack = -(-abs(amount.tenths) // 10), []
     for value in reversed(DENOMINATIONS):
         count, left = divmod(left, value)

@@ -19,7 +19,7 @@ from webapp.text.numbers import amount, decimal
 class EarlierRack(NamedTuple):
     cards: Figure = Figure()
     pile: Rack | None = None
-    """Only of a shoe that the move has retired. A few cards make no difference that can be seen."""
+    """The pile before the move, if the move ended the shoe. Otherwise it changes too little to be seen."""
 
 
 class EarlierCasino(NamedTuple):
@@ -31,7 +31,7 @@ class EarlierCasino(NamedTuple):
 
 
 def opening(state: TableState, sight: Sight) -> Opening:
-    """A table that shuffles before every round makes no show of it."""
+    """What to show before a deal. A table that shuffles before every round makes no show of it."""
     # One round may use a shoe up, and then only its recap is left.
     rounds = state.shoe.rounds if state.shoe else state.recap and state.recap.rounds
     is_new_shoe = bool(sight.rules.penetration) and rounds == 1
@@ -40,7 +40,7 @@ def opening(state: TableState, sight: Sight) -> Opening:
 
 
 def earlier_tally(tally: Tally, sight: Sight, motion: Motion) -> list[Figure]:
-    """Wins, losses and ties."""
+    """The wins, losses and ties as they read until the round is paid."""
     outcome = sight.hands[0].outcome if motion.paid else None
     return [
         figure((decimal(count - 1), motion.paid)) if counted is outcome and count else Figure()
@@ -69,7 +69,7 @@ def earlier_casino(player: Player, state: TableState, sight: Sight, motion: Moti
 
 
 def earlier_bankroll(sight: Sight, motion: Motion) -> Figure:
-    """The stakes leave it at once. What comes back waits for its beat."""
+    """The bankroll as it reads during a move. The stakes leave it at once, and what comes back waits for its beat."""
     unpaid = sight.bankroll
     if motion.paid:
         unpaid -= Chips(sum([hand.stake.tenths + hand.net.tenths for hand in sight.hands]))

@@ -1,12 +1,15 @@
-"""The streak, the best bankroll and a shoe's recap, as a table shows them."""
+"""The streak, the best bankroll and a shoe's recap. Praise is for decisions, never for winnings or a bet's size."""
 
 from typing import NamedTuple
 
-from webapp.felt.text import feats
-from webapp.player.feats import Streak
+from webapp.player.feats import Recap, Streak
 from webapp.player.state import CASINO_TABLE, Coach, Player, TableState
 from webapp.rules import Chips
 from webapp.rules.events import Moved
+from webapp.text.i18n import _, ngettext
+from webapp.text.numbers import amount, decimal
+
+_MILESTONE = 10
 
 
 class FeatsView(NamedTuple):
@@ -26,18 +29,58 @@ def feats_view(player: Player) -> FeatsView:
 
 
 def cheer(player: Player, table: str, state: TableState) -> str:
-    """Only on the page after the move that earned it."""
+    """Praise a streak that has reached a milestone, on the page after the move that earned it."""
     if player.coach is Coach.OFF or table != player.last_table or not state.decisions or state.decisions[-1].hinted:
         return ""
-    return feats.cheer(player.streak) if any(isinstance(event, Moved) for event in state.game.events) else ""
+    length = player.streak.current
+    if not length or length % _MILESTONE or not any(isinstance(event, Moved) for event in state.game.events):
+        return ""
+    if length == player.streak.best:
+        return _("{length} in a row, your best streak!", length=decimal(length))
+    return _("{length} in a row!", length=decimal(length))
 
 
 def recap_view(player: Player, state: TableState) -> RecapView | None:
-    """While the last round of a shoe that reached its cut card lies on the felt."""
+    """The recap of a shoe that reached its cut card, while its last round lies on the felt."""
     recap = state.recap
     if recap is None or state.final_unseen is None or not state.game.rules.penetration:
         return None
     if player.coach is Coach.OFF:
-        return RecapView(feats.recap_headline(recap._replace(decisions=0)), feats.recap_result(recap), "", False)
-    has_mistakes = recap.correct < recap.decisions
-    return RecapView(feats.recap_headline(recap), feats.recap_result(recap), feats.recap_lesson(recap), has_mistakes)
+        return RecapView(_("The shoe is over."), recap_result(recap), "", False)
+    return RecapView(recap_headline(recap), recap_result(recap), recap_lesson(recap), recap.correct < recap.decisions)
+
+
+def recap_headline(recap: Recap) -> str:
+    if not recap.decisions:
+        return _("The shoe is over.")
+    if recap.correct == recap.decisions == 1:
+        return _("Shoe over: your one move was right.")
+    if recap.correct == recap.decisions:
+        return ngettext("A perfect shoe: {count} move right!", "A perfect shoe: {count} moves right!", recap.decisions)
+    return ngettext(
+        "Shoe over: {correct} of {count} move right.",
+        "Shoe over: {correct} of {count} moves right.",
+        recap.decisions,
+        correct=recap.correct,
+    )
+
+
+def recap_result(recap: Recap) -> str:
+    rounds, net = recap.rounds, amount(recap.net)
+    if recap.net.tenths > 0:
+        return ngettext("You won {net} in {count} round.", "You won {net} in {count} rounds.", rounds, net=net)
+    if recap.net:
+        return ngettext("You lost {net} in {count} round.", "You lost {net} in {count} rounds.", rounds, net=net)
+    return ngettext("You broke even in {count} round.", "You broke even in {count} rounds.", rounds)
+
+
+def recap_lesson(recap: Recap) -> str:
+    mistakes = recap.decisions - recap.correct
+    if not mistakes:
+        return _("You made no mistakes. One shoe’s result is mostly luck, and good play is what lasts.")
+    return ngettext(
+        "On average, your mistake costs {cost} chips. The rest of one shoe’s result is mostly luck.",
+        "On average, your {count} mistakes cost {cost} chips. The rest of one shoe’s result is mostly luck.",
+        mistakes,
+        cost=decimal(recap.cost, 1 if recap.cost >= 1 else 2),
+    )

@@ -30,10 +30,10 @@ _LAST_BEAT = 99
 
 # How many beats things take. The stylesheets' durations match.
 _SWEEP, _SHUFFLE, _FLIGHT, _SLIDE, _PEEK, _TURN, _PAYMENT, _MOMENT = 2, 9, 3, 3, 4, 3, 8, 4
-_BREATH = 2
-"""Before each of the dealer's own cards, so that its total can be read."""
+_PAUSE = 2
+"""The pause before each of the dealer's own cards, so that its total can be read."""
 _BRISK_DEAL = 3
-"""With this many seats, the opening cards go out twice as fast."""
+"""The number of seats from which the opening cards go out twice as fast."""
 
 
 @cache
@@ -55,7 +55,7 @@ class Figure(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def figure(*readings: tuple[str, int]) -> Figure:
-    """From each passing text and the beat at which it gives way to the next."""
+    """Make a changing figure from each passing text and the beat at which it gives way to the next."""
     passing, since = [], 0
     for text, until in readings:
         if until > since:
@@ -89,7 +89,7 @@ class Motion:
         self.dealt = 0
         self.staked: set[Place] = set()
         self.surrendered: dict[int, int] = {}
-        """The beat, by seat."""
+        """The beat at which each other player surrenders, by seat."""
         self.answered = 0
         """When the player can first tell whether they have another decision."""
         self.side_bets_paid = 0
@@ -111,7 +111,7 @@ class Motion:
             self.end = self.paid + _PAYMENT
 
     def announce(self, tone: Outcome, moment: str) -> None:
-        """Adds the sound of the result, and the time for a blackjack's or a won double's moment."""
+        """Add the sound of the result, and the time for a blackjack's or a won double's moment."""
         self._sounds.append((moment or tone, self.paid))
         self.end += _MOMENT if moment else 0
 
@@ -120,7 +120,7 @@ class Motion:
         return " ".join([f"{name}:{min(beat, _LAST_BEAT)}" for name, beat in self._sounds])
 
     def of_hand(self, place: Place, cards: int) -> list[Arrival]:
-        """One for each of the hand's cards. The new ones are its last."""
+        """How each of a hand's cards arrives. The new cards are its last."""
         arrivals = [Arrival()] * (cards - len(self._arrivals[place])) + self._arrivals[place]
         if place == DEALER and self.turn:
             arrivals[1] = arrivals[1]._replace(seen=self._hole_seen)
@@ -143,7 +143,7 @@ class Motion:
                 case CardDealt(place, card):
                     is_opening = self.dealt < opening_cards
                     if place == DEALER and not is_opening:
-                        self._wait(_BREATH)
+                        self._wait(_PAUSE)
                     self._deal(place, card, gap=1 if is_opening and seats >= _BRISK_DEAL else 2)
                     if is_opening or (self.move and not self.is_deal and place == self.move.place):
                         self.answered = self.cards_down
@@ -164,13 +164,13 @@ class Motion:
                     self.peek = on_beat("peek", self._wait())
                     self.answered = self._take(_PEEK)
                 case HoleTurned(card):
-                    self.turn = on_beat("turn", self._wait(_BREATH if self.dealt else 1))
+                    self.turn = on_beat("turn", self._wait(_PAUSE if self.dealt else 1))
                     self._sounds.append(("turn", self._next))
                     self._hole_seen = self._take(_TURN)
                     self.shown.append(card)
 
     def _wait(self, beats: int = 0) -> int:
-        """Lets every card land first."""
+        """Let every card land, pause, and return the next free beat."""
         self._next = max(self._next, self.cards_down) + beats
         return self._next
 
@@ -188,7 +188,7 @@ class Motion:
             self.shown.append(card)
 
     def _split(self, place: Place) -> None:
-        """Another player's pair may be dealt and split within one move: its cards then go straight to their hands."""
+        """Slide a pair apart. If it is dealt and split within one move, its cards go straight to their hands."""
         for later in sorted(
             (each for each in self._arrivals if each.seat == place.seat and each > place), reverse=True
         ):
@@ -203,7 +203,7 @@ class Motion:
 
 
 def _opening_cards(events: Sequence[Event]) -> int:
-    """Two for each seat, the up card, and the hole card if there is one."""
+    """Count the cards of the deal: two for each seat, the up card, and the hole card if there is one."""
     dealt = [event for event in events if isinstance(event, CardDealt)]
     seats = next(index for index, event in enumerate(dealt) if event.place == DEALER)
     return 2 * seats + 1 + any(event.card is None for event in dealt)

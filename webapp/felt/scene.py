@@ -19,7 +19,7 @@ from webapp.text.numbers import amount
 from webapp.text.rules import on_the_felt
 
 _CROWD = 4
-"""With this many hands, a phone draws them all small, and the one in play again, large."""
+"""The number of hands from which a phone draws them all small, and the one in play again, large."""
 _RINGS = 3
 """How many steps the seats rise by, from the middle of the table's curve to its ends."""
 
@@ -49,9 +49,9 @@ class HandView(NamedTuple):
     owner: str
     name: str
     label: str
-    """For a screen reader."""
+    """The name that a screen reader says."""
     cards: Sequence[tuple[Card | None, str]]
-    """Each with the classes that move it. None is face down."""
+    """Each card with the classes that move it. None is face down."""
     total: int
     totals: str
     motion: HandMotion
@@ -74,7 +74,7 @@ class Scene(NamedTuple):
     printed: tuple[str, str, str]
     dealer: HandView
     hands: list[HandView]
-    """Every seat's, in playing order."""
+    """Every seat's hands, in playing order."""
     spotlight: HandView | None
     last_spotlight: HandView | None
     """The hand that the move finished, which stays large until its card has been seen."""
@@ -158,7 +158,7 @@ def _cues(motion: Motion, last: HandView | None, spotlight: HandView | None) -> 
 
 
 def _handover(motion: Motion) -> int:
-    """When the turn leaves the hand that moved: once its last card has been read."""
+    """The beat at which the turn leaves the hand that moved: once its last card has been read."""
     if motion.paid:
         return motion.answered + 2 if motion.answered else 0
     return max(motion.end, motion.answered + 3)
@@ -256,7 +256,7 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
 
 
 def _settling(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, moves: HandMotion, seen: int) -> HandMotion:
-    """Adds the badge and the chips. A bust is plain as soon as its card is seen, unless the stake may yet return."""
+    """Add the badge and the chips. A bust is plain as soon as its card is seen, unless the stake may yet return."""
     placed = on_beat("placed", 0) if place in motion.staked else ""
     if not motion.paid:
         return moves._replace(badge=on_beat("from", seen), stack=placed)

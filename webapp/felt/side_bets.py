@@ -6,6 +6,7 @@ from webapp.felt.text import side_bets
 from webapp.odds.side_bets import side_edge
 from webapp.rules.side_bets import PAY_TABLES, SideBet
 from webapp.rules.sight import Sight
+from webapp.text.i18n import per_language_cache
 from webapp.text.numbers import signed_amount
 
 
@@ -28,17 +29,14 @@ class SideBetLedger(NamedTuple):
     net: str
 
 
-_PAYS = {
-    bet: tuple((side_bets.COMBINATIONS[combination], odds) for combination, odds in table.items())
-    for bet, table in PAY_TABLES.items()
-}
-
-
 def side_bet_views(unseen: bytes) -> list[SideBetView]:
-    return [
-        SideBetView(bet, side_bets.NAMES[bet], side_bets.ABOUT[bet], _PAYS[bet], side_edge(bet, unseen))
-        for bet in SideBet
-    ]
+    return [SideBetView(bet, *_described(bet), side_edge(bet, unseen)) for bet in SideBet]
+
+
+@per_language_cache
+def _described(bet: SideBet) -> tuple[str, str, tuple[tuple[str, int], ...]]:
+    pays = tuple([(str(side_bets.COMBINATIONS[hand]), odds) for hand, odds in PAY_TABLES[bet].items()])
+    return str(side_bets.NAMES[bet]), str(side_bets.ABOUT[bet]), pays
 
 
 def ledger(sight: Sight) -> SideBetLedger | None:

@@ -50,7 +50,8 @@ FIELDS = {
     "penetration": Field(
         lazy("Cut card at"),
         lazy(
-            "How much of the shoe is dealt. Deeper suits a counter. A shuffler defeats counting, and costs a little less."
+            "How much of the shoe is dealt. Deeper suits a counter. "
+            "A shuffler defeats counting, and costs a little less."
         ),
         {"0": lazy("Continuous shuffler")} | {str(cut): _Percent(cut) for cut in range(50, 96)},
     ),

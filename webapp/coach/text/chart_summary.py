@@ -5,44 +5,61 @@ from itertools import groupby
 
 from webapp.coach.chart_summary import RowRule
 from webapp.odds.cells import UP_CARDS, Row
-from webapp.text.names import MOVES, value_name
-from webapp.text.numbers import one_of
+from webapp.rules import Move
+from webapp.text.i18n import _, lazy, pgettext
+from webapp.text.names import value_name
+from webapp.text.numbers import one_of, sentences
 
-# By the number of exceptions. A row has at most five moves.
-_RULES = (
-    "Always {otherwise}.",
-    "{Move[0]} against {cards[0]}; otherwise {otherwise}.",
-    "{Move[0]} against {cards[0]}; {move[1]} against {cards[1]}; otherwise {otherwise}.",
-    "{Move[0]} against {cards[0]}; {move[1]} against {cards[1]}; {move[2]} against {cards[2]}; otherwise {otherwise}.",
-    "{Move[0]} against {cards[0]}; {move[1]} against {cards[1]}; {move[2]} against {cards[2]}; "
-    "{move[3]} against {cards[3]}; otherwise {otherwise}.",
-)
+_AGAINST = {
+    Move.HIT: lazy("Hit against {cards}."),
+    Move.STAND: lazy("Stand against {cards}."),
+    Move.DOUBLE: lazy("Double against {cards}."),
+    Move.SPLIT: lazy("Split against {cards}."),
+    Move.SURRENDER: lazy("Surrender against {cards}."),
+}
+_OTHERWISE = {
+    Move.HIT: lazy("Otherwise hit."),
+    Move.STAND: lazy("Otherwise stand."),
+    Move.DOUBLE: lazy("Otherwise double."),
+    Move.SPLIT: lazy("Otherwise split."),
+    Move.SURRENDER: lazy("Otherwise surrender."),
+}
+_ALWAYS = {
+    Move.HIT: lazy("Always hit."),
+    Move.STAND: lazy("Always stand."),
+    Move.DOUBLE: lazy("Always double."),
+    Move.SPLIT: lazy("Always split."),
+    Move.SURRENDER: lazy("Always surrender."),
+}
 
 
 def rows_title(rows: Sequence[Row]) -> str:
-    first, last = rows[0], rows[-1]
-    if first.kind == "pair":
-        values = one_of([f"{value_name(row.number)}s" for row in rows])
-        return f"Pair of {values}"
-    return (
-        f"Hard {span(first.number, last.number)}" if first.kind == "hard" else f"Soft {span(first.number, last.number)}"
-    )
-
-
-def span(first: int, last: int) -> str:
-    return str(first) if first == last else f"{first} or {last}" if last == first + 1 else f"{first} to {last}"
+    if rows[0].kind == "pair":
+        return _("Pair of {values}", values=one_of([pairs_name(row.number) for row in rows]))
+    totals = span(rows[0].number, rows[-1].number)
+    return _("Hard {totals}", totals=totals) if rows[0].kind == "hard" else _("Soft {totals}", totals=totals)
 
 
 def row_rule(rule: RowRule) -> str:
-    moves, cards = [move for move, _ in rule.exceptions], [up_cards(ups) for _, ups in rule.exceptions]
-    form = "{Move[0]} against {cards[0]}." if rule.otherwise is None else _RULES[len(moves)]
-    return form.format(Move=[MOVES[move] for move in moves], move=moves, cards=cards, otherwise=rule.otherwise)
+    exceptions = [_AGAINST[move].format(cards=up_cards(ups)) for move, ups in rule.exceptions]
+    return sentences(*exceptions, rule.otherwise and (_OTHERWISE if exceptions else _ALWAYS)[rule.otherwise])
+
+
+def pairs_name(points: int) -> str:
+    return pgettext("pair", "aces") if points == 1 else pgettext("pair", "{number}s", number=points)
+
+
+def span(first: int, last: int) -> str:
+    """Name a run of totals: "9", "10 or 11", "12 to 16"."""
+    if first == last:
+        return str(first)
+    return (lazy("{low} or {high}") if last == first + 1 else lazy("{low} to {high}")).format(low=first, high=last)
 
 
 def up_cards(ups: Sequence[int]) -> str:
-    """Such as "2 to 6, 8 or 9"."""
+    """List up cards, shortening each run of three or more: "2 to 6, 8 or 9"."""
     names = []
-    for _, run in groupby(enumerate(ups), lambda each: UP_CARDS.index(each[1]) - each[0]):
-        cards = [value_name(up) for _, up in run]
-        names += [f"{cards[0]} to {cards[-1]}"] if len(cards) > 2 else cards
+    for _offset, run in groupby(enumerate(ups), lambda each: UP_CARDS.index(each[1]) - each[0]):
+        cards = [value_name(up) for _index, up in run]
+        names += [_("{low} to {high}", low=cards[0], high=cards[-1])] if len(cards) > 2 else cards
     return one_of(names)

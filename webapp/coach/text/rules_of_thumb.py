@@ -1,70 +1,93 @@
-"""The rule to remember for one decision."""
+"""The rule to remember for one decision.
 
-from functools import lru_cache
+`{hands}` is the whole name of a part of the chart, such as "12 to 16 against 2 to 6". `{cards}` is a list of up cards.
+"""
 
 from webapp.coach.rules_of_thumb import PairRule, Patch, TotalRule
-from webapp.coach.text.chart_summary import span, up_cards
+from webapp.coach.text.chart_summary import pairs_name, span, up_cards
 from webapp.odds.cells import UP_CARDS
 from webapp.rules import Move
-from webapp.text.names import a_value, value_name
+from webapp.text.i18n import _, lazy, per_language_cache
+from webapp.text.names import ByCard, row_name
 
-INSURANCE = "Never take insurance unless you count cards."
-EVEN_MONEY = "Even money is insurance by another name: never take it unless you count cards."
-
-_AGAINST = {
-    Move.HIT: "Hit {hands} against {cards}.",
-    Move.STAND: "Stand on {hands} against {cards}.",
-    Move.DOUBLE: "Double {hands} against {cards}.",
-    Move.SURRENDER: "Surrender {hands} against {cards}.",
+_PLAY = {
+    Move.HIT: lazy("Hit {hands}."),
+    Move.STAND: lazy("Stand on {hands}."),
+    Move.DOUBLE: lazy("Double {hands}."),
+    Move.SURRENDER: lazy("Surrender {hands}."),
 }
 _ALWAYS = {
-    Move.HIT: "Always hit {hands}.",
-    Move.STAND: "Always stand on {hands}.",
-    Move.DOUBLE: "Always double {hands}.",
-    Move.SURRENDER: "Always surrender {hands}.",
+    Move.HIT: lazy("Always hit {hands}."),
+    Move.STAND: lazy("Always stand on {hands}."),
+    Move.DOUBLE: lazy("Always double {hands}."),
+    Move.SURRENDER: lazy("Always surrender {hands}."),
 }
 _BUT_FOR_SURRENDERS = {
-    Move.HIT: "Hit {hands} against {cards}, apart from surrenders.",
-    Move.STAND: "Stand on {hands} against {cards}, apart from surrenders.",
-    Move.DOUBLE: "Double {hands} against {cards}, apart from surrenders.",
+    Move.HIT: lazy("Hit {hands}, apart from surrenders."),
+    Move.STAND: lazy("Stand on {hands}, apart from surrenders."),
+    Move.DOUBLE: lazy("Double {hands}, apart from surrenders."),
+    Move.SPLIT: lazy("Split {hands}, apart from surrenders."),
 }
+_DOUBLE_OR_ELSE = {
+    Move.HIT: lazy("Double {hands} if you can, or else hit."),
+    Move.STAND: lazy("Double {hands} if you can, or else stand."),
+    Move.SURRENDER: lazy("Double {hands} if you can, or else surrender."),
+}
+_AGAINST_ONE_CARD = ByCard(
+    lazy("{hands} against an ace"),
+    lazy("{hands} against an 8"),
+    lazy("{hands} against a {card}"),
+)
 
 
-@lru_cache(maxsize=1024)
+@per_language_cache
 def rule(thumb: TotalRule | PairRule) -> str:
     if isinstance(thumb, PairRule):
         return _pair_rule(thumb)
     patch = thumb.patch
-    hands, cards = _hands(patch), _cards(patch.ups)
     if thumb.instead:
-        return f"{hands.capitalize()} against {cards}: {patch.move} if you can, or else {thumb.instead}."
-    forms = _BUT_FOR_SURRENDERS if patch.has_surrenders else _ALWAYS if patch.ups == UP_CARDS else _AGAINST
-    return forms[patch.move].format(hands=hands, cards=cards)
+        message = _DOUBLE_OR_ELSE[thumb.instead]
+    elif patch.has_surrenders:
+        message = _BUT_FOR_SURRENDERS[patch.move]
+    elif patch.ups == UP_CARDS:
+        return _ALWAYS[patch.move].format(hands=_rows_name(patch))
+    else:
+        message = _PLAY[patch.move]
+    return message.format(hands=against(_rows_name(patch), patch.ups))
+
+
+def against(hands: str, ups: tuple[int, ...]) -> str:
+    """Name a part of the chart by its rows and up cards: "12 to 16 against 2 to 6"."""
+    if ups == UP_CARDS:
+        return _("{hands} against any card", hands=hands)
+    if len(ups) == 1:
+        return _AGAINST_ONE_CARD.format(ups[0], hands=hands)
+    return _("{hands} against {cards}", hands=hands, cards=up_cards(ups))
 
 
 def _pair_rule(thumb: PairRule) -> str:
-    pair, cards = f"{value_name(thumb.value)}s", _cards(thumb.split_against)
-    if not thumb.split_against:
-        return "Never split 5s: play them as a 10." if thumb.value == 5 else f"Never split {pair}."
+    number, ups, is_aces = thumb.value, thumb.split_against, thumb.value == 1
+    if not ups and number == 5:
+        return _("Never split 5s: play them as a 10.")
+    if not ups:
+        return _("Never split aces.") if is_aces else _("Never split {number}s.", number=number)
     if thumb.has_surrenders:
-        return f"Split {pair} against {cards}, apart from surrenders."
-    return f"Always split {pair}." if thumb.split_against == UP_CARDS else f"Split {pair} only against {cards}."
+        return _BUT_FOR_SURRENDERS[Move.SPLIT].format(hands=against(pairs_name(number), ups))
+    if ups == UP_CARDS:
+        return _("Always split aces.") if is_aces else _("Always split {number}s.", number=number)
+    if is_aces:
+        return _("Split aces only against {cards}.", cards=up_cards(ups))
+    return _("Split {number}s only against {cards}.", number=number, cards=up_cards(ups))
 
 
-def _hands(patch: Patch) -> str:
+def _rows_name(patch: Patch) -> str:
     kind, first, last = patch.rows[0].kind, patch.rows[0].number, patch.rows[-1].number
     if kind == "pair":
-        return f"a pair of {value_name(first)}s"
+        return row_name(patch.rows[0])
     totals = span(first, last)
     if first != last and patch.reaches_lowest != patch.reaches_highest:
-        totals = f"{last} or less" if patch.reaches_lowest else f"{first} or more"
+        totals = _("{total} or less", total=last) if patch.reaches_lowest else _("{total} or more", total=first)
     if kind == "soft":
-        return f"soft {totals}"
+        return _("soft {totals}", totals=totals)
     # Below 12 no total is soft, and from 12 to 16 players leave the word out.
-    return f"hard {totals}" if last >= 17 else totals
-
-
-def _cards(ups: tuple[int, ...]) -> str:
-    if ups == UP_CARDS:
-        return "any card"
-    return a_value(ups[0]) if len(ups) == 1 else up_cards(ups)
+    return _("hard {totals}", totals=totals) if last >= 17 else totals

@@ -1,133 +1,172 @@
-"""What the coach says: the move first, then the rule to remember, then the price. Figures wait to be asked for."""
+"""The coach's comment on a move: the move first, then the rule to remember, then the price.
+
+`{hand}` is a hand's whole name, such as "16 against a 10", which a translation may set apart with a colon.
+"""
+
+from typing import NamedTuple
 
 from webapp.coach.rules_of_thumb import rule_of_thumb
 from webapp.coach.text import rules_of_thumb
+from webapp.coach.text.prices import price
 from webapp.coach.verdicts import Decision, cost_of
 from webapp.odds.cells import INSURANCE
 from webapp.rules import Move, Rules
-from webapp.text.names import DOING, a_value, row_name
-from webapp.text.numbers import amount, plural, sentences
+from webapp.text.i18n import Message, _, lazy
+from webapp.text.names import MOVE_WORDS, cell_name
+from webapp.text.numbers import sentences
 
-_MADE = {
-    Move.HIT: "You hit {hand} against {up}.",
-    Move.STAND: "You stood on {hand} against {up}.",
-    Move.DOUBLE: "You doubled {hand} against {up}.",
-    Move.SPLIT: "You split {hand} against {up}.",
-    Move.SURRENDER: "You surrendered {hand} against {up}.",
-    Move.INSURE: "You took insurance.",
-    Move.DECLINE: "You declined insurance.",
-}
-_INSURANCE_ADVICE = {Move.INSURE: "Take insurance.", Move.DECLINE: "Decline insurance."}
-_INSURANCE_CORRECTION = {Move.INSURE: "The move was to take insurance.", Move.DECLINE: "The move was to decline."}
-_EVEN_MONEY = {
-    Move.INSURE: ("You took even money.", "Take even money.", "The move was to take even money."),
-    Move.DECLINE: ("You turned down even money.", "Turn down even money.", "The move was to play on."),
-}
 # In bets. A smaller gap is not worth a learner's attention, and a larger one is more than slight.
 _NEGLIGIBLE, _SLIGHT = 0.0001, 0.03
-_PRACTICE_BET = 100
+
+
+class _Openings(NamedTuple):
+    """The ways to open a comment about one move."""
+
+    made: Message
+    advised: Message
+    missed: Message
+
+
+_OPENINGS = {
+    Move.HIT: _Openings(lazy("You hit {hand}."), lazy("On {hand}: hit."), lazy("On {hand}, the move was to hit.")),
+    Move.STAND: _Openings(
+        lazy("You stood on {hand}."), lazy("On {hand}: stand."), lazy("On {hand}, the move was to stand.")
+    ),
+    Move.DOUBLE: _Openings(
+        lazy("You doubled {hand}."), lazy("On {hand}: double."), lazy("On {hand}, the move was to double.")
+    ),
+    Move.SPLIT: _Openings(
+        lazy("You split {hand}."), lazy("On {hand}: split."), lazy("On {hand}, the move was to split.")
+    ),
+    Move.SURRENDER: _Openings(
+        lazy("You surrendered {hand}."), lazy("On {hand}: surrender."), lazy("On {hand}, the move was to surrender.")
+    ),
+    Move.INSURE: _Openings(
+        lazy("You took insurance."), lazy("Take insurance."), lazy("The move was to take insurance.")
+    ),
+    Move.DECLINE: _Openings(
+        lazy("You declined insurance."), lazy("Decline insurance."), lazy("The move was to decline.")
+    ),
+}
+_EVEN_MONEY_OPENINGS = {
+    Move.INSURE: _Openings(
+        lazy("You took even money."), lazy("Take even money."), lazy("The move was to take even money.")
+    ),
+    Move.DECLINE: _Openings(
+        lazy("You turned down even money."), lazy("Turn down even money."), lazy("The move was to play on.")
+    ),
+}
+_BEATS_THE_CHART = {
+    Move.HIT: lazy("The chart says “{chart}”, but with these very cards hitting does better."),
+    Move.STAND: lazy("The chart says “{chart}”, but with these very cards standing does better."),
+    Move.DOUBLE: lazy("The chart says “{chart}”, but with these very cards doubling does better."),
+    Move.SPLIT: lazy("The chart says “{chart}”, but with these very cards splitting does better."),
+    Move.SURRENDER: lazy("The chart says “{chart}”, but with these very cards surrendering does better."),
+    Move.INSURE: lazy("The chart says “{chart}”, but with these very cards insuring does better."),
+    Move.DECLINE: lazy("The chart says “{chart}”, but with these very cards declining does better."),
+}
+_BEATS_THE_HINT = {
+    Move.HIT: lazy("With these very cards hitting does better, and is correct too."),
+    Move.STAND: lazy("With these very cards standing does better, and is correct too."),
+    Move.DOUBLE: lazy("With these very cards doubling does better, and is correct too."),
+    Move.SPLIT: lazy("With these very cards splitting does better, and is correct too."),
+    Move.SURRENDER: lazy("With these very cards surrendering does better, and is correct too."),
+    Move.INSURE: lazy("With these very cards insuring does better, and is correct too."),
+    Move.DECLINE: lazy("With these very cards declining does better, and is correct too."),
+}
+_A_SHADE_BETTER = {
+    Move.HIT: lazy("With these very cards, hitting was a shade better."),
+    Move.STAND: lazy("With these very cards, standing was a shade better."),
+    Move.DOUBLE: lazy("With these very cards, doubling was a shade better."),
+    Move.SPLIT: lazy("With these very cards, splitting was a shade better."),
+    Move.SURRENDER: lazy("With these very cards, surrendering was a shade better."),
+    Move.INSURE: lazy("With these very cards, insuring was a shade better."),
+    Move.DECLINE: lazy("With these very cards, declining was a shade better."),
+}
+_BETTER_STILL = {
+    Move.HIT: lazy("With these very cards, hitting was better still."),
+    Move.STAND: lazy("With these very cards, standing was better still."),
+    Move.DOUBLE: lazy("With these very cards, doubling was better still."),
+    Move.SPLIT: lazy("With these very cards, splitting was better still."),
+    Move.SURRENDER: lazy("With these very cards, surrendering was better still."),
+    Move.INSURE: lazy("With these very cards, insuring was better still."),
+    Move.DECLINE: lazy("With these very cards, declining was better still."),
+}
+_INDEX_PLAY_WAS = {
+    Move.HIT: lazy("At your count, though, the index play was to hit."),
+    Move.STAND: lazy("At your count, though, the index play was to stand."),
+    Move.DOUBLE: lazy("At your count, though, the index play was to double."),
+    Move.SPLIT: lazy("At your count, though, the index play was to split."),
+    Move.SURRENDER: lazy("At your count, though, the index play was to surrender."),
+    Move.INSURE: lazy("At your count, though, the index play was to insure."),
+    Move.DECLINE: lazy("At your count, though, the index play was to decline."),
+}
 
 
 def heading(correct: bool, hinted: bool = False, hand_number: int = 0) -> str:
-    if hand_number and hinted:
-        return f"Hand {hand_number}: correct, with a hint." if correct else f"Hand {hand_number}: a mistake."
-    if hand_number:
-        return f"Hand {hand_number}: correct." if correct else f"Hand {hand_number}: a mistake."
-    if hinted and correct:
-        return "Correct, with a hint."
-    return "Correct." if correct else "Mistake."
+    if not correct:
+        return _("Hand {number}: a mistake.", number=hand_number) if hand_number else _("Mistake.")
+    if hinted:
+        return (
+            _("Hand {number}: correct, with a hint.", number=hand_number) if hand_number else _("Correct, with a hint.")
+        )
+    return _("Hand {number}: correct.", number=hand_number) if hand_number else _("Correct.")
 
 
 def comment(decision: Decision, rules: Rules, posed: bool = False) -> str:
-    """At the table the cards have moved on, so it speaks in the past. A `posed` hand is still on show."""
-    if not decision.correct:
-        opening = _advised(decision, rules, decision.taught) if posed else _corrected(decision, rules)
-        return sentences(opening, _lesson(decision, rules, decision.taught), price(decision, rules))
-    opening = _advised(decision, rules, decision.move) if posed else _made(decision, rules)
-    return sentences(opening, _lesson(decision, rules, decision.move), _this_shoe(decision))
+    """Comment on a move: in the past tense at the table, and in the present for a `posed` hand, still on show."""
+    move = decision.move if decision.correct else decision.taught
+    openings = _openings(decision, rules, move)
+    opening = openings.advised if posed else openings.made if decision.correct else openings.missed
+    closing = _better_move(decision) if decision.correct else price(decision, rules)
+    return sentences(opening.format(hand=_hand_name(decision)), _lesson(decision, rules, move), closing)
 
 
 def hint(decision: Decision, rules: Rules) -> str:
-    """`decision` holds the move to teach."""
-    aside = ""
-    if decision.cost >= _NEGLIGIBLE:
-        aside = f"With these very cards {DOING[decision.best]} does better, and is correct too."
-    return sentences(_advised(decision, rules, decision.move), _lesson(decision, rules, decision.move), aside)
+    """Advise the move that `decision` holds."""
+    advice = _openings(decision, rules, decision.move).advised.format(hand=_hand_name(decision))
+    aside = decision.cost >= _NEGLIGIBLE and _BEATS_THE_HINT[decision.best]
+    return sentences(advice, _lesson(decision, rules, decision.move), aside)
 
 
-def price(decision: Decision, rules: Rules) -> str:
-    doing = DOING[decision.move]
-    if not rules.betting:
-        # Turning a win into a loss costs two points.
-        wins = round(50 * decision.cost)
-        if not wins:
-            return f"On average, {doing} costs less than 1 win in 100 hands."
-        return plural(
-            wins,
-            "On average, {doing} costs 1 win in 100 hands.",
-            "On average, {doing} costs {count} wins in 100 hands.",
-            doing=doing,
-        )
-    bet = amount(decision.bet) if decision.bet else _PRACTICE_BET
-    cost = decision.cost * (decision.bet.tenths / 10 or _PRACTICE_BET)
-    if cost < 0.01:
-        return f"On average, {doing} costs under 0.01 chips on a bet of {bet}."
-    size = f"{float(f'{cost:.2g}') if cost < 100 else round(cost):,.{2 if cost < 1 else 1}f}".rstrip("0").rstrip(".")
-    if size == "1":
-        return f"On average, {doing} costs 1 chip on a bet of {bet}."
-    return f"On average, {doing} costs {size} chips on a bet of {bet}."
-
-
-def _named(decision: Decision) -> dict[str, str]:
-    row = decision.cell.row
-    is_plain = row.kind == "hard" and row.number < 17
-    return {"hand": str(row.number) if is_plain else row_name(row), "up": a_value(decision.cell.up)}
+def _hand_name(decision: Decision) -> str:
+    """Below 17, players leave out the word "hard"."""
+    row, up = decision.cell
+    if row.kind == "hard" and row.number < 17:
+        return rules_of_thumb.against(str(row.number), (up,))
+    return cell_name(decision.cell)
 
 
 def _is_even_money(decision: Decision, rules: Rules) -> bool:
     return decision.cell == INSURANCE and decision.hand.is_21 and rules.pays == "3:2"
 
 
-def _made(decision: Decision, rules: Rules) -> str:
-    if _is_even_money(decision, rules):
-        return _EVEN_MONEY[decision.move][0]
-    return _MADE[decision.move].format(**_named(decision))
-
-
-def _advised(decision: Decision, rules: Rules, move: Move) -> str:
-    if decision.cell == INSURANCE:
-        return _EVEN_MONEY[move][1] if _is_even_money(decision, rules) else _INSURANCE_ADVICE[move]
-    return "On {hand} against {up}: {move}.".format(move=move, **_named(decision))
-
-
-def _corrected(decision: Decision, rules: Rules) -> str:
-    move = decision.taught
-    if decision.cell == INSURANCE:
-        return _EVEN_MONEY[move][2] if _is_even_money(decision, rules) else _INSURANCE_CORRECTION[move]
-    return "On {hand} against {up}, the move was to {move}.".format(move=move, **_named(decision))
+def _openings(decision: Decision, rules: Rules, move: Move) -> _Openings:
+    return (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[move]
 
 
 def _lesson(decision: Decision, rules: Rules, move: Move) -> str:
-    """Where `move` comes from: the chart, the count, or the cards that are left."""
+    """Say where `move` comes from: the chart, the count, or the cards that are left."""
     if move is decision.basic:
         if decision.cell != INSURANCE:
-            return f"Rule: {rules_of_thumb.rule(rule_of_thumb(rules, decision))}"
+            return _("Rule: {rule}", rule=rules_of_thumb.rule(rule_of_thumb(rules, decision)))
         if decision.counted is Move.DECLINE:
-            return "Insurance pays only at a high count."
-        return rules_of_thumb.EVEN_MONEY if _is_even_money(decision, rules) else rules_of_thumb.INSURANCE
+            return _("Insurance pays only at a high count.")
+        if _is_even_money(decision, rules):
+            return _("Even money is insurance by another name: never take it unless you count cards.")
+        return _("Never take insurance unless you count cards.")
+    chart = MOVE_WORDS[decision.basic]
     if move is decision.counted:
-        return f"That is the index play for your count; the chart alone says {decision.basic}."
+        return _("That is the index play for your count; the chart alone says “{chart}”.", chart=chart)
     if cost_of(decision.values, decision.basic) < _NEGLIGIBLE:
-        return f"The chart says {decision.basic}, and with these very cards the two are as good."
-    return f"The chart says {decision.basic}, but with these very cards {DOING[move]} does better."
+        return _("The chart says “{chart}”, and with these very cards the two are as good.", chart=chart)
+    return _BEATS_THE_CHART[move].format(chart=chart)
 
 
-def _this_shoe(decision: Decision) -> str:
-    """What would have been better still than a correct move."""
+def _better_move(decision: Decision) -> Message | None:
+    """Name the move that would have been better still than a correct one, if there is one."""
     if decision.counted and decision.move is decision.basic is not decision.counted and decision.cost:
-        return f"At your count, though, the index play was to {decision.counted}."
+        return _INDEX_PLAY_WAS[decision.counted]
     if decision.cost < _NEGLIGIBLE:
-        return ""
-    if decision.cost < _SLIGHT:
-        return f"With these very cards, {DOING[decision.best]} was a shade better."
-    return f"With these very cards, {DOING[decision.best]} was better still."
+        return None
+    return (_A_SHADE_BETTER if decision.cost < _SLIGHT else _BETTER_STILL)[decision.best]

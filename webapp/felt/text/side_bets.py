@@ -4,22 +4,25 @@ from collections.abc import Sequence
 
 from webapp.rules import Chips
 from webapp.rules.side_bets import PAY_TABLES, Combination, SideBet, SideResult
-from webapp.text.numbers import amount, plural, sentences
+from webapp.text.i18n import _, lazy, ngettext
+from webapp.text.numbers import amount, sentences
 
-NAMES = {SideBet.PAIRS: "Perfect Pairs", SideBet.POKER: "21+3"}
+NAMES = {SideBet.PAIRS: lazy("Perfect Pairs"), SideBet.POKER: lazy("21+3")}
 ABOUT = {
-    SideBet.PAIRS: "Wins if a box’s first two cards are of one rank.",
-    SideBet.POKER: "Wins if a box’s first two cards and the dealer’s up card make a poker hand. An ace is high or low.",
+    SideBet.PAIRS: lazy("Wins if a box’s first two cards are of one rank."),
+    SideBet.POKER: lazy(
+        "Wins if a box’s first two cards and the dealer’s up card make a poker hand. An ace is high or low."
+    ),
 }
 COMBINATIONS = {
-    Combination.SAME_SUIT: "Pair of the same suit",
-    Combination.SAME_COLOUR: "Pair of the same colour",
-    Combination.MIXED: "Mixed pair",
-    Combination.SUITED_TRIPS: "Suited three of a kind",
-    Combination.STRAIGHT_FLUSH: "Straight flush",
-    Combination.TRIPS: "Three of a kind",
-    Combination.STRAIGHT: "Straight",
-    Combination.FLUSH: "Flush",
+    Combination.SAME_SUIT: lazy("Pair of the same suit"),
+    Combination.SAME_COLOUR: lazy("Pair of the same colour"),
+    Combination.MIXED: lazy("Mixed pair"),
+    Combination.SUITED_TRIPS: lazy("Suited three of a kind"),
+    Combination.STRAIGHT_FLUSH: lazy("Straight flush"),
+    Combination.TRIPS: lazy("Three of a kind"),
+    Combination.STRAIGHT: lazy("Straight"),
+    Combination.FLUSH: lazy("Flush"),
 }
 _MOST_NAMED = 2
 """More names would not fit a phone's banner. The round's ledger has them all."""
@@ -30,29 +33,35 @@ def net_of(results: Sequence[SideResult]) -> Chips:
 
 
 def outcome(results: Sequence[SideResult]) -> str:
-    """What all a round's side bets came to, after the name of each hand that won."""
-    winners = [f"{COMBINATIONS[each.combination]}!" for each in results if each.combination]
+    """Name each winning hand, and say what all the round's side bets came to."""
+    winners = [_("{hand}!", hand=COMBINATIONS[each.combination]) for each in results if each.combination]
     named = list(dict.fromkeys(winners))
-    cheers = named if len(named) <= _MOST_NAMED else [f"{len(winners)} winning hands!"]
+    cheers = (
+        named
+        if len(named) <= _MOST_NAMED
+        else [ngettext("{count} winning hand!", "{count} winning hands!", len(winners))]
+    )
     return sentences(*cheers, _total(results)) if results else ""
 
 
 def _total(results: Sequence[SideResult]) -> str:
     net = net_of(results)
     if net.tenths > 0:
-        return plural(len(results), "The side bet wins {net}.", "Side bets win {net} in all.", net=amount(net))
+        return ngettext("The side bet wins {net}.", "Side bets win {net} in all.", len(results), net=amount(net))
     if not net:
-        return "Side bets break even."
-    return plural(len(results), "The side bet loses {net}.", "Side bets lose {net} in all.", net=amount(net))
+        return _("Side bets break even.")
+    return ngettext("The side bet loses {net}.", "Side bets lose {net} in all.", len(results), net=amount(net))
 
 
 def name_on_box(bet: SideBet, box: int, boxes: int) -> str:
-    return NAMES[bet] if boxes == 1 else f"{NAMES[bet]}, box {box}"
+    return str(NAMES[bet]) if boxes == 1 else _("{name}, box {box}", name=NAMES[bet], box=box)
 
 
 def working(result: SideResult) -> str:
-    """How one side bet's result comes about."""
+    """Show how one side bet's result comes about."""
     if result.combination is None:
-        return f"No winning hand: {amount(result.stake)} is lost."
+        return _("No winning hand: {stake} is lost.", stake=amount(result.stake))
     odds = PAY_TABLES[result.bet][result.combination]
-    return f"{COMBINATIONS[result.combination]}: {amount(result.stake)} at {odds} to 1."
+    return _(
+        "{hand}: {stake} at {odds} to 1.", hand=COMBINATIONS[result.combination], stake=amount(result.stake), odds=odds
+    )
