@@ -33,8 +33,9 @@ def test_no_verdict_or_announcement_keeps_an_english_word(rules):
     assert [text for text in translated if any(letter.isascii() and letter.isalpha() for letter in text)] == []
 
 
-def test_a_full_table_with_side_bets_a_split_and_a_refused_bet(sit):
-    visitor = sit("casino", "9 8 7 6 9 8 7 T  K 3 K K K K", rules={"others": 2})
+def test_a_full_table_with_a_refused_bet_side_bets_and_a_split(sit):
+    visitor = sit("casino", "9 8 T 6  9 8 T T  K 3 K", rules={"others": 2})
     visitor.is_bilingual = True
+    assert visitor.play("deal", bet=0).alert
     visitor.play("deal split stand stand", bet=10, pairs=5, poker=5)
-    assert visitor.text(".result")
+    assert "every hand wins" in visitor.text(".result")

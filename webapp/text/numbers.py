@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
+from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
@@ -35,12 +36,9 @@ def within(number: float, margin: float, most_places: int = 2, sign: bool = Fals
     return (signed if sign else decimal)(round(number, places) or 0.0, max(places, 0))
 
 
-@per_language_cache
 def percent(chance: float, places: int = 0, sign: bool = False) -> str:
     """Format a fraction as a percentage: 0.125 is "12.5%" in English, and "12,5 %" in French."""
-    return format_percent(0, locale=language.get().locale).replace(
-        "0", (signed if sign else decimal)(100 * chance, places)
-    )
+    return _zero_percent().replace("0", (signed if sign else decimal)(100 * chance, places))
 
 
 def amount(chips: Chips) -> str:
@@ -77,9 +75,15 @@ def plural(count: float, one: str, many: str, **values: object) -> str:
     )
 
 
-def _locale_for_lists() -> str:
+@per_language_cache
+def _locale_for_lists() -> Locale:
     """The English here is British, which has no comma before the last item."""
-    return "en_GB" if language.get() is ENGLISH else str(language.get().locale)
+    return Locale("en", "GB") if language.get() is ENGLISH else language.get().locale
+
+
+@per_language_cache
+def _zero_percent() -> str:
+    return format_percent(0, locale=language.get().locale)
 
 
 @per_language_cache

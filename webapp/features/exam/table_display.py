@@ -77,7 +77,7 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
         news=(prompt or text.NEXT_BET) if is_told else sentences(felt.news, prompt),
         takes_bets=Part.BETS in terms.parts,
         racks=racks(sight),
-        shoe_news=counting.SHUFFLE_NEXT if shuffles_next else "",
+        shoe_news=str(counting.SHUFFLE_NEXT) if shuffles_next else "",
         bankroll=sight.bankroll,
         earlier_bankroll=earlier_bankroll(sight, felt.motion) if felt.motion.end else Figure(),
         is_open=sight.phase.is_open,

@@ -134,15 +134,15 @@ def casino_view(
 def _ramp_note(player: Player, sight: Sight) -> str:
     if player.plan is None:
         return ""
-    return bets.GRADED if ramp_in_force(player) else bets.not_graded(player.plan, sight.rules)
+    return str(bets.GRADED) if ramp_in_force(player) else bets.not_graded(player.plan, sight.rules)
 
 
 def _shoe_news(state: TableState, sight: Sight) -> str:
     if not sight.rules.penetration:
         return ""
     if state.shoe is None:
-        return counting.SHUFFLE_NEXT if sight.hands else ""
-    return counting.JUST_SHUFFLED if state.shoe.rounds == 1 else ""
+        return str(counting.SHUFFLE_NEXT) if sight.hands else ""
+    return str(counting.JUST_SHUFFLED) if state.shoe.rounds == 1 else ""
 
 
 def _count(player: Player, state: TableState, sight: Sight) -> str:

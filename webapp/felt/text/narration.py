@@ -12,7 +12,6 @@ from webapp.text.names import card_name, rank_name, totals
 from webapp.text.numbers import all_of, sentences
 
 
-
 def news(sight: Sight) -> str:
     """Tell what the last move showed, or the whole table if there was no move."""
     if sight.phase is Phase.READY:
