@@ -8,7 +8,7 @@ from random import Random
 
 from tests.games import position, random_play
 from tests.odds.recursion import Recursion
-from webapp.computed import chart, effects_of_removal, index_plays
+from webapp.computed import chart, effects_of_removal, index_plays, use_one_blas_thread
 from webapp.counting.systems import SYSTEMS
 from webapp.odds.position import Position, analyse
 from webapp.rules import CASINO, Rules
@@ -26,6 +26,7 @@ def uncached(where, repeats):
 
 
 def run(_folder):
+    use_one_blas_thread()
     sights = [see(game) for seed in range(8) for _, _, game in random_play(CASINO, Random(seed), 100_000)]
     played = [
         Position(CASINO, sight.hand, sight.dealer.cards[0].points, sight.unseen, len(sight.hands))

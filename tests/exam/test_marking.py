@@ -180,3 +180,14 @@ def test_a_reckless_player_never_runs_out_of_chips_and_is_stopped():
     exam = taken_by(Reckless(replace(counter_terms(system="ko"), length=120)), "reckless")
     assert exams.result(exam, NOW).outcome is Outcome.STOPPED
     assert MOST_ERRORS <= len(exam.errors) < 2 * MOST_ERRORS
+
+
+def test_an_index_play_is_required_exactly_at_its_index():
+    """Hard 12 stands against a 3 from +2. Every fair estimate gives +1 after 7 low cards, and +2 after 12."""
+    below, at = (" ".join(LOW.split()[:cards]) for cards in (7, 12))
+    assert marked(below, "7 3 5 9", Move.HIT) == (Part.STRATEGY, True)
+    assert marked(at, "7 3 5 9", Move.STAND) == (Part.INDICES, True)
+    game = advance(after(at, "7 3 5 9"), Move.DEAL, Wager((chips(10),)))
+    part, error = mark_move(counter_terms(), Moment(1, 1, game), Move.HIT)
+    assert part is Part.INDICES and error.rule == (2, Move.HIT, Move.STAND)
+    assert (error.decision.true_count, error.decision.counted) == (2, Move.STAND)

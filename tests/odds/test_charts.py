@@ -3,6 +3,7 @@ import pytest
 from webapp.computed import METHOD_VERSION, Computation, basic_move, chart, counted_move, index_plays
 from webapp.counting import removal
 from webapp.counting.curves import unseen_at
+from webapp.counting.indices import planned_move
 from webapp.odds import strategy
 from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
 from webapp.odds.openings import drawn_chance, full_shoe
@@ -127,12 +128,14 @@ def test_the_average_shoe_at_a_count_has_the_middle_of_that_count(count):
     assert (sum(unseen), running * 52 / 308) == pytest.approx((308, count + 0.5))
 
 
-def test_the_coach_changes_its_play_exactly_at_each_index():
+def test_the_coach_and_the_simulator_change_their_play_exactly_at_each_index():
     plays = index_plays(CASINO, HI_LO)
     assert [play.worth for play in plays] == sorted((play.worth for play in plays), reverse=True)
     for play in plays:
         moves = [play.below, play.above]
         assert [counted_move(CASINO, HI_LO, play.cell, play.index + step, moves) for step in (-0.01, 0)] == moves
+        assert [play.move_at(play.index + step) for step in (-1, 0)] == moves
+        assert [planned_move([play], play.usual, play.index + step, moves) for step in (-1, 0)] == moves
         assert play.worth >= 0
 
 
@@ -146,5 +149,5 @@ def test_skipping_hopeless_splits_changes_no_effect_of_removal(monkeypatch):
     rules = Rules(decks=1, split_hands=2)
     shoe = full_shoe(rules) - removal.ONE_CARD[4]
     quick = removal.edge_of_shoe(rules, shoe)
-    monkeypatch.setattr(removal, "_HOPELESS_SPLIT", 99)
+    monkeypatch.setattr(removal, "_SKIPPED_SPLIT_GAP", 99)
     assert removal.edge_of_shoe(rules, shoe) == quick

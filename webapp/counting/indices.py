@@ -15,7 +15,7 @@ from webapp.counting.systems import Tags, count_range, squared_tags, step_middle
 from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, chart_rows
 from webapp.odds.draws import Floats
 from webapp.odds.openings import drawn_chance, in_row
-from webapp.odds.position import best_move
+from webapp.odds.position import Values, best_move
 from webapp.odds.strategy import basic_move, fresh_openings
 from webapp.rules import Move, Rules
 from webapp.rules.moves import HAND_MOVES
@@ -28,6 +28,8 @@ _SPREAD = (1, 5), (1, 12)
 
 @dataclass(frozen=True, slots=True)
 class IndexPlay:
+    """A change of move in one cell, at one true count."""
+
     cell: Cell
     index: int
     below: Move
@@ -75,6 +77,22 @@ def planned_move(plays: Iterable[IndexPlay], basic: Move, true_count: int, moves
         if applies and play.move_at(true_count) is not play.usual:
             move = play.move_at(true_count)
     return move
+
+
+def departures(plays: Iterable[IndexPlay], basic: Move, moves: Collection[Move]) -> dict[Move, IndexPlay]:
+    """Those of a cell's `plays` that lead from the chart's move to another of `moves`, by the move led to."""
+    return {
+        other: play
+        for play in plays
+        for usual, other in ((play.below, play.above), (play.above, play.below))
+        if usual is basic and other in moves
+    }
+
+
+def best_departure(plays: Mapping[Move, IndexPlay], true_count: int, values: Values) -> Move | None:
+    """The move among these `departures` that a true count calls for, if any. The hand's `values` settle between two."""
+    due = [move for move, play in plays.items() if move is play.move_at(true_count)]
+    return max(due, key=values.__getitem__, default=None)
 
 
 def deciding_play(

@@ -13,7 +13,7 @@ from webapp.rules.deck import full_counts
 from webapp.rules.penetration import off_the_top
 
 # One card moves no split's standing by this much in a single deck, and by proportionally less in a shoe.
-_HOPELESS_SPLIT = 0.25
+_SKIPPED_SPLIT_GAP = 0.25
 
 
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
@@ -36,7 +36,7 @@ def edge_of_shoe(rules: Rules, shoe: Floats) -> float:
         if rules.split_hands == 1 or not each.hand.is_pair:
             return False
         values = fresh_pair(rules, each.hand.cards[0].points, each.up).values
-        return max(values.values()) - values[Move.SPLIT] < _HOPELESS_SPLIT / rules.decks
+        return max(values.values()) - values[Move.SPLIT] < _SKIPPED_SPLIT_GAP / rules.decks
 
     def column(up: int) -> list[Opening]:
         return [with_split(rules, each, shoe) if may_split(each) else each for each in openings(rules, up, shoe)]

@@ -10,7 +10,7 @@ UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 
 class Row(NamedTuple):
     kind: str
-    """"hard", "soft", "pair" or "insurance"."""
+    """One of "hard", "soft", "pair" or "insurance"."""
     number: int
     """The total, or the value of the pair's cards."""
 
@@ -43,7 +43,7 @@ def chart_rows(rules: Rules) -> list[Row]:
 
 
 def row_of(hand: Hand, splittable: bool) -> Row:
-    """A pair that cannot be split uses its total's row."""
+    """The chart's row for a hand. A pair that cannot be split uses its total's row."""
     if splittable:
         return Row("pair", hand.cards[0].points)
     return Row("soft" if hand.is_soft else "hard", hand.total)

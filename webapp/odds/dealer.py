@@ -140,7 +140,7 @@ def _removals(draws: Draws, extra: int, cases: int) -> _Removals:
 
 
 def _blocks(high_cards: Integers, low_of: Integers) -> Iterator[tuple[int, NDArray[np.bool_]]]:
-    """Each block's number of high cards, and which removals it has."""
+    """Divide the removals into blocks. Yield each block's number of high cards, and which removals it has."""
     for cards in range(high_cards.max() + 1):
         has_them = high_cards == cards
         lows = np.flatnonzero(np.bincount(low_of[has_them]))

@@ -19,7 +19,7 @@ _KEY_WEIGHTS = 32 ** np.arange(10, dtype=np.int64)
 
 @dataclass(frozen=True, eq=False)
 class Draws:
-    """Multisets in order of their points, aces as 1. The first is the empty one."""
+    """Multisets of card values, in order of their points with aces as 1. The first is the empty one."""
 
     counts: Integers
     """(draws, 10): how many cards of each value."""

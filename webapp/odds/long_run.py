@@ -43,7 +43,7 @@ class LongRun(NamedTuple):
     fresh_edge: float
     """The house's edge over the chart off a fresh shoe. Only a split is valued at its best play."""
     cut_card_effect: float
-    """What a cut card adds to it, if a shoe lasts many rounds."""
+    """What a cut card adds to that edge, if a shoe lasts many rounds."""
     round_cards: float
     """The mean number of cards in a round."""
 
@@ -55,7 +55,7 @@ class LongRun(NamedTuple):
 
 
 def long_run(rules: Rules, columns: Mapping[int, list[Opening]], strategy: Strategy) -> LongRun:
-    """`columns` has the openings against each up card, with their splits."""
+    """What following `strategy` costs. `columns` has the openings against each up card, with their splits."""
     value = sum(_column_value(rules, up, columns[up], strategy) for up in UP_CARDS)
     values, cards = _averaged([_endless_round(rules, up, strategy) for up in range(1, 11)])
     covariance = _SHARES @ ((values[1:] - values[0]) * (cards[1:] - cards[0])) / _NUDGE**2
@@ -99,7 +99,7 @@ def _endless_round(rules: Rules, up: int, strategy: Strategy) -> Floats:
 
     @cache
     def drawn(total: int, is_soft: bool, may_hit: bool) -> Floats:
-        """Takes a card, and goes on by the strategy if it `may_hit`."""
+        """A hand that takes a card, and then goes on by the strategy if it `may_hit`."""
         after = [
             drawn(new, soft, True)
             if may_hit and _hits(rules, strategy, new, soft, up)
@@ -147,7 +147,7 @@ def _endless_dealer(soft17: str, up: int) -> Floats:
 
 
 def _averaged(by_card: list[Floats]) -> Floats:
-    """(figures, shoes), from the same for each value of the next card."""
+    """(figures, shoes): the mean over the next card, given such an array for each of its values."""
     mean: Floats = np.einsum("vfs,vs->fs", by_card, _SHOES)
     return mean
 

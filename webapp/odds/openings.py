@@ -25,13 +25,16 @@ ONE_CARD = np.eye(10)
 
 @dataclass(frozen=True, slots=True)
 class Opening:
+    """Two cards against an up card."""
+
     hand: Hand
     up: int
     chance: float
-    """Of being dealt this hand against this up card."""
+    """The chance of being dealt this hand against this up card."""
     peeked: float
+    """The chance that the dealer's peek ends the round."""
     values: Values
-    """Without a split, until `with_split` adds it."""
+    """Each move's value. A split has none until `with_split` adds it."""
 
 
 def full_shoe(rules: Rules) -> Floats:
@@ -50,7 +53,7 @@ def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
 
 
 def openings_and_margins(rules: Rules, up: int, shoe: Floats) -> tuple[list[Opening], Floats]:
-    """Also (draws,): by how much standing beats hitting on each of `draws_within(21)`."""
+    """The openings, and (draws,): by how much standing beats hitting on each of `draws_within(21)`."""
     tree, places = opening_tree(rules, up, shoe)
     everywhere = np.arange(len(tree.draws))
     margins = (tree.stand(everywhere) - tree.hit(everywhere)) / tree.survives_peek
@@ -80,7 +83,7 @@ def drawn_chance(rules: Rules, up: int, row: Row) -> float:
 
 @lru_cache(maxsize=40)
 def _reached(rules: Rules, up: int) -> Floats:
-    """(draws,), off a fresh shoe. Splits are left out, and so are pairs, which have rows of their own."""
+    """(draws,): how often best play reaches each hand off a fresh shoe. Splits and pairs have rows of their own."""
     shoe = full_shoe(rules)
     tree, places = opening_tree(rules, up, shoe)
     draws, everywhere = tree.draws, np.arange(len(tree.draws))

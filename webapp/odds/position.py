@@ -35,7 +35,7 @@ class Obstacle(Enum):
 
 
 class ImpossiblePosition(BlackjackError, ValueError):
-    """A position that cannot arise, or cannot be played out."""
+    """A position that cannot arise, or cannot be played out. `webapp.text.refusals` words it for a page."""
 
     def __init__(self, obstacle: Obstacle, **facts: int) -> None:
         super().__init__(obstacle.name, facts)
@@ -52,20 +52,20 @@ class Position:
     hand_count: int = 1
     """How many hands the player has, after splitting."""
     may_split: bool = True
-    """False for a pair that is played as its total, whatever the rules allow."""
+    """Whether a pair may be split if the rules allow it, or is played as its total."""
     room: int | None = None
     """How many more hands the shoe is sure to finish, where that limits resplits."""
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """After a peek, everything but `peeked` is conditional on the dealer having no natural."""
+    """The odds of a position. After a peek, all but `peeked` are conditional on the dealer having no natural."""
 
     values: Values
     bust: float
     """The chance that one more card busts the hand."""
     dealer: tuple[float, ...]
-    """If the player stands, the dealer's chances of 17, 18, 19, 20, 21, a natural and a bust."""
+    """The dealer's chances of 17, 18, 19, 20, 21, a natural and a bust, if the player stands."""
     peeked: float
     """The chance, before the peek, that it ends the round."""
 
@@ -102,7 +102,7 @@ def analyse(position: Position) -> Analysis:
 def hand_values(
     rules: Rules, tree: Tree, places: Places, hands: list[Hand], moves: list[tuple[Move, ...]], hand_count: int = 1
 ) -> list[dict[Move, float]]:
-    """For each of `hands`, found at `places` in `tree`, the values of its `moves` other than a split."""
+    """The values of each hand's `moves`, other than a split. The hands are at `places` in `tree`."""
     survives_peek = tree.survives_peek[0, places]
     natural_to_come = tree.natural_to_come[0, places]
     wanted = {move for legal in moves for move in legal}
@@ -135,7 +135,7 @@ def before_the_peek(value: float, peeked: float, natural: bool) -> float:
 
 
 def insurance_values(tens: float) -> Values:
-    """`tens` is the share of ten-values among the unseen cards."""
+    """The values of insuring and declining. `tens` is the share of ten-values among the unseen cards."""
     return {Move.INSURE: float(HALF) * ((INSURANCE_PAYS + 1) * tens - 1), Move.DECLINE: 0.0}
 
 

@@ -43,7 +43,7 @@ def _winners(bet: SideBet) -> _Winners:
 
 
 def _winning_multisets(bet: SideBet, size: int) -> dict[tuple[int, ...], Combination]:
-    """Suits count only by whether the cards share one, or a colour. So one hand answers for all that are like it."""
+    """Every set of card numbers that wins. Only a shared suit or colour matters, so few need be judged."""
     alike = defaultdict(list)
     for suits in product(range(4), repeat=size):
         alike[len(set(suits)) == 1, len({suit in RED_SUITS for suit in suits}) == 1].append(suits)

@@ -25,7 +25,7 @@ from webapp.rules.tables import peeks_under
 
 _ROOT = np.array([0])
 _ANY_UP = 2
-"""The up card bears only on surrender, which no split hand has."""
+"""A stand-in for the up card, which bears only on surrender. No split hand may surrender."""
 
 
 def most_hands(rules: Rules, pair: int, unseen: Floats, hand_count: int = 1, room: int | None = None) -> int:
@@ -46,7 +46,10 @@ def split_hand_may(rules: Rules, pair: int, move: Move) -> NDArray[np.bool_]:
 def split_value(
     rules: Rules, pair: int, up: int, unseen: Floats, hand_count: int = 1, room: int | None = None
 ) -> float:
-    """The better of never and always resplitting, joint with the round going on. `unseen` lacks both cards."""
+    """A split's value, joint with the round going on: the better of never and always resplitting.
+
+    `unseen` is (10,), and lacks both cards of the pair.
+    """
     on_any, on_others = _run_weights(most_hands(rules, pair, unseen, hand_count, room))
     cases = len(on_any)
     may_hit, may_double = split_hand_may(rules, pair, Move.HIT), split_hand_may(rules, pair, Move.DOUBLE)

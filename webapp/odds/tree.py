@@ -33,7 +33,7 @@ class Tree:
     ) -> None:
         self.draws = draws
         self.dealer = dealer_results(rules, up, unseen, draws, hard, cases)
-        """(6, cases, draws)"""
+        """(6, cases, draws): the chance of each of the dealer's results."""
         natural, peeks = self.dealer[TWO_CARD_21] * rules.naturals, peeks_under(rules, up)
         self.natural_to_come: Floats = natural * (not peeks)
         """(cases, draws): the chance of a natural that shows only after the hand is played."""
@@ -49,7 +49,7 @@ class Tree:
 
         # Each return has one more column, of zeros, at which `draws.children` points for a bust.
         self._stand: Floats = np.zeros((cases, len(draws) + 1))
-        """(cases, draws + 1)"""
+        """(cases, draws + 1): the return of standing."""
         lost = _lost_to_dealer(rules).take(self.totals, axis=1)
         self._stand[:, :-1] = 2 - np.einsum("rcd,rd->cd", self.dealer, lost)
 
@@ -65,7 +65,7 @@ class Tree:
             self._best[:, level] = np.where(hits[level], self._after_a_card(self._best, level), self._stand[:, level])
 
     def stand(self, hands: Places) -> Floats:
-        """(cases, hands); likewise `hit` and `double`."""
+        """(cases, hands): the value of standing; likewise `hit` and `double`."""
         return self._stand[:, hands] - self.survives_peek[:, hands]
 
     def hit(self, hands: Places) -> Floats:
@@ -107,5 +107,5 @@ def _lost_to_dealer(rules: Rules) -> Floats:
 
 @lru_cache(maxsize=64)
 def _may_draw(rules: Rules) -> NDArray[np.bool_]:
-    """(22,), by total."""
+    """(22,): whether a hand of each total may take a card."""
     return np.array([may_draw(rules, total) for total in range(22)])

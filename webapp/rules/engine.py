@@ -45,7 +45,7 @@ def advance(game: State, move: Move, wager: Wager | None = None, strategy: Strat
 
 
 def deal(game: State, wager: Wager, most_hands: int | None, strategy: Strategy | None) -> State:
-    """A deal that has been checked. A replay, whose deck holds only its own round, starts here."""
+    """Deal a wager that has already been checked. A replay, whose deck holds only its own round, starts here."""
     bet = wager.main_total
     game = replace(game, wager=wager, bet=bet, most_hands=most_hands)
     dealer = _Dealer(game, strategy)
@@ -82,7 +82,7 @@ class _Dealer:
         self._peek()
 
     def carry_out(self, move: Move) -> bool:
-        """Returns whether that finishes the hand."""
+        """Make a move, and return whether that finishes the hand."""
         felt = self.felt
         felt.note(move)
         if move is Move.SPLIT:

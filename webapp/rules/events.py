@@ -18,7 +18,7 @@ class Place(NamedTuple):
 
     seat: int
     hand: int = 0
-    """Among the hands that the seat has split into."""
+    """The hand's index among those that the seat has split into."""
 
 
 DEALER = Place(-1)
@@ -40,7 +40,7 @@ class StakePlaced:
 class CardDealt:
     place: Place
     card: Card | None
-    """None is the hole card."""
+    """The card, or None for the hole card."""
 
 
 @dataclass(frozen=True, slots=True)

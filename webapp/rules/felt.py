@@ -65,7 +65,7 @@ class Felt:
 
     @property
     def hand(self) -> PlayerHand:
-        """The one whose turn it is."""
+        """The hand whose turn it is."""
         return self.seats[self.turn.seat][self.turn.hand]
 
     @property
@@ -129,7 +129,7 @@ class Felt:
         self.turn = Place(0)
 
     def turn_to_next_hand(self) -> bool:
-        """False after the last. A split hand gets its second card as its turn comes."""
+        """Pass the turn on, or return False after the last hand. A split hand gets its second card in its turn."""
         seat, index = self.turn
         if index + 1 < len(self.seats[seat]):
             self.turn = Place(seat, index + 1)

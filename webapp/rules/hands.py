@@ -63,4 +63,4 @@ class PlayerHand(Hand):
     outcome: Outcome | None = None
     net: Chips = NOTHING
     seat: int = field(default=0, repr=False)
-    """In playing order, among all the seats dealt to. The hands of a split share theirs."""
+    """The seat's number in playing order, among all those dealt to. The hands of a split share theirs."""

@@ -22,7 +22,7 @@ class Move(StrEnum):
 HAND_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 RAISING_MOVES = (Move.DOUBLE, Move.SPLIT)
-"""Each costs a second bet."""
+"""The moves that cost a second bet."""
 
 # No soft total is below 12, so these are hard totals.
 _DOUBLE_LIMITS = {"9-11": ((9, 10, 11), Objection.DOUBLE_9_TO_11), "10-11": ((10, 11), Objection.DOUBLE_10_TO_11)}

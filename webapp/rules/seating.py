@@ -28,10 +28,10 @@ class Seating:
 
     @property
     def first_seat(self) -> int:
-        """The player's. Half of the others, rounded up, play before it."""
+        """The player's first seat. Half of the others, rounded up, play before it."""
         return (self.others + 1) // 2
 
     @property
     def boxes(self) -> int:
-        """How many the player may bet on."""
+        """How many boxes the player may bet on."""
         return min(MOST_BOXES, MOST_SEATS - self.others)

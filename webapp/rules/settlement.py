@@ -53,7 +53,7 @@ def takes_every_stake(rules: Rules) -> bool:
 
 
 def offers_insurance(rules: Rules, up: int, bet: Chips, spare: Chips) -> bool:
-    """`up` is the up card's value, and `bet` the sum of the boxes' bets, and `spare` the chips that are left."""
+    """Whether insurance is offered, given the up card's value, the sum of the boxes' bets and the chips left."""
     return rules.naturals and bool(bet) and up == 1 and spare >= bet * HALF
 
 

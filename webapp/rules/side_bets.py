@@ -35,7 +35,7 @@ PAY_TABLES = {
         Combination.FLUSH: 5,
     },
 }
-"""To 1."""
+"""What each combination pays for a stake of 1."""
 
 RED_SUITS = (1, 2)
 _QUEEN_KING_ACE = [0, 11, 12]

@@ -20,7 +20,7 @@ class Sight(NamedTuple):
     phase: Phase
     hands: tuple[PlayerHand, ...]
     dealer: Hand
-    """Only the up card, while the round is open."""
+    """The dealer's hand: only the up card while the round is open."""
     legal_moves: tuple[Move, ...]
     unseen: Counts
     """The shoe and the hole card together: a full shoe less every card shown."""
@@ -59,12 +59,12 @@ class Sight(NamedTuple):
 
     @property
     def has_hole_card(self) -> bool:
-        """Whether one lies face down."""
+        """Whether a card of the dealer's lies face down."""
         return self.phase.is_open and self.rules.hole_card
 
     @property
     def seats(self) -> int:
-        """In the round on the felt, or else at a deal of the same bets."""
+        """How many seats are dealt to in the round on the felt, or else at a deal of the same bets."""
         return self.seating.others + min(len(self.wager.played), self.seating.boxes)
 
     def place_of(self, index: int) -> Place:
@@ -73,12 +73,12 @@ class Sight(NamedTuple):
         return Place(seat, sum([hand.seat == seat for hand in self.hands[:index]]))
 
     def at_rest(self) -> "Sight":
-        """Without the last move's events: the table as it lies."""
+        """The table as it lies, without the last move's events."""
         return self._replace(events=())
 
     @property
     def is_even_money(self) -> bool:
-        """Insuring a natural wins exactly one bet either way only if a natural pays 3 to 2."""
+        """Whether insuring wins exactly one bet either way: every hand is a natural, and that pays 3 to 2."""
         return self.rules.pays == "3:2" and all(self.is_natural(hand) for hand in self.hands)
 
     def is_natural(self, hand: PlayerHand) -> bool:
@@ -97,7 +97,7 @@ def see(game: GameState) -> Sight:
         up, hole = dealer.cards
         dealer = Hand((up,))
         unseen[hole.points - 1] += 1
-    barred = [move for move in _tempting(game) if move not in legal_moves and move in table_moves(game.rules)]
+    barred = [move for move in _moves_to_explain(game) if move not in legal_moves and move in table_moves(game.rules)]
     return Sight(
         rules=game.rules,
         phase=game.phase,
@@ -122,13 +122,13 @@ def see(game: GameState) -> Sight:
     )
 
 
-def _tempting(game: GameState) -> tuple[Move, ...]:
+def _moves_to_explain(game: GameState) -> tuple[Move, ...]:
     if game.phase is not Phase.PLAYER or len(game.hands[game.active].cards) > 2:
         return ()
     return RAISING_MOVES if game.hands[game.active].is_pair else (Move.DOUBLE,)
 
 
 def cards_for_the_next_deal(game: GameState) -> bytes:
-    """Between rounds, when every dealt card has been seen: the numbers of the others, sorted to hide their order."""
+    """The numbers of the cards left between rounds, sorted to hide their order. In a round, those of a full shoe."""
     deck = Deck.of(game.rules.decks) if game.deck is None or game.phase.is_open else game.deck
     return bytes(sorted(deck.order[deck.dealt :]))

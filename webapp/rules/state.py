@@ -51,7 +51,7 @@ class GameState:
     """The chips that are not at stake."""
     phase: Phase = field(default=Phase.READY, kw_only=True)
     hands: tuple[PlayerHand, ...] = field(default=(), kw_only=True)
-    """The player's, in playing order across all their boxes."""
+    """The player's hands, in playing order across all their boxes."""
     active: int = field(default=0, kw_only=True)
     dealer: Hand = field(default=Hand(), kw_only=True)
     bet: Chips = field(default=NOTHING, kw_only=True)
@@ -125,7 +125,7 @@ def objection_to(game: GameState, move: Move) -> Objection | None:
 def seat_objection(
     rules: Rules, hand: PlayerHand, up: int, hand_count: int, spare: Chips, room: int | None, move: Move
 ) -> Objection | None:
-    """The rules' objection, or else the shoe's, or else the bankroll's."""
+    """Why a seat may not make a move: the rules' objection, or else the shoe's, or else the bankroll's."""
     if objection := hand_objection(rules, hand, up, hand_count, move):
         return objection
     if move is Move.SPLIT and room is not None and room < 1:

@@ -20,7 +20,7 @@ from webapp.simulation.tally import AtCount, Tally
 PLAYERS = 16_000
 _SHOES, _FIRST_ROUNDS, _RESULTS, _ENOUGH_ROUNDS = 4000, 400, 1 << 14, 5000
 _OUT_OF_REACH = 6
-"""In standard deviations of the first rounds: a bankroll that they cannot come near losing."""
+"""A bankroll of this many standard deviations of the first rounds cannot be lost in them."""
 
 
 @lru_cache(maxsize=32)

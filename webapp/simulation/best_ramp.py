@@ -16,9 +16,9 @@ from webapp.simulation.ramps import SURE, Ramp
 from webapp.simulation.tally import AtCount, Tally
 
 _STEPS = ((5, 1), (100, 5), (500, 25), (2500, 100), (10_000, 500), (25_000, 1000), (math.inf, 5000))
-"""Up to each size, the step between bets that are easy to stack."""
+"""The step between bets that are easy to stack, up to each size of bet."""
 _PROPORTIONS = np.geomspace(1, 20_000, 160)
-"""In smallest bets for each unit of mean over mean square: from flat betting to a jump at the first edge."""
+"""The proportions tried, in smallest bets per unit of Kelly fraction: from flat bets to a jump at the first edge."""
 
 
 class Means(NamedTuple):
@@ -30,23 +30,23 @@ class Means(NamedTuple):
     spread: int
     """The largest bet over the smallest, at most."""
     risk: float
-    """Of ruin in a lifetime, at most."""
+    """The highest acceptable chance of ever being ruined."""
     sits_out: bool
 
 
 def best_ramp(tally: Tally, means: Means) -> Ramp:
-    """If none is surely within the risk, the safest. If none wins, the one that loses least.
+    """The ramp that wins most within the risk; or else the safest; or, if none wins, the one that loses least.
 
     The choice fits the tally's luck too, so the ramp must be judged on other rounds.
     """
     rows = tally.usual_rows()
-    amounts, favour = _real_bets(means.min_bet.tenths // 10, means.max_bet.tenths // 10), _favour(rows)
+    amounts, kelly = _real_bets(means.min_bet.tenths // 10, means.max_bet.tenths // 10), _kelly_fractions(rows)
     smallest = amounts[:, None, None]
     largest = amounts[np.searchsorted(amounts, smallest * means.spread, side="right") - 1]
-    ideal = np.clip(smallest * _PROPORTIONS[:, None] * favour, smallest, largest)
+    ideal = np.clip(smallest * _PROPORTIONS[:, None] * kelly, smallest, largest)
     bets = amounts[np.searchsorted((amounts[1:] + amounts[:-1]) / 2, ideal)].reshape(-1, len(rows))  # (ramps, counts)
-    if means.sits_out and (favour > 0).any():
-        bets *= favour > 0
+    if means.sits_out and (kelly > 0).any():
+        bets *= kelly > 0
 
     shares = np.array([row.rounds for row in rows]) / tally.rounds
     mean = bets @ (shares * [row.mean for row in rows])
@@ -66,8 +66,8 @@ def _real_bets(lowest: int, highest: int) -> Floats:
     return np.array(amounts, float)
 
 
-def _favour(rows: list[AtCount]) -> Floats:
-    """(counts,): mean over mean square. Where noise has it fall as the count rises, the neighbours are pooled."""
+def _kelly_fractions(rows: list[AtCount]) -> Floats:
+    """(counts,): mean over mean square. Where noise makes it fall as the count rises, the neighbours are pooled."""
     pools: list[tuple[AtCount, int]] = []
     for row in rows:
         pools.append((row, 1))

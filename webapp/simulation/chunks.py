@@ -1,4 +1,4 @@
-"""A run is a row of chunks, each with a seed of its own. So it can be stopped, resumed and shared between cores."""
+"""Simulated runs. A run is played in chunks with seeds of their own, so it can be resumed or shared between cores."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from webapp.simulation.setup import Setup
 from webapp.simulation.tally import AtCount, Tally
 
 CHUNK_ROUNDS = 1_000_000
-
 MOST_SEED = 2**63 - 1
 _PILOT_ROUNDS = 2_000_000, 50_000_000
 

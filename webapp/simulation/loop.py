@@ -23,28 +23,28 @@ Numbers = NDArray[np.int64]
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
 ACE = 0
 WIDTH = 16
-"""Of every row that a card or a dealer's finish indexes."""
+"""The length of every row that a card or a dealer's finish indexes."""
 BY_THE_CHART, NO_PLAY = 0, 1
 """The first two strategies. The others are the player's, one for each count."""
 SURRENDERED = 0
-"""The finish that no state has."""
+"""Marks a surrendered hand; no state's finish uses this number."""
 COUNT_BITS = 32
 """A true count is worked out in fixed point, with this many bits after the point."""
 MOST_COUNT = 127
-"""Rounds beyond it, either way, are tallied at it."""
+"""The largest count tallied, either way. Rounds beyond it are tallied at it."""
 MOST_TENTHS = 255
-"""Three boxes, each split to four doubled hands and insured."""
+"""The largest result of a round, in tenths: three boxes, each split to four doubled hands and insured."""
 SPARE_CARDS = 1500
 """Room behind the shoe, for the longest round and for the piles that finish it."""
 
 _MOST_HANDS = 12
-_HAIR = 1 << 20
+_EPSILON = 1 << 20
 """Keeps the fixed point's rounding error from pulling a whole true count just below itself."""
 _GOLDEN, _MIX_1, _MIX_2 = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
 class Tables(NamedTuple):
-    """Arrays of two or three dimensions are flat, with rows of `WIDTH`."""
+    """A game and a strategy as lookup tables. Arrays of two or three dimensions are flat, with rows of `WIDTH`."""
 
     seats: int
     first_box: int
@@ -57,7 +57,7 @@ class Tables(NamedTuple):
     lowest_strategy_count: int
     highest_strategy_count: int
     tags: Numbers
-    """(cards,)"""
+    """(cards,): what each adds to the running count."""
     per_deck: Numbers
     """(cards seen,): what turns a running count into a true one, in fixed point."""
     opening: Bytes
@@ -65,11 +65,11 @@ class Tables(NamedTuple):
     after: Bytes
     """(states, next card): the state."""
     moves: Bytes
-    """(strategies, states, up card)"""
+    """(strategies, states, up card): the move's code."""
     insures: Bytes
-    """(strategies,)"""
+    """(strategies,): whether it takes insurance."""
     finish: Bytes
-    """(states,)"""
+    """(states,): the finish of a hand that stands there."""
     waits: Bytes
     """(finishes,): whether the dealer must draw for such a hand."""
     peeked_natural: Bytes
@@ -79,15 +79,15 @@ class Tables(NamedTuple):
     dealer_after_three: NDArray[np.uint16]
     """(dealer's states, three cards as digits of `WIDTH`): the state, and above its 8 bits how many were drawn."""
     dealer_draws: Bytes
-    """(dealer's states,)"""
+    """(dealer's states,): whether the dealer takes a card."""
     dealer_finish: Bytes
-    """(dealer's states,)"""
+    """(dealer's states,): the dealer's finish."""
     pays: Numbers
-    """(finishes, dealer's finishes): in tenths of the stake."""
+    """(finishes, dealer's finishes): the result, in tenths of the stake."""
     takes_every_stake: Bytes
-    """(dealer's finishes,): if not, a box can lose its first bet only."""
+    """(dealer's finishes,): whether doubles and splits are at risk, as well as a box's first bet."""
     insurance_pays: Numbers
-    """(dealer's finishes,): in tenths of the bet."""
+    """(dealer's finishes,): the result of insuring, in tenths of the bet."""
 
 
 def _compiled(function: Function) -> Function:
@@ -121,7 +121,7 @@ def _inlined(function: Function) -> Function:
 
 @_inlined
 def _item(row: Any, column: Any) -> Any:  # noqa: ANN401 (whole numbers of any width)
-    """Unsigned, so that the compiler need not allow for an index from the end."""
+    """An index into a flat table. It is unsigned, so that the compiler need not allow for one from the end."""
     return np.uint64(row * WIDTH + column)
 
 
@@ -149,12 +149,12 @@ def count_cards(tags: Numbers, cards: Bytes, running: Numbers, start: int, stop:
 
 @_inlined
 def _true_count(running: int, per_deck: int) -> int:
-    return (running * per_deck + _HAIR) >> COUNT_BITS
+    return (running * per_deck + _EPSILON) >> COUNT_BITS
 
 
 @_inlined
 def _strategy(tables: Tables, running: Numbers, dealt: int, hole_tag: int) -> int:
-    """The player's, from every card dealt except the hole card."""
+    """The number of the player's strategy, by the count of every card dealt except the hole card."""
     count = _true_count(running[np.uint64(dealt)] - hole_tag, tables.per_deck[np.uint64(dealt - tables.hole_cards)])
     lowest = tables.lowest_strategy_count
     return NO_PLAY + 1 + min(max(count, lowest), tables.highest_strategy_count) - lowest
@@ -223,7 +223,7 @@ def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, s
 
 @_inlined
 def _more_cards(size: int, cards: Bytes, start: int, ready: int, generator: np.uint64) -> tuple[int, np.uint64]:
-    """The rest of the shoe; after that the discards; and should even those run out, a new shoe."""
+    """Shuffle more cards: the rest of the shoe, then the discards, and should even those run out, a new shoe."""
     if ready < size:
         return size, shuffle(cards, ready, size, size, generator)
     pile = start if ready == size and start else size

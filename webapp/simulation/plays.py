@@ -84,7 +84,7 @@ def tables_for(setup: Setup) -> loop.Tables:
 
 
 def _strategies(rules: Rules, plays: list[IndexPlay], states: list[State], counts: range) -> list[list[int]]:
-    """(strategies and states, up cards)"""
+    """(strategies × states, up cards): each move's code by the chart, with no play, and then at each count."""
 
     @cache
     def code(cell: Cell, moves: tuple[Move, ...], count: int | None) -> int:
@@ -123,7 +123,7 @@ def _tenths(rules: Rules, hand: Finish, dealer: Finish) -> int:
 
 
 def _per_deck(setup: Setup) -> loop.Numbers:
-    """A round that outruns the shoe is finished as at a count of zero."""
+    """(cards seen,): the factor from running to true count. It is zero for a round that outruns the shoe."""
     size, one = 52 * setup.rules.decks, 1 << loop.COUNT_BITS
     judged = [judged_cards(size - seen, setup.estimate) for seen in range(size)]
     factors = [one if setup.imbalance else round(one * 52 / cards) for cards in judged]
@@ -131,7 +131,7 @@ def _per_deck(setup: Setup) -> loop.Numbers:
 
 
 def _after_three(after: list[list[int]], draws: list[bool]) -> np.typing.NDArray[np.uint16]:
-    """Looking three cards ahead spares the loop a branch that no processor can predict."""
+    """The dealer's state after each three cards. Looking that far ahead spares the loop an unpredictable branch."""
     table = np.zeros((len(after), *[loop.WIDTH] * 3), np.uint16)
     for start, cards in product(range(len(after)), product(range(len(VALUES)), repeat=3)):
         state, drawn = start, 0

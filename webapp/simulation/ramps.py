@@ -9,19 +9,19 @@ from webapp.rules import Chips
 from webapp.simulation.tally import Tally
 
 SURE = 2
-"""Standard errors. About 19 runs in 20 come this close to the truth."""
+"""About 19 runs in 20 come within this many standard errors of the truth."""
 _CERTAIN = 4
-"""Standard errors. Luck alone takes one run in 30,000 this far, so a ramp is said to win or lose only beyond them."""
+"""A ramp is said to win or lose only beyond this many standard errors, where luck takes one run in 30,000."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ramp:
     steps: tuple[tuple[int, Chips], ...]
-    """By rising count, the bet on each box from that count up. The first also covers lower counts; nothing sits out."""
+    """Rising counts, each with the bet on a box from there up. The first also covers lower counts. Zero sits out."""
 
     @classmethod
     def of(cls, bets: dict[int, Chips]) -> "Ramp":
-        """Only the steps at which the bet changes. The first is named for the count just below the second."""
+        """A ramp with a step only where the bet changes. The first step takes the count just below the second."""
         steps = [next(same) for _, same in groupby(sorted(bets.items()), key=lambda step: step[1])]
         return cls(((steps[1][0] - 1 if steps[1:] else 0, steps[0][1]), *steps[1:]))
 
@@ -30,20 +30,20 @@ class Ramp:
 
     @property
     def bets(self) -> list[Chips]:
-        """Those that are played."""
+        """The bets of the steps that do not sit out."""
         return [bet for _, bet in self.steps if bet]
 
 
 class Outlook(NamedTuple):
-    """Of one round that is dealt, whether or not it is played, in chips."""
+    """What a ramp wins, in chips for each round that is dealt, whether or not it is played."""
 
     rounds: int
     mean: float
     sd: float
     average_bet: float
-    """On each box, in the rounds that are played."""
+    """The mean bet on each box, in the rounds that are played."""
     played: float
-    """Their share."""
+    """The share of the rounds that are played."""
 
     @property
     def error(self) -> float:
@@ -61,15 +61,15 @@ class Outlook(NamedTuple):
 
     @property
     def surely_wins(self) -> bool:
-        return self.mean > self._doubt
+        return self.mean > self._margin
 
     @property
     def surely_loses(self) -> bool:
-        return self.mean < -self._doubt
+        return self.mean < -self._margin
 
     @property
-    def _doubt(self) -> float:
-        """Measured about zero, or a few rounds that happened to end alike would seem to have no error."""
+    def _margin(self) -> float:
+        """How far the mean must be from zero. Its spread is taken about zero, lest a few like rounds seem certain."""
         return _CERTAIN * math.hypot(self.sd, self.mean) / math.sqrt(self.rounds)
 
 

@@ -4,11 +4,11 @@ import math
 from typing import NamedTuple
 
 _FAR = 30
-"""Deviations. Beyond them the normal's tail is worked out in logarithms."""
+"""Beyond this many standard deviations, the normal's tail is worked out in logarithms."""
 
 
 class Walk(NamedTuple):
-    """A bankroll that gains `mean` a round, give or take `sd`, and stops at nothing. The bets never change with it."""
+    """A bankroll that gains `mean` a round, give or take `sd`, until it reaches zero. The bets never change."""
 
     mean: float
     sd: float
@@ -22,7 +22,7 @@ class Walk(NamedTuple):
         return self.chance_below(0, rounds)
 
     def chance_below(self, amount: float, rounds: float) -> float:
-        """Of having `amount` or less after `rounds`, ruin included. By the reflection principle."""
+        """The chance of having `amount` or less after `rounds`, ruin included, by the reflection principle."""
         spread, drift = self.sd * math.sqrt(rounds), self.mean * rounds
         free = normal_below((amount - self.bankroll - drift) / spread)
         mirrored = _log_normal_below((drift - amount - self.bankroll) / spread)

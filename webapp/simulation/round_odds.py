@@ -9,7 +9,7 @@ from webapp.odds.draws import Floats
 from webapp.simulation.tally import Tally
 
 _NATURAL = 15
-"""In tenths at 3:2. With one box and no insurance, no other round has this result."""
+"""What a natural wins at 3:2, in tenths. With one box and no insurance, no other round has this result."""
 
 
 class RoundOdds(NamedTuple):
@@ -21,7 +21,7 @@ class RoundOdds(NamedTuple):
 
     @classmethod
     def of(cls, tally: Tally, natural: int = _NATURAL) -> "RoundOdds":
-        """No play depends on the payout, so a tally of one box at 3:2 serves for a `natural` of any size, in tenths."""
+        """The odds from a tally of one box at 3:2, had a natural won `natural` tenths. No play depends on that."""
         tenths = np.array([natural if result == _NATURAL else result for result, _ in tally.results])
         lowest, step = int(tenths.min()), int(np.gcd.reduce([10, *tenths]))
         chances = np.bincount((tenths - lowest) // step, [rounds / tally.rounds for _, rounds in tally.results])

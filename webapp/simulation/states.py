@@ -19,25 +19,25 @@ _BUST = 22
 class State(NamedTuple):
     row: Row
     moves: tuple[tuple[Move, ...], ...]
-    """Against each up card."""
+    """The legal moves against each up card."""
     finish: Finish
     lone_card: tuple[int, int] | None = None
-    """Of a hand that awaits its second card: its first, and how many hands its box has."""
+    """The only card of a hand that awaits its second, and how many hands its box has."""
 
 
 class PlayerStates(NamedTuple):
     states: list[State]
     opening: list[list[int]]
-    """(hands in the box, first card)"""
+    """(hands in the box, first card): the state."""
     after: list[list[int]]
-    """(states, next card)"""
+    """(states, next card): the state."""
 
 
 class DealerStates(NamedTuple):
     hands: list[Hand]
-    """One of each state."""
+    """One hand for each state."""
     opening: list[list[int]]
-    """(up card, second card)"""
+    """(up card, second card): the state."""
     after: list[list[int]]
     draws: list[bool]
 
@@ -58,7 +58,7 @@ class _Numbering(Generic[Key]):
         return number
 
     def successors(self) -> list[list[int]]:
-        """(states, next card). The list of hands grows while it is read, until no card leads anywhere new."""
+        """(states, next card): the state. The list of hands grows as it is read, until no card leads anywhere new."""
         return [
             [self.of((*(card.points for card in hand.cards), value), hand_count) for value in VALUES]
             for hand, hand_count in self.hands

@@ -46,7 +46,7 @@ class AtCount(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Tally:
     by_count: tuple[AtCount, ...] = ()
-    """From the lowest count."""
+    """A row for each count, from the lowest."""
     results: tuple[tuple[int, int], ...] = ()
     """Each result in tenths, from the worst, and how many rounds had it."""
     shoes: int = 0
@@ -63,7 +63,7 @@ class Tally:
         return Tally(tuple(sorted(rows.values())), tuple(sorted(results.items())), self.shoes + other.shoes)
 
     def usual_rows(self, *also: int) -> list[AtCount]:
-        """The first stands for all lower counts too, and the last for all higher. `also` are kept between them."""
+        """The rows, with the rare counts at each end merged into the first and last. Counts in `also` keep a row."""
         ends = [_where_common(rows, _RARE * self.rounds) for rows in (self.by_count, self.by_count[::-1])]
         lowest, highest = min(*ends, *also), max(*ends, *also)
         rows: dict[int, AtCount] = {}

@@ -13,7 +13,7 @@ from webapp.simulation.round_odds import RoundOdds, affordable
 _DEVIATIONS = 6.5
 """Results further out than this are rarer than one in a billion."""
 _EXACT_ROUNDS = 400
-"""For each tenth in the step between results. That many take a few hundredths of a second."""
+"""The longest trip worked out exactly, per tenth in the step between results. It takes hundredths of a second."""
 
 
 class Ending(NamedTuple):
@@ -31,7 +31,7 @@ class Ending(NamedTuple):
 
 
 class Survival(NamedTuple):
-    """For each amount of cash at the start, the chance of being able to make every bet of a trip."""
+    """The chance of being able to make every bet of a trip, for each amount of cash at the start."""
 
     cash: Floats
     chances: Floats
@@ -44,7 +44,7 @@ class Survival(NamedTuple):
 
 
 def ending(odds: RoundOdds, rounds: int) -> Ending:
-    """A round's chances, convolved with themselves on a circle that is wide enough for both tails."""
+    """How a trip may end: a round's chances, convolved by an FFT that is wide enough for both tails."""
     size = 1 << (2 * _reach(odds, rounds)).bit_length()
     around = np.fft.irfft(np.fft.rfft(odds.chances, size) ** rounds, size)
     steps = round(10 * odds.mean * rounds / odds.step) + np.arange(-size // 2, size // 2)
@@ -53,7 +53,7 @@ def ending(odds: RoundOdds, rounds: int) -> Ending:
 
 @lru_cache(maxsize=32)
 def survival(odds: RoundOdds, rounds: int) -> Survival:
-    """Exact from a round's chances, except that a long trip is taken as Brownian motion."""
+    """The chance that each bankroll lasts. It is exact, except that a long trip is taken as Brownian motion."""
     size = _reach(odds, rounds) + math.ceil(10 * abs(odds.mean) * rounds / odds.step)
     cash = np.arange(size) * odds.step / 10
     if rounds <= _EXACT_ROUNDS * odds.step:
@@ -66,12 +66,12 @@ def survival(odds: RoundOdds, rounds: int) -> Survival:
 
 
 def _reach(odds: RoundOdds, rounds: int) -> int:
-    """In steps, how far from their mean so many rounds can stray."""
+    """How many steps from their mean so many rounds can stray."""
     return math.ceil(10 * _DEVIATIONS * odds.sd * math.sqrt(rounds) / odds.step) + 2 * len(odds.chances)
 
 
 def _lasting(odds: RoundOdds, rounds: int, cash: Floats) -> Floats:
-    """(cash,), worked back from the last bet: each amount's chance is the mean of those that a round leads to."""
+    """(cash,): the chance of lasting. Working back from the last bet, each is the mean of those a round leads to."""
     chances, worst = np.array(odds.chances), -odds.lowest // odds.step
     # (amounts, results): where each result takes the amounts that are too small for some double or split.
     short = cash[: len(chances), None]

@@ -56,9 +56,7 @@ class _Runner:
         numbers = range(done, min(done + max(_SEAT_CHUNKS // run.setup.seats, 2), run.chunks))
         # A first result is a kind of its own, so that it need not queue behind every run that has one.
         job = POOL.submit("simulation" if done else "first rounds", play_chunks, run, numbers)
-        job.add_done_callback(
-            self._on_job_done
-        )
+        job.add_done_callback(self._on_job_done)
 
     def _on_job_done(self, job: Future[Tally]) -> None:
         """Add a finished job's tally, and then submit the next job or end the run. This runs in the pool's thread."""

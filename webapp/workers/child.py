@@ -52,7 +52,7 @@ def _answer(call: Callable[[], object]) -> tuple[Exception | None, object]:
 
 
 def _listen(requests: IO[bytes], calls: SimpleQueue[Callable[[], object]]) -> None:
-    """The pipe closes however the server ends, so even in the middle of a call no worker outlives it."""
+    """Queue each call from the pipe. Exit, even in mid-call, when it closes, as it does however the server ends."""
     try:
         while True:
             calls.put(pickle.load(requests))

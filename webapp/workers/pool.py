@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 
 IDLE_SECONDS = 20
 UNWANTED_SECONDS = 30
-"""After this long without `want`, a job that has not begun is dropped."""
+"""A job that has not begun is dropped after this long without `want`."""
 ATTEMPTS = 3
 _MOST_WORKERS = 4
 
@@ -27,7 +27,7 @@ _log = logging.getLogger(__name__)
 
 
 class Job(Future[Result]):
-    """It is cancelled if it is dropped, and fails with `WorkerLost`, `Interrupted` or its function's own error."""
+    """A call's future. It is cancelled if dropped, and fails with `WorkerLost`, `Interrupted` or the call's error."""
 
     def __init__(self, call: Callable[[], Result], unwanted_seconds: float) -> None:
         super().__init__()
@@ -35,36 +35,36 @@ class Job(Future[Result]):
         self.want()
 
     def want(self) -> None:
-        """Somebody still waits for this."""
+        """Note that somebody still waits for the result."""
         self.wanted_until = time.monotonic() + self._unwanted_seconds
 
 
 class Pool:
-    """Kinds of job take turns, and each kind keeps its order. Every worker is tended by a thread of its own."""
+    """A process pool in which kinds of job take turns, and each kind keeps its order. Each worker has a thread."""
 
     def __init__(
         self, size: int | None = None, idle_seconds: float = IDLE_SECONDS, unwanted_seconds: float = UNWANTED_SECONDS
     ) -> None:
         self._size, self._idle_seconds, self._unwanted_seconds = size, idle_seconds, unwanted_seconds
         self._is_closed = False
-        self._begin_empty()
+        self._reset()
         atexit.register(self.join)
         if hasattr(os, "register_at_fork"):
-            os.register_at_fork(after_in_child=self._begin_empty)
+            os.register_at_fork(after_in_child=self._reset)
 
-    def _begin_empty(self) -> None:
+    def _reset(self) -> None:
         self._changed = Condition()
         self._queues: dict[str, deque[Job[Any]]] = {}
         self._workers: dict[Thread, Worker] = {}
-        self._tending = self._idle = 0
+        self._serving = self._idle = 0
 
     @cached_property
     def size(self) -> int:
-        """By default one core is left to the server, since priority counts for nothing against a container's quota."""
+        """The most workers. One core is left to the server, since a container's quota ignores priority."""
         return self._size or max(1, min(usable_cores() - 1, _MOST_WORKERS))
 
     def submit(self, kind: str, function: Callable[..., Result], *arguments: object) -> Job[Result]:
-        """The function must be importable, and its arguments and result fit for pickle. It may be run again."""
+        """Queue a call, which may be run more than once. The function, its arguments and its result must pickle."""
         job, size = Job(partial(function, *arguments), self._unwanted_seconds), self.size
         with self._changed:
             if self._is_closed:
@@ -72,12 +72,12 @@ class Pool:
                 return job
             self._queues.setdefault(kind, deque()).append(job)
             self._workers = {thread: worker for thread, worker in self._workers.items() if thread.is_alive()}
-            if self._tending < size and self._idle < sum(map(len, self._queues.values())):
+            if self._serving < size and self._idle < sum(map(len, self._queues.values())):
                 worker = Worker()
-                thread = Thread(target=self._tend, args=[worker], name="worker", daemon=True)
+                thread = Thread(target=self._serve, args=[worker], name="worker", daemon=True)
                 thread.start()
                 self._workers[thread] = worker
-                self._tending += 1
+                self._serving += 1
             self._changed.notify()
         return job
 
@@ -98,7 +98,7 @@ class Pool:
         for thread in self._workers.keys() - {current_thread()}:
             thread.join()
 
-    def _tend(self, worker: Worker) -> None:
+    def _serve(self, worker: Worker) -> None:
         try:
             while job := self._next():
                 if time.monotonic() > job.wanted_until:
@@ -111,13 +111,13 @@ class Pool:
             worker.stop()
 
     def _next(self) -> Job[Any] | None:
-        """None once it is time to leave."""
+        """Wait for the next job. Return None once the worker has idled long enough, or the pool is closed."""
         with self._changed:
             self._idle += 1
             self._changed.wait_for(lambda: self._queues or self._is_closed, self._idle_seconds)
             self._idle -= 1
             if self._is_closed or not self._queues:
-                self._tending -= 1
+                self._serving -= 1
                 return None
             kind = next(iter(self._queues))
             queue = self._queues.pop(kind)
@@ -146,4 +146,4 @@ class Pool:
 
 
 POOL = Pool()
-"""The one that every app in this process shares."""
+"""The pool that every app in this process shares."""

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 _CHILD = Path(__file__).with_name("child.py")
+# The matrices are small, so more threads would double the CPU used and gain nothing.
 _ONE_BLAS_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "MKL", "BLIS")}
 _running: set[Any] = set()
 
@@ -33,7 +34,7 @@ def usable_cores() -> int:
 
 
 class Worker:
-    """It starts at its first call, and again at the first after `stop`."""
+    """A subprocess that runs calls one at a time. It starts at the first, and again at the first after `stop`."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
@@ -75,7 +76,7 @@ class Worker:
 
 
 def _start() -> subprocess.Popen[bytes]:
-    """The child depends on no current folder. It has its own process group, so Ctrl-C reaches only the server."""
+    """Start a child that needs no current folder, in its own process group so that Ctrl-C reaches only the server."""
     options: dict[str, Any] = {"process_group": 0}
     if sys.platform == "win32":
         options = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
@@ -92,7 +93,7 @@ def _start() -> subprocess.Popen[bytes]:
 
 
 def _close_inherited_pipes() -> None:
-    """A fork must not keep its parent's workers alive."""
+    """Close a forked process's copies of the pipes, which would keep its parent's workers alive."""
     while _running:
         _running.pop().stdin.raw.close()
 

@@ -13,6 +13,7 @@ from webapp.coach.syllabus import index_topics
 from webapp.coach.true_counts import rounds_to
 from webapp.coach.verdicts import Decision, cost_of, grade, options
 from webapp.computed import counted_move
+from webapp.counting import indices
 from webapp.counting.curves import unseen_at
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import judged_cards
@@ -134,17 +135,12 @@ def _move_fits(terms: Terms, decision: Decision, counts: Iterable[int]) -> bool:
 
 def _departures(terms: Terms, decision: Decision) -> dict[Move, IndexPlay]:
     """The drilled plays that lead away from the chart's move here, by the move that they lead to."""
-    return {
-        other: play
-        for play in index_topics(terms.rules, terms.system).values()
-        for usual, other in ((play.below, play.above), (play.above, play.below))
-        if play.cell == decision.cell and usual is decision.basic and other in decision.values
-    }
+    drilled = [play for play in index_topics(terms.rules, terms.system).values() if play.cell == decision.cell]
+    return indices.departures(drilled, decision.basic, decision.values)
 
 
 def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -> Move:
-    due = [move for move, play in departures.items() if move is play.move_at(count)]
-    return max(due, key=decision.values.__getitem__, default=decision.basic)
+    return indices.best_departure(departures, count, decision.values) or decision.basic
 
 
 def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int) -> bool:
