@@ -193,6 +193,21 @@ def test_every_kind_of_error_is_replayed_with_its_cards_and_its_count(begin):
     assert visitor.open(f"/test-out/errors/{len(exam.errors) + 1}").status == 404
 
 
+def test_a_test_is_whole_in_another_language(begin):
+    class Poor(candidates.SlipsOnce, candidates.HitsHard17And18, candidates.KnowsNoIndices):
+        def said_true_count(self, sight):
+            return 50
+
+    visitor, terms = begin("counter")
+    visitor.is_bilingual, exam = True, taken_by(Poor(terms), "pages")
+    visitor.open("/test-out").follow("Carry on").play("deal", bet=5)
+    skip_to(visitor, first(terms, lambda exam: exam.question is Part.TRUE))
+    assert visitor.submit("#answer", count=1000).status == 400
+    skip_to(visitor, exam).submit("#finish").follow("Another test")
+    for number in {error.part: number for number, error in enumerate(exam.errors, 1)}.values():
+        visitor.open(f"/test-out/errors/{number}")
+
+
 def test_giving_up_is_recorded_and_the_list_is_bounded_without_forgetting_a_pass(begin):
     visitor, terms = begin("beginner")
     skip_to(visitor, taken_by(Counter(terms), "pages")).submit("#finish")

@@ -9,92 +9,123 @@ from webapp.features.exam.model.errors import BetError, Error, IndexRule, PlayEr
 from webapp.features.exam.model.terms import Part
 from webapp.features.exam.text import chips_lost
 from webapp.text import names
-from webapp.text.numbers import amount, plural, sentences, signed
-
-_PUT_DOWN_TO = {
-    Part.RUNNING: "It was right by your own running count, so it is put down to that slip, error {number}.",
-    Part.TRUE: "It was right by the true count that you had just given, so it is put down to that, error {number}.",
-}
+from webapp.text.i18n import _, ngettext
+from webapp.text.numbers import amount, decimal, sentences, signed
 
 
 def in_a_line(error: Error, running: int) -> str:
-    """`running` is the count as it really was."""
+    """Describe an error for the list. `running` is the running count as it really was."""
     match error:
         case PlayError(decision=decision):
-            cell = names.cell_name(decision.cell).capitalize()
-            return f"{cell}: you chose to {decision.move}, not to {decision.taught}"
+            return _(
+                "You chose “{chosen}”, not “{right}”: {hand}",
+                chosen=names.MOVE_WORDS[decision.move],
+                right=names.MOVE_WORDS[decision.taught],
+                hand=names.cell_name(decision.cell),
+            )
         case BetError():
-            return f"At a count of {signed(error.at_count)} you bet {amount(error.placed)}, not {amount(error.planned)}"
-        case RunningCountError():
-            return f"You gave a running count of {signed(error.given)}, not {signed(running)}"
+            return _("At a count of {at_count} you bet {placed}, not {planned}", **_bet_values(error))
+        case RunningCountError(given=given):
+            return _("You gave a running count of {given}, not {right}", given=signed(given), right=signed(running))
         case TrueCountError():
-            return f"You turned a running count of {signed(error.running)} into a true count of {_given(error.given)}"
+            return _(
+                "You turned a running count of {running} into a true count of {given}",
+                running=signed(error.running),
+                given=_as_given(error.given),
+            )
         case _:
             assert_never(error)
 
 
 def count_then(system: System, running: int, unseen: int) -> str:
     if not system.is_balanced:
-        return f"The {system.name} running count was {signed(running)}."
-    # Rounded down, so that the figure reaches an index exactly when the count does.
-    true = math.floor(running * 520 / unseen) / 10
-    return f"{system.name} was {signed(running)} with {unseen / 52:.1f} decks unseen: true {signed(true, 1)}."
+        return _("The {system} running count was {running}.", system=system.name, running=signed(running))
+    return _(
+        "{system} was {running} with {decks} decks unseen: true {true}.",
+        system=system.name,
+        running=signed(running),
+        decks=decimal(unseen / 52, 1),
+        # Rounded down, so that the figure reaches an index exactly when the count does.
+        true=signed(math.floor(running * 520 / unseen) / 10, 1),
+    )
 
 
 def index_rule(rule: IndexRule) -> str:
-    return f"Index: {rule.above} at {signed(rule.at_count)} or higher; below that, {rule.below}."
+    return _(
+        "Index: “{above}” at {index} or higher; below that, “{below}”.",
+        above=names.MOVE_WORDS[rule.above],
+        index=signed(rule.at_count),
+        below=names.MOVE_WORDS[rule.below],
+    )
 
 
-def bet(error: BetError, is_new_shoe: bool) -> str:
-    placed, planned, count = amount(error.placed), amount(error.planned), signed(error.at_count)
-    if is_new_shoe:
-        lead = f"On a new shoe, at {count}, the ramp bets {planned}. You bet {placed}."
+def bet(error: BetError) -> str:
+    if error.moment.game.deck is None:
+        lead = _("On a new shoe, at {at_count}, the ramp bets {planned}. You bet {placed}.", **_bet_values(error))
     else:
-        lead = f"After these cards, at {count}, the ramp bets {planned}. You bet {placed}."
+        lead = _("After these cards, at {at_count}, the ramp bets {planned}. You bet {placed}.", **_bet_values(error))
     if error.cost:
-        return f"{lead} On average, that costs {chips_lost(error.cost)} chips."
+        return sentences(lead, _("On average, that costs {cost} chips.", cost=chips_lost(error.cost)))
     if error.placed > error.planned:
-        return f"{lead} The edge was yours, so that costs nothing on average, but it adds risk."
-    return f"{lead} The edge was the house’s, so that cost nothing, but it is not the plan."
+        return sentences(lead, _("The edge was yours, so that costs nothing on average, but it adds risk."))
+    return sentences(lead, _("The edge was the house’s, so that cost nothing, but it is not the plan."))
 
 
 def running_count(error: RunningCountError, running: int) -> str:
-    said = f"You said {signed(error.given)}, and the count was {signed(running)}."
-    if not error.drift:
-        return said
-    return f"{said} Carrying on from your last answer, {signed(running + error.drift)} would have done too."
+    said = _("You said {given}, and the count was {right}.", given=signed(error.given), right=signed(running))
+    other = _("Carrying on from your last answer, {other} would have done too.", other=signed(running + error.drift))
+    return sentences(said, other if error.drift else "")
 
 
 def true_count(error: TrueCountError, decks_left: float) -> str:
-    running, left = signed(error.running), names.decks(decks_left)
-    return (
-        f"You said {_given(error.given)}. By the tray there were about {left} to come, "
-        f"and your {running} divided by {decks_left:g} is {signed(error.running / decks_left, 1)}."
+    return ngettext(
+        "You said {given}. By the tray there was about {count} deck to come, "
+        "and your {running} divided by {count} is {true}.",
+        "You said {given}. By the tray there were about {count} decks to come, "
+        "and your {running} divided by {count} is {true}.",
+        decks_left,
+        given=_as_given(error.given),
+        running=signed(error.running),
+        true=signed(error.running / decks_left, 1),
     )
 
 
 def consequences(caused: Sequence[Error]) -> str:
     if not caused:
-        return "No bet or move is put down to it, so it is priced at nothing."
-    return plural(
-        len(caused),
-        "It led to 1 wrong bet or move, which cost {cost} chips.",
+        return _("No bet or move is put down to it, so it is priced at nothing.")
+    return ngettext(
+        "It led to {count} wrong bet or move, which cost {cost} chips.",
         "It led to {count} wrong bets or moves, which cost {cost} chips.",
+        len(caused),
         cost=chips_lost(sum([error.cost for error in caused])),
     )
 
 
 def put_down_to(cause: Error, number: int) -> str:
-    return _PUT_DOWN_TO[cause.part].format(number=number)
+    """Say which wrong count explains a bet or a move. `number` is that count's place in the list of errors."""
+    if cause.part is Part.RUNNING:
+        return _("It was right by your own running count, so it is put down to that slip, error {n}.", n=number)
+    return _("It was right by the true count that you had just given, so it is put down to that, error {n}.", n=number)
 
 
 def cards_since(start: int, is_first: bool, added: int, taken: int) -> str:
-    lead = f"The shoe began at {signed(start)}." if is_first else f"At the question before, it was {signed(start)}."
-    return sentences(
-        lead,
-        f"The low cards add {added} and the high cards take away {taken}, which makes {signed(start + added - taken)}.",
+    """Add up the cards since the count was last asked, or since the shuffle if this question `is_first` in the shoe."""
+    if is_first:
+        lead = _("The shoe began at {start}.", start=signed(start))
+    else:
+        lead = _("At the question before, it was {start}.", start=signed(start))
+    total = _(
+        "The low cards add {added} and the high cards take away {taken}, which makes {total}.",
+        added=added,
+        taken=taken,
+        total=signed(start + added - taken),
     )
+    return sentences(lead, total)
 
 
-def _given(count: float) -> str:
+def _bet_values(error: BetError) -> dict[str, str]:
+    return {"at_count": signed(error.at_count), "placed": amount(error.placed), "planned": amount(error.planned)}
+
+
+def _as_given(count: float) -> str:
     return signed(count, 0 if count.is_integer() else 1)

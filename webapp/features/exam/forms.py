@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from webapp.features.exam.model.attempts import ExamRefusal, terms_on_offer
 from webapp.features.exam.model.terms import LENGTHS, Part, Terms, Version
-from webapp.features.exam.text import ONE_BOX
 from webapp.felt.bet_forms import read_wager
 from webapp.forms import fields
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import Player
 from webapp.rules import Chips
 from webapp.text.i18n import _
+from webapp.text.numbers import decimal
 
 _MOST_COUNT = 999
 
 
 def digest(terms: Terms) -> str:
-    """The start form carries it, so that nobody is tested on terms other than those that they read."""
+    """A hash of the terms. The start form carries it, so that nobody is tested on terms that they have not read."""
     stated = terms.rules, terms.seating, *((terms.system.key, terms.ramp) if terms.is_counted else ())
     return hashlib.sha256(repr(stated).encode()).hexdigest()[:16]
 
@@ -36,7 +36,7 @@ def read_bet(form: Mapping[str, str], terms: Terms) -> Chips:
         return terms.seating.min_bet
     wager = read_wager(form, terms.seating)
     if wager.total != wager.bets[0]:
-        raise fields.BadInput(ONE_BOX)
+        raise fields.BadInput(_("A test is played on one box, without side bets."))
     return wager.bets[0]
 
 
@@ -46,5 +46,6 @@ def read_running_count(form: Mapping[str, str]) -> int:
 
 def read_true_count(form: Mapping[str, str]) -> float:
     if abs(count := fields.number(form.get("count", ""), _("True count"))) > _MOST_COUNT:
-        raise fields.BadInput(f"The true count must be between −{_MOST_COUNT} and {_MOST_COUNT}.")
+        limits = {"lowest": decimal(-_MOST_COUNT), "highest": decimal(_MOST_COUNT)}
+        raise fields.BadInput(_("The true count must be between {lowest} and {highest}.", **limits))
     return float(count)

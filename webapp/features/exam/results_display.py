@@ -5,8 +5,7 @@ from typing import NamedTuple, assert_never
 
 from webapp.coach import display
 from webapp.counting.systems import SYSTEMS
-from webapp.features.exam import errors_text
-from webapp.features.exam import text as test_out
+from webapp.features.exam import errors_text, text
 from webapp.features.exam.model.errors import BetError, Error, PlayError, RunningCountError, TrueCountError
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.marking import running_count, tray_to_the_half_deck
@@ -20,13 +19,14 @@ from webapp.rules import Card
 from webapp.rules.deck import cards_dealt
 from webapp.rules.sight import Sight, see
 from webapp.text import rules
+from webapp.text.i18n import Message
 from webapp.text.numbers import sentences
 from webapp.web.links import link
 
 
 class PastResult(NamedTuple):
     at: datetime
-    title: str
+    title: Message
     system: str
     outcome: str
     is_passed: bool
@@ -36,19 +36,19 @@ class PastResult(NamedTuple):
 
 
 class ScoreRow(NamedTuple):
-    name: str
+    name: Message
     score: PartScore
     standing: str
     tone: str
     an_hour: str
     drill: str
-    """The address at which to practise a part that was failed; otherwise empty."""
+    """The address at which to practise the part, if it was failed."""
 
 
 class ErrorRow(NamedTuple):
     number: int
     round: int
-    part: str
+    part: Message
     text: str
     cost: str
     cause: int | None
@@ -56,6 +56,7 @@ class ErrorRow(NamedTuple):
 
 
 class ResultView(NamedTuple):
+    heading: str
     summary: PastResult
     verdict: str
     rules: str
@@ -74,14 +75,13 @@ class Recount(NamedTuple):
     """The cards since the count was last asked."""
 
     text: str
-    cards: list[tuple[Card, int]]
-    """Each with its tag."""
+    tagged_cards: list[tuple[Card, int]]
 
 
 class ReplayView(NamedTuple):
     number: int
     total: int
-    part: str
+    part: Message
     place: str
     scene: Scene
     racks: Racks | None
@@ -95,44 +95,45 @@ class ReplayView(NamedTuple):
 def past_result(result: Result) -> PastResult:
     return PastResult(
         at=result.at,
-        title=test_out.VERSIONS[result.version],
+        title=text.VERSIONS[result.version],
         system=SYSTEMS[result.system].name if result.version is Version.COUNTER else "",
-        outcome=test_out.OUTCOMES[result.outcome],
+        outcome=text.outcome(result),
         is_passed=result.outcome is Outcome.PASSED,
-        extent=test_out.extent(result),
+        extent=text.extent(result),
         errors=result.errors,
-        an_hour=test_out.chips_lost(result.an_hour(result.cost)),
+        an_hour=text.chips_lost(result.an_hour(result.cost)),
     )
 
 
 def result_view(exam: Exam, result: Result, table: str) -> ResultView:
     terms = exam.terms
     return ResultView(
+        heading=text.heading(result),
         summary=past_result(result),
-        verdict=test_out.verdict(result),
+        verdict=text.verdict(result),
         rules=rules.in_a_line(terms.rules, seats=terms.seating.others + 1),
-        table=test_out.table(terms.seating),
+        table=text.table(terms.seating),
         is_counted=terms.is_counted,
         scores=[_score_row(score, result, table) for score in result.scores],
-        price=test_out.hourly_price(result),
+        price=text.hourly_price(result),
         errors=[_error_row(exam, place) for place in range(len(exam.errors))],
         ramp=ramp_view(terms),
         is_own_ramp=terms.saved_plan is not None,
-        ramps_game=test_out.ramps_game(terms),
+        ramps_game=text.ramps_game(terms),
         has_missed_hands=any(isinstance(error, PlayError) for error in exam.errors),
     )
 
 
 def replay_view(exam: Exam, number: int) -> ReplayView:
-    """`number` counts from 1."""
+    """The table as it lay at one error. `number` counts from 1."""
     terms, error = exam.terms, exam.errors[number - 1]
     sight = see(error.moment.game)
     running, verdict = running_count(terms, sight), _verdict(exam, number - 1, sight)
     return ReplayView(
         number=number,
         total=len(exam.errors),
-        part=test_out.PARTS[error.part],
-        place=test_out.place(error.moment.round, error.moment.shoe if terms.rules.penetration else None),
+        part=text.PARTS[error.part],
+        place=text.place(error.moment.round, error.moment.shoe if terms.rules.penetration else None),
         scene=scene(sight),
         racks=racks(sight),
         count_then=errors_text.count_then(terms.system, running, sum(sight.unseen)) if terms.is_counted else "",
@@ -146,17 +147,17 @@ def replay_view(exam: Exam, number: int) -> ReplayView:
 def _score_row(score: PartScore, result: Result, table: str) -> ScoreRow:
     is_decided = score.asked and result.outcome in (Outcome.PASSED, Outcome.FAILED)
     return ScoreRow(
-        name=test_out.PARTS[score.part],
+        name=text.PARTS[score.part],
         score=score,
-        standing=test_out.standing(score, result.outcome),
+        standing=text.standing(score, result),
         tone="bad" if not score.is_passed else "good" if is_decided else "muted",
-        an_hour=test_out.chips_lost(result.an_hour(score.cost)),
+        an_hour=text.chips_lost(result.an_hour(score.cost)),
         drill="" if score.is_passed else _drill_address(score.part, result.system, table),
     )
 
 
 def _drill_address(part: Part, system: str, table: str) -> str:
-    """The path offers the missed hands first. Each counting part has the name of its drill."""
+    """Where to practise a part. The path offers missed hands first, and a counting part has the name of its drill."""
     if part is Part.STRATEGY:
         return link("train.show")
     return link("drills.counting", at=table, system=system, _anchor=part.value)
@@ -167,9 +168,9 @@ def _error_row(exam: Exam, place: int) -> ErrorRow:
     return ErrorRow(
         number=place + 1,
         round=error.moment.round,
-        part=test_out.PARTS[error.part],
+        part=text.PARTS[error.part],
         text=errors_text.in_a_line(error, running_count(exam.terms, see(error.moment.game))),
-        cost=test_out.chips_lost(full_cost(exam.errors, place)),
+        cost=text.chips_lost(full_cost(exam.errors, place)),
         cause=None if error.cause is None else error.cause + 1,
     )
 
@@ -182,15 +183,15 @@ def _verdict(exam: Exam, place: int, sight: Sight) -> display.Verdict:
             said = display.verdict(error.decision, sight.rules, posed=True)
             return said._replace(text=sentences(said.text, errors_text.index_rule(rule) if rule else ""))
         case BetError():
-            text = errors_text.bet(error, is_new_shoe=error.moment.game.deck is None)
+            explanation = errors_text.bet(error)
         case RunningCountError():
-            text = sentences(errors_text.running_count(error, running_count(exam.terms, sight)), led_to)
+            explanation = sentences(errors_text.running_count(error, running_count(exam.terms, sight)), led_to)
         case TrueCountError():
             decks_left = sight.rules.decks - tray_to_the_half_deck(sight) / 52
-            text = sentences(errors_text.true_count(error, decks_left), led_to)
+            explanation = sentences(errors_text.true_count(error, decks_left), led_to)
         case _:
             assert_never(error)
-    return display.Verdict(correct=False, cost=error.cost, text=text)
+    return display.Verdict(correct=False, cost=error.cost, text=explanation)
 
 
 def _recount(terms: Terms, error: RunningCountError, running: int) -> Recount:

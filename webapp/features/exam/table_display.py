@@ -20,10 +20,11 @@ from webapp.forms.fields import entered
 from webapp.rules import Chips
 from webapp.rules.sight import Sight, see
 from webapp.rules.tables import cut_card
+from webapp.text.i18n import Message, _
 from webapp.text.numbers import sentences
 
-_FINEST = 6.5
-"""In cards, an eighth of a deck: about as finely as an eye reads a tray, and all that its markup tells."""
+_TRAY_STEP = 6.5
+"""An eighth of a deck, in cards: about as finely as an eye reads a tray, and all that its markup tells."""
 
 
 class Racks(NamedTuple):
@@ -34,13 +35,13 @@ class Racks(NamedTuple):
 
 
 class ExamTableView(NamedTuple):
-    title: str
+    title: Message
     progress: str
     scene: Scene
     news: str
     takes_bets: bool
     racks: Racks | None
-    """None if every round has a full shoe."""
+    """The tray and the shoe, unless the cards are shuffled for every round."""
     shoe_news: str
     bankroll: Chips
     earlier_bankroll: Figure
@@ -60,21 +61,21 @@ class ExamTableView(NamedTuple):
 
 
 def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> ExamTableView:
-    """`form` holds what was typed or laid out. Unless it `is_moving`, the last move's cards are not dealt again."""
+    """The table now. `form` holds what was typed or laid out, and `is_moving` animates the last move's cards."""
     terms, sight = exam.terms, see(exam.game) if is_moving else see(exam.game).at_rest()
     has_shoe = bool(terms.rules.penetration)
     is_new_shoe = has_shoe and exam.rounds_in_shoe == 1
     felt = scene(sight, Opening(sweep=exam.rounds > 1 and not is_new_shoe, shuffle=is_new_shoe))
     is_between_rounds = not (sight.phase.is_open or exam.question or exam.is_over)
     shuffles_next = has_shoe and is_between_rounds and exam.game.needs_shuffle and exam.rounds > 0
-    prompt = text.NEW_SHOE_NEXT if shuffles_next else _prompt(exam)
+    prompt = _("The next round is from a new shoe.") if shuffles_next else text.prompt(exam)
     # The round was told before its count was asked.
     is_told = exam.counted_round == exam.rounds > 0 and not sight.phase.is_open
     return ExamTableView(
         title=text.VERSIONS[terms.version],
         progress=text.progress(exam),
         scene=felt,
-        news=(prompt or text.NEXT_BET) if is_told else sentences(felt.news, prompt),
+        news=(prompt or _("Your answer is noted. Ready to deal.")) if is_told else sentences(felt.news, prompt),
         takes_bets=Part.BETS in terms.parts,
         racks=racks(sight),
         shoe_news=str(counting.SHUFFLE_NEXT) if shuffles_next else "",
@@ -86,7 +87,7 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
         stand_ins=buttons.stand_in_buttons(sight) if felt.motion.paid and felt.motion.answered else (),
         betting=_one_box(sight, form) if is_between_rounds and Part.BETS in terms.parts else None,
         asks=exam.question,
-        label=text.PARTS[exam.question] if exam.question else "",
+        label=str(text.PARTS[exam.question]) if exam.question else "",
         entered=entered(form, "count"),
         reminder=text.reminder(exam),
         prompt=prompt,
@@ -107,18 +108,10 @@ def racks(sight: Sight) -> Racks | None:
 
 
 def _roughly(cards: int) -> int:
-    """The middle of their step. No step spans two half decks, so the drawing never misleads about those."""
-    return round((math.ceil(cards / _FINEST) - 0.5) * _FINEST) if cards else 0
+    """Round a number of cards to the middle of its step. No step spans two half decks, so none misleads about those."""
+    return round((math.ceil(cards / _TRAY_STEP) - 0.5) * _TRAY_STEP) if cards else 0
 
 
 def _one_box(sight: Sight, form: Mapping[str, str]) -> BettingView:
     whole = betting_view(sight, {**form, "spot": BOXES[0]})
     return whole._replace(circles=whole.circles[:1])
-
-
-def _prompt(exam: Exam) -> str:
-    if exam.question is Part.RUNNING:
-        return text.running_question(exam.terms.system, is_last=exam.game.needs_shuffle)
-    if exam.question is Part.TRUE:
-        return text.true_question(exam.said_running)
-    return text.IS_OVER if exam.is_over else ""

@@ -9,12 +9,13 @@ from webapp.features.exam.model.attempts import Exams, terms_on_offer
 from webapp.features.exam.model.terms import LENGTHS, Part, Terms, Version
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.text import rules
+from webapp.text.i18n import Message
 
 
 class Standard(NamedTuple):
-    name: str
+    name: Message
     what_counts: str
-    percent: int
+    share_to_pass: float
 
 
 class RampView(NamedTuple):
@@ -24,7 +25,7 @@ class RampView(NamedTuple):
 
 class Offer(NamedTuple):
     terms: Terms
-    title: str
+    title: Message
     digest: str
     lengths: dict[int, str]
     is_passed: bool
@@ -59,14 +60,16 @@ def ramp_view(terms: Terms) -> RampView | None:
 
 def _offer(player: Player, exams: Exams, version: Version) -> Offer:
     terms, game = terms_on_offer(player, version), player.tables[CASINO_TABLE].game
-    what_counts = text.WHAT_COUNTS | ({} if Part.INDICES in terms.parts else {Part.STRATEGY: text.EVERY_MOVE})
     return Offer(
         terms=terms,
         title=text.VERSIONS[version],
         digest=digest(terms),
         lengths={length: text.length(replace(terms, length=length)) for length in LENGTHS},
         is_passed=exams.has_passed(version),
-        standards=[Standard(text.PARTS[part], what_counts[part], terms.percent_to_pass(part)) for part in terms.parts],
+        standards=[
+            Standard(text.PARTS[part], text.what_counts(part, terms), terms.percent_to_pass(part) / 100)
+            for part in terms.parts
+        ],
         adjustments=text.adjustments(terms, game.rules, game.seating) if terms.is_counted else [],
         ramp=ramp_view(terms),
         whose_ramp=text.whose_ramp(terms, player.plan),

@@ -1,4 +1,4 @@
-"""The test-out: its terms, what is said at its table, and its result. `exam_errors` explains each error."""
+"""The sentences of the test-out's terms, its table and its result."""
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
@@ -11,116 +11,132 @@ from webapp.features.exam.model.terms import MOST_ERRORS, Part, Terms, Version
 from webapp.rules import Chips, Rules
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
-from webapp.text.numbers import all_of, amount, decimal, plural, sentences, signed
+from webapp.text.i18n import _, lazy, ngettext
+from webapp.text.numbers import all_of, amount, decimal, percent, sentences, signed
 
-ONE_BOX = "A test is played on one box, without side bets."
-VERSIONS = {Version.BEGINNER: "Beginner’s test", Version.COUNTER: "Counter’s test"}
+VERSIONS = {Version.BEGINNER: lazy("Beginner’s test"), Version.COUNTER: lazy("Counter’s test")}
 PARTS = {
-    Part.STRATEGY: "Basic strategy",
-    Part.RUNNING: "Running count",
-    Part.TRUE: "True count",
-    Part.BETS: "Bets",
-    Part.INDICES: "Index plays",
+    Part.STRATEGY: lazy("Basic strategy"),
+    Part.RUNNING: lazy("Running count"),
+    Part.TRUE: lazy("True count"),
+    Part.BETS: lazy("Bets"),
+    Part.INDICES: lazy("Index plays"),
 }
-WHAT_COUNTS = {
-    Part.STRATEGY: "Every move that is not an index play.",
-    Part.RUNNING: "Asked between rounds, at random, and before each shuffle.",
-    Part.TRUE: "Asked next, and worked from the running count that you gave.",
-    Part.BETS: "Every bet that is above the ramp’s lowest, or should be.",
-    Part.INDICES: f"Every move that leaves the chart by one of the {INDEX_PLAYS} drilled plays, or should.",
-}
-EVERY_MOVE = "Every move, insurance included."
-OUTCOMES = {
-    Outcome.PASSED: "Passed",
-    Outcome.FAILED: "Not passed",
-    Outcome.STOPPED: "Not passed",
-    Outcome.GIVEN_UP: "Given up",
-}
-IS_OVER = "That was the last round. Your result is ready."
-NEW_SHOE_NEXT = "The next round is from a new shoe."
-NEXT_BET = "Your answer is noted. Ready to deal."
 
-_LIST_NAMES = {part: name.lower() for part, name in PARTS.items()}
+
+def what_counts(part: Part, terms: Terms) -> str:
+    if part is Part.STRATEGY and Part.INDICES not in terms.parts:
+        return _("Every move, insurance included.")
+    return {
+        Part.STRATEGY: _("Every move that is not an index play."),
+        Part.RUNNING: _("Asked between rounds, at random, and before each shuffle."),
+        Part.TRUE: _("Asked next, and worked from the running count that you gave."),
+        Part.BETS: _("Every bet that is above the ramp’s lowest, or should be."),
+        Part.INDICES: _(
+            "Every move that leaves the chart by one of the {plays} drilled plays, or should.", plays=INDEX_PLAYS
+        ),
+    }[part]
 
 
 def table(seating: Seating) -> str:
-    limits = f"Bets are {amount(seating.min_bet)} to {amount(seating.max_bet)}."
-    if not seating.others:
-        return f"You play alone. {limits}"
-    return sentences(plural(seating.others, "There is 1 other player.", "There are {count} other players."), limits)
+    others = ngettext("There is {count} other player.", "There are {count} other players.", seating.others)
+    limits = _("Bets are {lowest} to {highest}.", lowest=amount(seating.min_bet), highest=amount(seating.max_bet))
+    return sentences(others if seating.others else _("You play alone."), limits)
 
 
 def length(terms: Terms) -> str:
-    return f"{terms.length} to {terms.most_rounds} rounds" if terms.is_counted else f"{terms.length} rounds"
+    if terms.is_counted:
+        return _("{fewest} to {most} rounds", fewest=terms.length, most=terms.most_rounds)
+    return _rounds(terms.length)
 
 
 def adjustments(terms: Terms, rules: Rules, seating: Seating) -> list[str]:
-    """Where the counter's test departs from the player's own `rules` and `seating`, or leaves out a part."""
+    """Notes on where the counter's test departs from the player's own `rules` and `seating`, or leaves out a part."""
     notes = []
     if terms.rules != rules:
         notes.append(
-            "Your table has a continuous shuffler, which leaves nothing to count. "
-            f"This test deals the same game from a shoe, with the cut card at {terms.rules.penetration}%."
+            _(
+                "Your table has a continuous shuffler, which leaves nothing to count. "
+                "This test deals the same game from a shoe, with the cut card at {depth}.",
+                depth=percent(terms.rules.penetration / 100),
+            )
         )
     if terms.seating != seating:
         notes.append(
-            "With all your table’s players, the cards would be shuffled after nearly every round. "
-            f"This test seats {terms.seating.others} of the {seating.others}."
+            _(
+                "With all your table’s players, the cards would be shuffled after nearly every round. "
+                "This test seats {seated} of the {players}.",
+                seated=terms.seating.others,
+                players=seating.others,
+            )
         )
     if not terms.system.is_balanced:
         notes.append(
-            f"{terms.system.name} has no true count and no index plays here: play by the chart, and bet by the "
-            f"running count, which starts each shoe at {signed(terms.system.starting_count(terms.rules.decks))}."
+            _(
+                "{system} has no true count and no index plays here: play by the chart, and bet by the "
+                "running count, which starts each shoe at {start}.",
+                system=terms.system.name,
+                start=signed(terms.system.starting_count(terms.rules.decks)),
+            )
         )
     if Part.BETS not in terms.parts:
-        notes.append("Your table’s limits allow only one size of bet, so bets are not scored.")
+        notes.append(_("Your table’s limits allow only one size of bet, so bets are not scored."))
     return notes
 
 
-def whose_ramp(terms: Terms, plan: BetPlan | None) -> str:
-    """`plan` is the one that the player has saved."""
+def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
+    """Say which ramp marks the bets, and why if it is not the player's `saved` one."""
     if terms.saved_plan:
-        own = "Bet by your saved ramp, as far as the table’s limits allow."
-        sits_out = any(not bet for _, bet in terms.saved_plan.ramp.steps)
-        return sentences(own, ramps_game(terms), "Where it sits out, bet the minimum." if sits_out else "")
-    if plan is None:
-        return "You have saved no ramp, so bet by this plain one."
-    if plan.game.system != terms.system.key:
-        saved_for, name = SYSTEMS[plan.game.system].name, terms.system.name
-        return f"Your saved ramp is for {saved_for}, and you count with {name}, so bet by this plain one."
-    if not suits(plan, terms.rules):
-        return "Your saved ramp was made for other rules, so bet by this plain one."
-    return "Your saved ramp makes only one size of bet within this table’s limits, so bet by this plain one."
+        own = _("Bet by your saved ramp, as far as the table’s limits allow.")
+        sits_out = any(not bet for _start, bet in terms.saved_plan.ramp.steps)
+        return sentences(own, ramps_game(terms), _("Where it sits out, bet the minimum.") if sits_out else "")
+    if saved is None:
+        return _("You have saved no ramp, so bet by this plain one.")
+    if saved.game.system != terms.system.key:
+        return _(
+            "Your saved ramp is for {saved_system}, and you count with {system}, so bet by this plain one.",
+            saved_system=SYSTEMS[saved.game.system].name,
+            system=terms.system.name,
+        )
+    if not suits(saved, terms.rules):
+        return _("Your saved ramp was made for other rules, so bet by this plain one.")
+    return _("Your saved ramp makes only one size of bet within this table’s limits, so bet by this plain one.")
 
 
 def ramps_game(terms: Terms) -> str:
-    """Empty unless the bets are marked by a saved ramp that was made for another game."""
+    """A warning if the bets are marked by a saved ramp that was made for another game. Otherwise it is empty."""
     return other_game_warning(terms.saved_plan, terms.rules) if terms.saved_plan else ""
 
 
 def count_name(system: System) -> str:
-    return f"{system.name} true count" if system.is_balanced else f"{system.name} running count"
+    if system.is_balanced:
+        return _("{system} true count", system=system.name)
+    return _("{system} running count", system=system.name)
 
 
 def ramp_steps(ramp: Ramp) -> list[tuple[str, str]]:
-    """The counts of each step, and its bet."""
-    rows, starts = [], [start for start, _ in ramp.steps]
+    """The counts that each step of a ramp covers, and its bet."""
+    rows, starts = [], [start for start, _bet in ramp.steps]
     for (start, bet), following in zip(ramp.steps, [*starts[1:], None], strict=True):
         if following is None:
-            counts = f"{signed(start)} or more"
+            counts = _("{number} or more", number=signed(start))
         elif start == starts[0]:
-            counts = f"{signed(following - 1)} or less"
+            counts = _("{number} or less", number=signed(following - 1))
+        elif following == start + 1:
+            counts = signed(start)
         else:
-            counts = signed(start) if following == start + 1 else f"{signed(start)} to {signed(following - 1)}"
+            counts = _("{lowest} to {highest}", lowest=signed(start), highest=signed(following - 1))
         rows.append((counts, amount(bet)))
     return rows
 
 
 def place(rounds: int, shoe: int | None) -> str:
-    """`shoe` is None at a table that shuffles for every round."""
+    """Say where in the test an error was made. `shoe` is None at a table that shuffles for every round."""
     if not rounds:
         return ""
-    return f"round {rounds}" if shoe is None else f"shoe {shoe}, round {rounds}"
+    if shoe is None:
+        return _("round {round}", round=rounds)
+    return _("shoe {shoe}, round {round}", shoe=shoe, round=rounds)
 
 
 def progress(exam: Exam) -> str:
@@ -128,90 +144,125 @@ def progress(exam: Exam) -> str:
     if not rounds:
         return length(terms)
     if rounds > terms.most_rounds or (exam.is_over and terms.is_counted):
-        return f"round {rounds}"
+        return _("round {round}", round=rounds)
     if not terms.is_counted:
-        return f"round {rounds} of {terms.length}"
+        return _("round {round} of {total}", round=rounds, total=terms.length)
     if rounds < terms.length:
-        return f"round {rounds} of {terms.length} or more"
-    return f"round {rounds} of {terms.most_rounds} at most"
+        return _("round {round} of {total} or more", round=rounds, total=terms.length)
+    return _("round {round} of {total} at most", round=rounds, total=terms.most_rounds)
 
 
 def reminder(exam: Exam) -> str:
-    """Past the test's length, it says why play goes on and when it will end."""
+    """The line under the felt. Past the test's length, it says why play goes on and when it will end."""
     terms = exam.terms
     if not terms.is_counted:
-        return f"Every bet is {amount(terms.seating.min_bet)}. You see your marks at the end."
+        return _("Every bet is {bet}. You see your marks at the end.", bet=amount(terms.seating.min_bet))
     if exam.rounds < terms.length:
-        return f"Count with {terms.system.name}. You see your marks at the end."
+        return _("Count with {system}. You see your marks at the end.", system=terms.system.name)
     if exam.is_in_an_extra_shoe:
-        return (
+        return _(
             "An extra shoe: some part of the test, such as raising your bet, has come up too rarely to be marked. "
-            f"The test ends as soon as each has come up twice, or after round {terms.most_rounds}."
+            "The test ends as soon as each has come up twice, or after round {round}.",
+            round=terms.most_rounds,
         )
-    return (
-        f"You have played your {terms.length} rounds, and now finish the shoe. "
-        "The test ends at the shuffle, if each of its parts has come up twice."
+    return _(
+        "You have played your {rounds} rounds, and now finish the shoe. "
+        "The test ends at the shuffle, if each of its parts has come up twice.",
+        rounds=terms.length,
     )
 
 
-def running_question(system: System, is_last: bool) -> str:
-    if is_last:
-        return f"Before the shuffle: what is the {system.name} running count, with the cards on the felt?"
-    return f"What is the {system.name} running count, with the cards on the felt?"
-
-
-def true_question(running: int) -> str:
-    return f"You said {signed(running)}. What does that make the true count?"
+def prompt(exam: Exam) -> str:
+    """Ask for the count that is due, or say that the test is over. Otherwise it is empty."""
+    system = exam.terms.system.name
+    if exam.question is Part.RUNNING and exam.game.needs_shuffle:
+        return _("Before the shuffle: what is the {system} running count, with the cards on the felt?", system=system)
+    if exam.question is Part.RUNNING:
+        return _("What is the {system} running count, with the cards on the felt?", system=system)
+    if exam.question is Part.TRUE:
+        return _("You said {running}. What does that make the true count?", running=signed(exam.said_running))
+    return _("That was the last round. Your result is ready.") if exam.is_over else ""
 
 
 def tray(half_decks: int, decks: int) -> str:
     whole, half = divmod(half_decks, 2)
     if not half_decks:
-        return "The tray is empty, or nearly."
+        return _("The tray is empty, or nearly.")
     if decks == 1:
-        return "The tray holds about half of the deck."
-    return f"The tray holds about {whole or ''}{'½' * half} of the {decks} decks."
+        return _("The tray holds about half of the deck.")
+    return _("The tray holds about {held} of the {decks} decks.", held=f"{whole or ''}{'½' * half}", decks=decks)
+
+
+def heading(result: Result) -> str:
+    test = VERSIONS[result.version]
+    if result.outcome is Outcome.PASSED:
+        return _("{test}: passed", test=test)
+    return (
+        _("{test}: given up", test=test) if result.outcome is Outcome.GIVEN_UP else _("{test}: not passed", test=test)
+    )
+
+
+def outcome(result: Result) -> str:
+    return {Outcome.PASSED: _("Passed"), Outcome.GIVEN_UP: _("Given up")}.get(result.outcome, _("Not passed"))
 
 
 def verdict(result: Result) -> str:
     if result.outcome is Outcome.GIVEN_UP:
-        return "You gave this test up, so it is not passed. This is how it stood."
+        return _("You gave this test up, so it is not passed. This is how it stood.")
     if result.outcome is Outcome.STOPPED:
-        return f"The test stopped early, because it had found {MOST_ERRORS} errors."
+        return _("The test stopped early, because it had found {errors} errors.", errors=MOST_ERRORS)
     if result.outcome is Outcome.PASSED:
         if not result.errors:
-            return "You passed, without one error."
-        return plural(result.errors, "You passed, with 1 error.", "You passed, with {count} errors.")
-    failed = all_of([_LIST_NAMES[score.part] for score in result.scores if not score.is_passed])
-    return f"There were too many errors in {failed}."
+            return _("You passed, without one error.")
+        return ngettext("You passed, with {count} error.", "You passed, with {count} errors.", result.errors)
+    failed = [str(PARTS[score.part]) for score in result.scores if not score.is_passed]
+    return ngettext(
+        "There were too many errors in {count} part: {parts}.",
+        "There were too many errors in {count} parts: {parts}.",
+        len(failed),
+        parts=all_of(failed),
+    )
 
 
-def standing(score: PartScore, outcome: Outcome) -> str:
+def standing(score: PartScore, result: Result) -> str:
     if not score.asked:
-        return "Did not arise"
+        return _("Did not arise")
     if not score.is_passed:
-        return "Not passed"
-    return "Passed" if outcome in (Outcome.PASSED, Outcome.FAILED) else "Unfinished"
+        return _("Not passed")
+    return _("Passed") if result.outcome in (Outcome.PASSED, Outcome.FAILED) else _("Unfinished")
 
 
 def extent(result: Result) -> str:
-    rounds = plural(result.rounds, "1 round", "{count} rounds")
+    """Say how long a test was: "42 rounds from 2 shoes"."""
+    rounds = _rounds(result.rounds)
     if not (result.rules.penetration and result.shoes):
         return rounds
-    return plural(result.shoes, "{rounds} from 1 shoe", "{rounds} from {count} shoes", rounds=rounds)
+    return ngettext("{rounds} from {count} shoe", "{rounds} from {count} shoes", result.shoes, rounds=rounds)
 
 
 def chips_lost(cost: float) -> str:
-    """Without the unit."""
+    """Format a cost to about three digits, without the word "chips"."""
     if 0 < cost < 0.005:
-        return "under 0.01"
+        return _("under {number}", number=decimal(0.01, 2))
     return decimal(cost, 0 if not cost or cost >= 100 else 2 if cost < 10 else 1)
 
 
 def hourly_price(result: Result) -> str:
-    average = amount(Chips(round(result.staked.tenths / max(result.rounds, 1))))
-    return (
-        f"Your errors gave up {chips_lost(result.cost)} chips of expected winnings in {extent(result)}, whatever the "
-        f"cards then did. At {result.pace} rounds an hour and these bets, which averaged {average}, "
-        f"that is {chips_lost(result.an_hour(result.cost))} chips an hour."
+    return sentences(
+        ngettext(
+            "Your errors gave up {cost} chips of expected winnings in {count} round, whatever the cards then did.",
+            "Your errors gave up {cost} chips of expected winnings in {count} rounds, whatever the cards then did.",
+            result.rounds,
+            cost=chips_lost(result.cost),
+        ),
+        _(
+            "At {pace} rounds an hour and these bets, which averaged {bet}, that is {cost} chips an hour.",
+            pace=result.pace,
+            bet=amount(Chips(round(result.staked.tenths / max(result.rounds, 1)))),
+            cost=chips_lost(result.an_hour(result.cost)),
+        ),
     )
+
+
+def _rounds(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count)

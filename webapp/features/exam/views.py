@@ -61,7 +61,7 @@ def table() -> ResponseReturnValue:
 def post() -> ResponseReturnValue:
     if "chip" in request.form or "tool" in request.form:
         return _lay_out_bet()
-    return _submit(lambda _, taken: _answered(taken) if "do" in request.form else _moved(taken), _refused)
+    return _submit(lambda _player, taken: _answered(taken) if "do" in request.form else _moved(taken), _refused)
 
 
 @blueprint.get("/test-out/result")
@@ -111,7 +111,7 @@ def _answered(taken: Exams) -> Exams:
 
 
 def _lay_out_bet() -> ResponseReturnValue:
-    """Without script, a chip is a post. It stores nothing and spends no token: the bet travels in the address."""
+    """Lay a chip for a browser without script. This stores nothing and spends no token: the bet is in the address."""
     current.player()
     if (exam := current.course(EXAMS).under_way) is None:
         return _refused(""), 409
@@ -124,7 +124,7 @@ def _lay_out_bet() -> ResponseReturnValue:
 
 
 def _refused(alert: str) -> str:
-    """Whatever else is wrong with a post to a test that has ended, that is the cause to give."""
+    """The page for a refused post. If the test has ended, that is given as the cause, whatever else was wrong."""
     player, exam = current.player(), current.course(EXAMS).under_way
     return _table_page(player, exam, alert) if exam else show(str(ExamRefusal.NONE_UNDER_WAY.value))
 

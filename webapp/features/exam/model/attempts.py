@@ -34,11 +34,11 @@ class ExamRefusal(Enum):
 class Exams:
     under_way: Exam | None = None
     last: Exam | None = None
-    """The one whose result is the latest."""
+    """The test that ended most recently, kept so that its errors can be replayed."""
     results: tuple[Result, ...] = ()
-    """The latest first."""
+    """Past results, the latest first."""
     passed: frozenset[Version] = frozenset()
-    """Ever, even if the result is no longer kept."""
+    """The versions ever passed, even if the result is no longer kept."""
 
     def has_passed(self, version: Version) -> bool:
         return version in self.passed
@@ -58,15 +58,9 @@ def start(exams: Exams, terms: Terms) -> Exams:
     return replace(exams, under_way=exam.begin(terms, new_seed()))
 
 
-def in_hand(exams: Exams) -> Exam:
-    if exams.under_way is None:
-        raise ActionRefused(ExamRefusal.NONE_UNDER_WAY)
-    return exams.under_way
-
-
 def ready_for(exams: Exams, move: Move) -> Exam:
     """The test under way, if it allows that move now."""
-    taken = in_hand(exams)
+    taken = _under_way(exams)
     if taken.is_over:
         raise ActionRefused(ExamRefusal.OVER)
     if taken.question:
@@ -93,20 +87,26 @@ def give_true_count(exams: Exams, given: float) -> Exams:
 
 
 def finish(exams: Exams, now: datetime) -> Exams:
-    if not in_hand(exams).is_over:
+    if not _under_way(exams).is_over:
         raise ActionRefused(ExamRefusal.NOT_OVER)
     return leave(exams, now)
 
 
 def leave(exams: Exams, now: datetime) -> Exams:
-    """Before the test is over, this gives it up."""
-    taken = in_hand(exams)
+    """End the test and record its result. One that is not over is given up."""
+    taken = _under_way(exams)
     result = exam.result(taken, now)
     passed = exams.passed | {result.version} if result.outcome is Outcome.PASSED else exams.passed
     return Exams(last=taken, results=(result, *exams.results)[:RESULTS_KEPT], passed=passed)
 
 
+def _under_way(exams: Exams) -> Exam:
+    if exams.under_way is None:
+        raise ActionRefused(ExamRefusal.NONE_UNDER_WAY)
+    return exams.under_way
+
+
 def _asking(exams: Exams, part: Part) -> Exam:
-    if (taken := in_hand(exams)).question is not part:
+    if (taken := _under_way(exams)).question is not part:
         raise ActionRefused(ExamRefusal.COUNT_NOT_ASKED)
     return taken

@@ -11,7 +11,7 @@ from webapp.rules import Chips, Game, Move
 class Moment(NamedTuple):
     shoe: int
     round: int
-    """From 1, through the whole test. A bet belongs to the round that it starts, and a count to the one before."""
+    """The round's number in the test, from 1. A bet belongs to the round that it starts, a count to the one before."""
     game: Game
 
 
@@ -26,9 +26,9 @@ class _Error:
     part: Part
     moment: Moment
     cost: float = 0.0
-    """In chips. A wrong count costs nothing until it is acted on."""
+    """The chips lost on average. A wrong count costs nothing until it is acted on."""
     cause: int | None = None
-    """If it was right by a wrong count, the place of that among the test's errors. It is then not held against them."""
+    """The index in the test's errors of a wrong count by which this was right. Only that count is then an error."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +57,7 @@ class RunningCountError(_Error):
 class TrueCountError(_Error):
     given: float
     running: int
-    """As the player had just given it."""
+    """The running count that the player had just given."""
 
 
 Error = PlayError | BetError | RunningCountError | TrueCountError

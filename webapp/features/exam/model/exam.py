@@ -32,16 +32,16 @@ _CHANCE_OF_A_QUESTION = 0.2
 _GRADUAL_SLIP = 10
 """A count that has strayed no further than this may have gone a point at a time, through every count between."""
 _BUY_IN = 20
-"""In maximum bets."""
+"""The chips that a test starts with, and adds when they run low, in maximum bets."""
 _MOST_AT_STAKE = 10
-"""In first bets: more than four doubled hands and insurance, so that chips never limit a move or end a test."""
+"""The first bets kept in hand: more than four doubled hands and insurance, so that chips never limit a move."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Exam:
     terms: Terms
     seed: str
-    """It fixes every shoe and when the count is asked, so that trying again changes neither. No page shows it."""
+    """Fixes every shoe and when the count is asked, so that trying again changes neither. No page shows it."""
     game: Game
     shoes: int = 0
     rounds: int = 0
@@ -70,12 +70,12 @@ class Exam:
 
     @property
     def said_running(self) -> int:
-        """While the true count is being asked."""
+        """The running count that the player has just given, while the true count is being asked."""
         return marking.running_count(self.terms, see(self.game)) + self.drift
 
 
 def begin(terms: Terms, seed: str) -> Exam:
-    """What takes seconds is fetched now, so that no hand has to wait for it."""
+    """Start a test. The ramp's edges and the indices can take seconds, so they are fetched before any hand."""
     if Part.BETS in terms.parts:
         terms.plan()
     if Part.INDICES in terms.parts:
@@ -96,15 +96,15 @@ def deal(exam: Exam, bet: Chips) -> Exam:
     exam = replace(
         exam, game=game, rounds=exam.rounds + 1, rounds_in_shoe=exam.rounds_in_shoe + 1, staked=exam.staked + bet
     )
-    exam = _noted(exam, marking.mark_bet(terms, exam.moment, bet))
+    exam = _with_mark(exam, marking.mark_bet(terms, exam.moment, bet))
     if game.deck is None:
         game = replace(game, deck=shoe_for(terms, exam.seed, exam.shoes, exam.is_in_an_extra_shoe))
-    return _played(exam, advance(game, Move.DEAL, wager, partial(by_the_chart, terms.rules)))
+    return _after_move(exam, advance(game, Move.DEAL, wager, partial(by_the_chart, terms.rules)))
 
 
 def play(exam: Exam, move: Move) -> Exam:
     game = advance(exam.game, move, strategy=partial(by_the_chart, exam.terms.rules))
-    return _played(_noted(exam, marking.mark_move(exam.terms, exam.moment, move)), game)
+    return _after_move(_with_mark(exam, marking.mark_move(exam.terms, exam.moment, move)), game)
 
 
 def give_running_count(exam: Exam, given: int) -> Exam:
@@ -112,23 +112,23 @@ def give_running_count(exam: Exam, given: int) -> Exam:
     assert moment.game.deck is not None
     drift = given - marking.running_count(terms, see(moment.game))
     if drift in (0, exam.drift):
-        exam = _noted(exam, Marked(Part.RUNNING))
+        exam = _with_mark(exam, Marked(Part.RUNNING))
     else:
         slip = RunningCountError(part=Part.RUNNING, moment=moment, given=given, drift=exam.drift, since=exam.counted_to)
-        exam = _noted(_with_blame_for(exam, drift), Marked(Part.RUNNING, slip))
+        exam = _with_mark(_blame_on_new_slip(exam, drift), Marked(Part.RUNNING, slip))
     exam = replace(exam, game=moment.game, drift=drift, counted_to=moment.game.deck.dealt, counted_round=exam.rounds)
-    return replace(exam, question=Part.TRUE) if Part.TRUE in terms.parts else _ready_for_a_bet(exam)
+    return replace(exam, question=Part.TRUE) if Part.TRUE in terms.parts else _after_questions(exam)
 
 
 def give_true_count(exam: Exam, given: float) -> Exam:
     running = exam.said_running
     error = TrueCountError(part=Part.TRUE, moment=exam.moment, given=given, running=running)
     is_right = marking.is_true_count(see(exam.game), running, given)
-    return _ready_for_a_bet(_noted(exam, Marked(Part.TRUE, None if is_right else error)))
+    return _after_questions(_with_mark(exam, Marked(Part.TRUE, None if is_right else error)))
 
 
 def result(exam: Exam, now: datetime) -> Result:
-    """A test that is not over has been given up."""
+    """Score a test as it stands. One that is not over has been given up."""
     terms, parts = exam.terms, scores(exam.terms, exam.asked, exam.errors)
     if not exam.is_over:
         outcome = Outcome.GIVEN_UP
@@ -160,7 +160,7 @@ def missed_hands(exam: Exam, now: datetime) -> list[Miss]:
     ]
 
 
-def _played(exam: Exam, game: Game) -> Exam:
+def _after_move(exam: Exam, game: Game) -> Exam:
     exam = replace(exam, game=game)
     if game.phase is not Phase.OVER:
         return exam
@@ -171,8 +171,8 @@ def _played(exam: Exam, game: Game) -> Exam:
     return replace(exam, question=Part.RUNNING if is_asked else None)
 
 
-def _ready_for_a_bet(exam: Exam) -> Exam:
-    """A finished shoe leaves the tray, since the next bet is on a new one."""
+def _after_questions(exam: Exam) -> Exam:
+    """End the test, or make ready for a bet. A finished shoe leaves the tray, since the next bet is on a new one."""
     is_over, game = _has_ended(exam), exam.game
     game = replace(game, deck=None) if game.needs_shuffle and not is_over else game
     return replace(exam, game=game, question=None, is_over=is_over)
@@ -190,7 +190,7 @@ def _has_too_many_errors(exam: Exam) -> bool:
     return sum([error.cause is None for error in exam.errors]) >= MOST_ERRORS
 
 
-def _noted(exam: Exam, marked: Marked) -> Exam:
+def _with_mark(exam: Exam, marked: Marked) -> Exam:
     part, error = marked
     if part is None:
         return exam
@@ -199,7 +199,7 @@ def _noted(exam: Exam, marked: Marked) -> Exam:
 
 
 def _known_cause(exam: Exam, error: Error) -> int | None:
-    """The slip that the player is still carrying, or else a wrong true count given just before this round."""
+    """The index of the wrong count that explains `error`: a slip still carried, or a true count just given."""
     in_shoe = [(place, each) for place, each in enumerate(exam.errors) if each.moment.shoe == exam.shoes]
     if exam.drift and marking.follows_from_running_count(exam.terms, error, [exam.drift]):
         return max(place for place, each in in_shoe if isinstance(each, RunningCountError))
@@ -210,8 +210,8 @@ def _known_cause(exam: Exam, error: Error) -> int | None:
     return None
 
 
-def _with_blame_for(exam: Exam, drift: int) -> Exam:
-    """A slip shows only at the next question, so it takes over what it explains since the one before."""
+def _blame_on_new_slip(exam: Exam, drift: int) -> Exam:
+    """Put errors made since the last question down to the slip just found, where it explains them."""
     lowest, highest = sorted((exam.drift, drift))
     drifts = range(lowest, highest + 1) if highest - lowest <= _GRADUAL_SLIP else [drift]
 

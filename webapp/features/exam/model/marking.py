@@ -26,7 +26,7 @@ from webapp.rules.sight import Sight, see
 
 class Marked(NamedTuple):
     part: Part | None
-    """None for what shows no skill: the lowest bet, when that is right."""
+    """The part that it counts in. A lowest bet that is right shows no skill, and counts in none."""
     error: Error | None = None
 
 
@@ -35,18 +35,18 @@ def running_count(terms: Terms, sight: Sight) -> int:
 
 
 def tray_to_the_half_deck(sight: Sight) -> int:
-    """In cards."""
+    """The number of cards in the tray, judged to the half deck."""
     size = 52 * sight.rules.decks
     return size - judged_cards(size - sight.discards, "half")
 
 
 def counts_from(terms: Terms, sight: Sight, running: int) -> list[int]:
-    """What a counter may bet and play by, rounded down. The exact count comes first."""
+    """The counts that a counter may bet and play by, rounded down. The exact count comes first."""
     return [terms.system.whole_count(running, cards) for cards in _cards_left(sight)]
 
 
 def is_true_count(sight: Sight, running: int, given: float) -> bool:
-    """Rounded in any way that the drill accepts."""
+    """Whether `given` is the true count, rounded in any way that the drill accepts."""
     return any(rounds_to(given, count, count) for count in (running * 52 / cards for cards in _cards_left(sight)))
 
 
@@ -64,7 +64,7 @@ def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
 
 
 def mark_move(terms: Terms, moment: Moment, move: Move) -> Marked:
-    """It is an index play if it leaves the chart by a drilled index, or should have. Anything else is strategy."""
+    """Mark a move as an index play if it leaves the chart by a drilled index, or should have, and else as strategy."""
     sight = see(moment.game)
     decision = grade(sight, move)
     if Part.INDICES not in terms.parts:
@@ -114,7 +114,7 @@ def _follows(terms: Terms, error: Error, counts: Iterable[int]) -> bool:
 
 
 def _cards_left(sight: Sight) -> list[int]:
-    """Exactly, to the half deck, and by the tray alone, which does not yet hold the cards on the felt."""
+    """The fair estimates of the cards left: exact, to the half deck, and by the tray, which lacks those on the felt."""
     unseen = sum(sight.unseen)
     return [unseen, judged_cards(unseen, "half"), 52 * sight.rules.decks - tray_to_the_half_deck(sight)]
 
@@ -124,7 +124,7 @@ def _bet_fits(terms: Terms, bet: Chips, counts: Iterable[int]) -> bool:
 
 
 def _move_fits(terms: Terms, decision: Decision, counts: Iterable[int]) -> bool:
-    """An index beyond the drilled ones is never required, but it is accepted, as the coach accepts it."""
+    """Whether the move is right at one of `counts`. An index that is not drilled is accepted, but never required."""
     departures, moves = _departures(terms, decision), tuple(decision.values)
     return any(
         decision.move is _taught(decision, departures, count)
@@ -144,7 +144,7 @@ def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -
 
 
 def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int) -> bool:
-    """An index is for a total. As in its drill, the best move for the cards that make up the total is right too."""
+    """Whether the move is best at `count` for the very cards held. An index is only for their total."""
     shown = [sight.up, *(card.points for card in decision.hand.cards)]
     fresh = tuple([cards - shown.count(value) for value, cards in enumerate(full_counts(terms.rules.decks), 1)])
     average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count))

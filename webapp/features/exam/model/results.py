@@ -16,7 +16,7 @@ class Outcome(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     STOPPED = "stopped"
-    """For too many errors."""
+    """Ended early by too many errors."""
     GIVEN_UP = "given-up"
 
 
@@ -26,7 +26,7 @@ class PartScore(NamedTuple):
     errors: int
     allowed: int
     cost: float
-    """In chips, with that of the bets and moves that its errors caused."""
+    """The chips lost by this part's errors, and by the bets and moves that they caused."""
 
     @property
     def is_passed(self) -> bool:

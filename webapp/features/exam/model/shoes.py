@@ -10,7 +10,7 @@ _RAISED_SHARE = 0.25
 
 
 def shoe_for(terms: Terms, seed: str, number: int, is_extra: bool) -> Deck:
-    """An extra shoe is dealt for want of raises or index plays, so it is one whose count gets high."""
+    """Shuffle a test's shoe. An extra one is dealt for want of raises or index plays, so its count must get high."""
     is_picked = is_extra and Part.BETS in terms.parts
     for attempt in range(_MOST_SHUFFLES if is_picked else 1):
         shoe = Deck.of(terms.rules.decks).shuffle(seed, f"{number}.{attempt}")
@@ -20,7 +20,7 @@ def shoe_for(terms: Terms, seed: str, number: int, is_extra: bool) -> Deck:
 
 
 def _raised_share(terms: Terms, shoe: Deck) -> float:
-    """Of the cards in front of the cut card, those after which the ramp bets more than its lowest."""
+    """The share of the cards in front of the cut card after which the ramp bets more than its lowest."""
     system, ramp, lowest = terms.system, terms.ramp, terms.lowest_bet
     depth = cut_card(terms.rules, terms.seating.others + 1)
     running, raised = system.starting_count(terms.rules.decks), 0

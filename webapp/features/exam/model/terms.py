@@ -16,11 +16,11 @@ from webapp.simulation.ramps import Ramp
 LENGTHS = (30, 60, 120)
 """The rounds to choose from. A counter also finishes the shoe in play."""
 ENOUGH_QUESTIONS = 2
-"""The fewest with which a part can be failed."""
+"""The fewest questions with which a part can be failed."""
 MOST_EXTRA_ROUNDS = 90
 """How far a counter's test may run past its length, for its last shoe or a part that has had too few questions."""
 MOST_ERRORS = 50
-"""A test stops at about this many, which keeps its record small enough to replay them all."""
+"""A test stops at about this many errors, which keeps its record small enough to replay them all."""
 
 _CARDS_A_HAND = 3
 
@@ -51,7 +51,7 @@ class Terms:
     seating: Seating
     system: System
     saved_plan: BetPlan | None = None
-    """None if the bets are flat, or follow the usual ramp."""
+    """The player's own ramp, if it marks the bets. Without it they are flat, or follow the usual ramp."""
     length: int = LENGTHS[0]
 
     @property
@@ -64,7 +64,7 @@ class Terms:
 
     @property
     def parts(self) -> list[Part]:
-        """Those that can arise."""
+        """The parts that can arise with this system and these limits."""
         absent = set() if self.system.is_balanced else {Part.TRUE, Part.INDICES}
         if self.seating.min_bet == self.seating.max_bet:
             absent.add(Part.BETS)
@@ -72,7 +72,7 @@ class Terms:
 
     @property
     def ramp(self) -> Ramp:
-        """As the table's limits allow it."""
+        """The ramp that marks the bets, kept within the table's limits."""
         ramp = self.saved_plan.ramp if self.saved_plan else usual_ramp(self.rules, self.system, self.seating.min_bet)
         return _within_limits(ramp, self.seating)
 
@@ -88,12 +88,12 @@ class Terms:
         return _PERCENT_TO_PASS[self.version][part]
 
     def errors_allowed(self, part: Part, asked: int) -> int:
-        """One is always forgiven, or a part with few questions would have to be perfect."""
+        """The errors that a part may have. One is always forgiven, or a short part would have to be perfect."""
         return max(1, asked * (100 - self.percent_to_pass(part)) // 100)
 
 
 def terms_for(version: Version, rules: Rules, seating: Seating, system: System, plan: BetPlan | None) -> Terms:
-    """At the player's own table, changed only as far as it takes for there to be something to count."""
+    """The terms at the player's own table, changed only as far as it takes for there to be something to count."""
     if version is Version.BEGINNER:
         return Terms(version=version, rules=rules, seating=seating, system=system)
     rules = with_a_cut_card(rules)

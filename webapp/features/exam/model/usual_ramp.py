@@ -18,7 +18,7 @@ from webapp.simulation.ramps import Ramp
 from webapp.simulation.tally import AtCount
 
 _UNITS = {2: 2, 3: 4, 4: 6, 5: 8}
-"""From each Hi-Lo true count up, the bet in minimum bets."""
+"""The bet from each Hi-Lo true count up, in minimum bets."""
 _HI_LO_RANGE = 10
 _NEAR_ENOUGH = 0.25
 """How far short of its Hi-Lo step another system's whole count may fall."""
@@ -39,7 +39,7 @@ def usual_ramp(rules: Rules, system: System, unit: Chips) -> Ramp:
 
 @lru_cache(maxsize=64)
 def usual_plan(rules: Rules, system: System, unit: Chips) -> BetPlan:
-    """The edge rises in a straight line with the true count, which leaves out what the index plays add."""
+    """The usual ramp with its edges. They rise in a straight line, which leaves out what the index plays add."""
     tags = _centred(system)
     slope = rules.decks * float((_DECK * tags) @ effects_of_removal(rules) / (_DECK @ tags**2))
     # A true count that was rounded down stands for the middle of its step.
@@ -57,12 +57,12 @@ def _counts(rules: Rules, system: System) -> range:
 
 
 def _centred(system: System) -> Floats:
-    """(10,): the tags, shifted so that a deck adds up to nothing."""
+    """The tags, shifted so that a deck adds up to nothing. Shape (10,)."""
     return np.array(system.tags, np.float64) - system.imbalance / 52
 
 
 def _true_count(rules: Rules, system: System, count: int) -> float:
-    """An unbalanced running count is worth a different true count at each depth, so this averages over the depths."""
+    """The true count that `count` stands for. An unbalanced one's depends on the depth, so it is averaged over them."""
     if system.is_balanced:
         return count
     size, variance = 52 * rules.decks, float(_DECK @ _centred(system) ** 2) / 52
