@@ -3,8 +3,7 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from webapp.features.lessons import bookmark as learning
-from webapp.features.lessons.bookmark import Bookmark
+from webapp.features.lessons.bookmark import Bookmark, go_on, try_move, turn_to
 from webapp.features.lessons.display import entries, lesson_view
 from webapp.features.lessons.how_to_play import card_values, examples
 from webapp.features.lessons.lessons import BY_KEY
@@ -50,8 +49,8 @@ def post() -> ResponseReturnValue:
 def _moved(bookmark: Bookmark) -> Bookmark:
     form = request.form
     if "lesson" in form:
-        return learning.turn_to(bookmark, BY_KEY.get(fields.choice(form["lesson"], _("Lesson"), [*BY_KEY, _THE_END])))
+        return turn_to(bookmark, BY_KEY.get(fields.choice(form["lesson"], _("Lesson"), [*BY_KEY, _THE_END])))
     if "do" in form:
         fields.choice(form["do"], _("Request"), ["next"])
-        return learning.go_on(bookmark)
-    return learning.try_move(bookmark, fields.choice(form.get("move"), _("Move"), tuple(Move)))
+        return go_on(bookmark)
+    return try_move(bookmark, fields.choice(form.get("move"), _("Move"), tuple(Move)))
