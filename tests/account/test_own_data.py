@@ -173,3 +173,12 @@ def test_the_downloads_hold_the_same_round_and_no_phrase_splits(sit):
     assert european == row | {name: row[name].replace(".", ",") for name in numbers}
     lines = map(json.loads, visitor.fetch("/export.jsonl").body.splitlines())
     assert [(line["net_tenths"], line["phrase"]) for line in lines if line["type"] == "round"] == [(75, "v1.5;=1+1")]
+
+
+def test_the_account_is_whole_in_another_language(sit):
+    visitor = sit("classic").play_rounds(1)
+    visitor.is_bilingual = True
+    assert recover(visitor.open("/settings"), "short").status == 400
+    code = make_code(visitor)
+    recover(visitor.submit("#sign-out"), code).open("/data/delete").submit("button.danger")
+    assert visitor.text("h1") == "Your data is deleted"

@@ -8,7 +8,7 @@ from tests.games import EUROPE, hand, position, random_wager, wager
 from tests.simulation import round_of, simulate
 from webapp.coach.dealt_value import box_value
 from webapp.coach.luck_and_skill import Totals
-from webapp.features.history.luck_text import luck_in_words
+from webapp.features.history.text import luck_in_words
 from webapp.odds.position import analyse
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Rules, chips
 from webapp.rules.seating import Seating

@@ -188,3 +188,11 @@ def test_a_stale_page_retires_no_later_shoe_and_keeps_its_phrase(sit):
     visitor.open("/rules").submit("[name=decks]", decks=2).open("/play/casino").play_rounds(1).post(*stale)
     assert (visitor.status, len(visitor.soup.select("[data-seed]"))) == (409, 1)
     assert visitor.form("[name=phrase]")[1]["phrase"] == "mine"
+
+
+def test_the_proofs_are_whole_in_another_language(sit):
+    visitor = sit("casino").play_rounds(1)
+    in_play = visitor.data("commitment")
+    visitor.is_bilingual = True
+    set_phrase(visitor.open(f"/fairness/{in_play}"), "don't").submit("[value=retire]").open(f"/fairness/{in_play}")
+    assert set_phrase(visitor, "x" * 201).status == 400

@@ -4,7 +4,9 @@ from decimal import Decimal
 
 import pytest
 
+from tests.pseudo import PSEUDO
 from tests.visitor import Visitor
+from webapp.text.i18n import LANGUAGES
 
 
 def test_a_round_replays_step_by_step_as_it_was_played(sit):
@@ -28,7 +30,7 @@ def test_a_decision_opens_in_the_calculator_with_the_same_values(sit):
 
 def test_try_again_poses_the_position_before_it_shows_the_answer(sit):
     visitor = sit("casino", "T 7 6 K").play("deal stand").open("/history")
-    assert "hit" not in visitor.text(".mistake")
+    assert visitor.text(".mistake") == "Mistake You chose “Stand” (hard 16 against a 7). Try again round 1"
     visitor.follow("Try again")
     assert (visitor.data("phase"), visitor.data("verdict")) == ("player", None)
     assert [visitor.fetch(f"{visitor.url}?answer={move}").data("verdict") for move in ("hit", "stand")] == [
@@ -113,3 +115,11 @@ def test_a_stranger_has_no_history(sit):
         404,
     )
     assert not re.search("Round 1", stranger.open("/history").text())
+
+
+def test_the_exports_are_the_same_in_every_language(sit, monkeypatch):
+    visitor = sit("casino", "T 7 6 K").play("deal stand").open("/train").submit(".next button").play("hit")
+    monkeypatch.setitem(LANGUAGES, PSEUDO.tag, PSEUDO)
+    for path in "/history.csv", "/history.csv?separator=semicolon", "/export.jsonl":
+        with visitor.client.get(path, headers={"Accept-Language": PSEUDO.tag}) as foreign:
+            assert foreign.data == visitor.fetch(path).body

@@ -39,11 +39,23 @@ def test_no_trend_is_promised_while_every_move_is_hinted(sit):
 
 def test_a_mistake_without_a_cell_draws_no_map_and_is_named_beside_one(sit):
     visitor = sit("casino", f"{INSURANCE} {SIXTEEN_V_7}").play("deal insure stand").open("/stats")
-    assert "Insurance against an ace" in visitor.text() and not visitor.soup.select(".chart")
+    assert "“Insure” instead of “No insurance” (insurance against an ace)." in visitor.text()
+    assert not visitor.soup.select(".chart")
     visitor.open("/play/casino").play("deal stand").open("/stats")
-    assert "an ace, which has no cell: 1." in visitor.text() and len(visitor.soup.select(".heat-3")) == 1
+    assert "no cell (insurance against an ace): 1." in visitor.text() and len(visitor.soup.select(".heat-3")) == 1
 
 
 def test_practice_stays_at_the_table_shown(sit):
     visitor = sit("classic", "T 7 2 K").play("deal stand").open("/stats")
     assert visitor.soup.find("a", string="Practise your mistakes")["href"] == "/train?table=classic"
+
+
+def test_the_history_and_the_statistics_are_whole_in_another_language(sit):
+    visitor = sit("casino", f"{INSURANCE} {SIXTEEN_V_7}").play("deal insure stand deal stand", pairs=5)
+    visitor.submit("#start-over").open("/play/classic").play_rounds(1)
+    visitor.is_bilingual = True
+    for path in "", "?table=first-to-21", "/1/1", "/1/3", "/2/1/again", "/2/1/again?answer=hit":
+        assert visitor.open(f"/history{path}").status == 200
+    for table in "casino", "classic", "first-to-21":
+        visitor.open("/stats", table=table)
+    assert visitor.open("/history", before="x").status == 400

@@ -122,3 +122,12 @@ def test_other_pages_and_errors_are_styled(new_app, path, status):
 def test_going_back_to_the_table_saves_the_settings(sit):
     visitor = sit("casino").follow("Change").submit("[value=play]", coach="off")
     assert visitor.url.startswith("/play/casino") and "The coach is off." in visitor.text("#coach")
+
+
+def test_the_tables_and_the_rules_are_whole_in_another_language(sit):
+    visitor = sit("classic", "T 7 6 K " * 3)
+    visitor.is_bilingual = True
+    visitor.open("/play/first-to-21").play("deal").submit("#hint").play("stand").submit("#tally")
+    visitor.choose(count="asked").open("/play/casino").play_rounds(2).submit("#check", count=9)
+    assert visitor.play("deal", bet=1).status == 400
+    visitor.open("/rules").submit("[name=decks]", others=2).open("/play/casino").play("deal").open("/rules")

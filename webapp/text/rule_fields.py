@@ -106,15 +106,6 @@ LIMITS = {"min_bet": lazy("Minimum bet"), "max_bet": lazy("Maximum bet")}
 
 HAND_COUNTS = {"1": lazy("1, not split"), "2": lazy("2, split"), "3": "3", "4": "4"}
 
-NO_CHANGE = lazy("no change")
-NEEDED = {
-    ("peek", "no"): lazy("no peek"),
-    ("hole_card", "yes"): lazy("a hole card"),
-    ("surrender", "yes"): lazy("surrender allowed"),
-    ("surrender_when", "late"): lazy("late surrender"),
-}
-"""The choices that another may need, listed beside its price."""
-
 NOTHING_TO_PEEK_AT = lazy(
     "A dealer with no hole card has nothing to peek at. "
     "Set “Dealer peeks” (peek) to No, or “Hole card” (hole_card) to Yes."

@@ -4,7 +4,6 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.counting.systems import SYSTEMS
-from webapp.features.account.settings_text import SETTINGS
 from webapp.forms import fields
 from webapp.player import preferences
 from webapp.player.records import Change
@@ -28,7 +27,7 @@ def show(alert: str = "") -> str:
         "shortcuts": "on" if player.shortcuts else "off",
     }
     chosen = {name: request.form.get(name, value) for name, value in saved.items()}
-    return render("account/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, settings=SETTINGS)
+    return render("account/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, systems=SYSTEMS)
 
 
 @blueprint.post("/settings")

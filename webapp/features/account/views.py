@@ -9,20 +9,21 @@ from webapp.player.records import Change, RecoveryCode
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Player
 from webapp.store import history, schema
-from webapp.text.i18n import _
+from webapp.text.i18n import _, lazy
 from webapp.web import current, posting, rates
 from webapp.web.links import link
 from webapp.web.rendering import render
-from webapp.web.text import errors
 
 blueprint = Blueprint("data", __name__)
 
 _CHANGES_WORTH_KEEPING = 8
-"""About three rounds."""
+"""A game is offered a recovery code after this many saved changes, which is about three rounds."""
+_WRONG_LENGTH = lazy("A recovery code has {length} letters and digits, and that has {given}.")
+_WRONG_CODE = lazy("That recovery code is not right. Check it for typos; a replaced code no longer works.")
 
 
 def code_offer() -> str | None:
-    """The banner that offers a recovery code, while there is something to lose and a cookie is its only key."""
+    """Name the banner that offers a recovery code, while there is something to lose and a cookie is its only key."""
     session = current.session()
     row = session.row
     if row is None or row.recovery_digest or session.is_from_owner or request.blueprint == blueprint.name:
@@ -55,13 +56,13 @@ def show(alert: str = "") -> str:
 
 @blueprint.post("/data/code")
 def make_code() -> ResponseReturnValue:
-    token, alone = fields.entered(request.form, "token"), request.form.get("sign_out") == "yes"
+    token, signs_out = fields.entered(request.form, "token"), request.form.get("sign_out") == "yes"
 
     def act(player: Player) -> Change:
-        current.session().signs_out_others = alone
+        current.session().signs_out_others = signs_out
         return Change(player, (RecoveryCode(recovery.digest(recovery.derive_code(current.session().key, token))),))
 
-    done = "code-replaced-alone" if alone else "code-replaced" if "replace" in request.form else None
+    done = "code-replaced-alone" if signs_out else "code-replaced" if "replace" in request.form else None
     return posting.submit("data", act, link("data.show", made=token, done=done), show)
 
 
@@ -80,15 +81,13 @@ def recover() -> ResponseReturnValue:
         if player:
             posting.check_token(player.tokens["data"])
         if len(code) != recovery.LENGTH:
-            raise fields.BadInput(
-                f"A recovery code has {recovery.LENGTH} letters and digits, and that has {len(code)}."
-            )
+            raise fields.BadInput(_WRONG_LENGTH.format(length=recovery.LENGTH, given=len(code)))
         if owner is None:
-            raise fields.BadInput(errors.CODE_NOT_RIGHT)
+            raise fields.BadInput(str(_WRONG_CODE))
         if session.has_played and request.form.get("leave") != "yes":
             raise ActionRefused(Reason.HAS_OWN_GAME)
         if not sessions.switch(session, recovery.digest(code), recovery.derive_key(session.key, code)):
-            raise fields.BadInput(errors.CODE_NOT_RIGHT)
+            raise fields.BadInput(str(_WRONG_CODE))
 
     return posting.attempt(switch, link("data.show", done="recovered"), show)
 
@@ -112,7 +111,7 @@ def sign_out() -> ResponseReturnValue:
             return
         posting.check_token(current.player().tokens["data"])
         if not (session.row and session.row.recovery_digest):
-            raise fields.BadInput(errors.CODE_NEEDED)
+            raise fields.BadInput(_("Make a recovery code before you sign out, or nothing could bring this game back."))
         current.sessions().sign_out(session)
 
     return posting.attempt(leave, link("data.signed_out"), show)
@@ -150,5 +149,5 @@ def deleted() -> ResponseReturnValue:
 
 
 def _is_deleted() -> bool:
-    """A browser that was signed out has no record either, but its game lives on."""
+    """Tell a deleted game from one that this browser was signed out of. Neither leaves it a player."""
     return current.session().player() is None and not current.sessions().is_signed_out(current.session())

@@ -29,7 +29,7 @@ class Proof(NamedTuple):
     rest: str
     command: str
     windows_command: str
-    """Empty if `command` works there too."""
+    """The command for Windows, or nothing if `command` works there too."""
 
 
 def in_force(player: Player) -> list[Commitments]:
@@ -40,7 +40,7 @@ def in_force(player: Player) -> list[Commitments]:
 
 
 def shoe_has_other_phrase(player: Player) -> bool:
-    """Whether the player has changed their own phrase since the Casino shoe in play was shuffled."""
+    """Tell whether the player has changed their own phrase since the Casino shoe in play was shuffled."""
     state = player.tables[CASINO_TABLE]
     if state.shoe is None:
         return False
@@ -68,7 +68,7 @@ def proof(shoe: RetiredShoe) -> Proof:
 
 
 def _command(shoe: RetiredShoe, phrase_flag: str) -> str:
-    """A stacked shoe's cards are not its seed's, so only its commitment can be checked."""
+    """Write the command that verifies a shoe. A stacked shoe's cards are not its seed's, so they are left out."""
     cards_flag = "" if shoe.stack else f'--cards "{write_cards(shoe.dealt)}"'
     start = f"blackjack verify --seed {shoe.seed} --commitment {shoe.commitment} --decks {shoe.decks}"
     return " ".join(filter(None, [start, phrase_flag, cards_flag]))

@@ -13,13 +13,14 @@ from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.player.tokens import Token
 from webapp.store import history
+from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
 
 blueprint = Blueprint("fairness", __name__)
 
-_PAGE = 10
+_PAGE_SIZE = 10
 _DONE = {
     (False, False): "phrase-cleared",
     (False, True): "phrase",
@@ -32,8 +33,8 @@ _DONE = {
 @blueprint.get("/fairness")
 def show(alert: str = "") -> str:
     player = current.player()
-    newest = history.shoes(current.database(), current.owner(), _PAGE + 1, paging.before(request.args))
-    retired, older = paging.page_of(newest, _PAGE)
+    newest = history.shoes(current.database(), current.owner(), _PAGE_SIZE + 1, paging.before(request.args))
+    retired, older = paging.page_of(newest, _PAGE_SIZE)
     casino = player.tables[CASINO_TABLE]
     return render(
         "fairness/index.html",
@@ -46,19 +47,19 @@ def show(alert: str = "") -> str:
         phrase_is_spent=bool(player.phrase) and not any(state.phrase_came_later for state in player.tables.values()),
         at=current.came_from(),
         mid_round=casino.game.phase.is_open,
-        proofs=[proof(shoe) for _, shoe in retired],
+        proofs=[proof(shoe) for _number, shoe in retired],
         older=older,
     )
 
 
 @blueprint.post("/fairness")
 def post() -> ResponseReturnValue:
-    """Either button saves the phrase."""
+    """Save the phrase, and also retire the Casino shoe if that button was pressed."""
     retires, shown = request.form.get("do") == "retire", request.form.get("shown", "").split()
 
     def act(player: Player) -> Change:
         if "phrase" not in request.form:
-            raise fields.BadInput("That form had no phrase field, so nothing was changed.")
+            raise fields.BadInput(_("That form had no phrase field, so nothing was changed."))
         phrase = fields.phrase(request.form["phrase"])
         is_known = current.sessions().knows_phrase(current.session(), phrase)
         saved = shoes.set_phrase(player, phrase, is_known, shown)
@@ -69,7 +70,7 @@ def post() -> ResponseReturnValue:
 
 
 def _retire(player: Player) -> Change:
-    """Only the shoe that the page showed. A table's page that still shows it becomes out of date."""
+    """Retire the Casino shoe, if it is the one that the page showed, and make any open table's page stale."""
     retired, records = shoes.retire_early(player, CASINO_TABLE, current.now())
     if player.tables[CASINO_TABLE].commitment != request.form.get("in_play"):
         raise ActionRefused(Reason.STALE_FORM)
@@ -81,7 +82,7 @@ def shoe(commitment: str) -> str:
     player = current.known_player()
     if player is None or not re.fullmatch("[0-9a-f]{64}", commitment):
         abort(404)
-    for _, retired in history.shoes(current.database(), current.owner(), 1, commitment=commitment):
+    for _number, retired in history.shoes(current.database(), current.owner(), 1, commitment=commitment):
         return render("fairness/shoe.html", proof=proof(retired))
     if all(state.commitment != commitment for state in player.tables.values()):
         abort(404)

@@ -15,10 +15,13 @@ from webapp.odds.cells import INSURANCE
 from webapp.player.records import TopUp
 from webapp.rules.sight import Sight
 from webapp.text import names
+from webapp.text.i18n import _
 from webapp.web.links import Tab, calculator_link, link
 
 
 class Filter(NamedTuple):
+    """Which rounds the list shows, and the links that keep that choice."""
+
     table: str
     mistakes: bool
     came_from: str = ""
@@ -26,7 +29,7 @@ class Filter(NamedTuple):
 
     @property
     def query(self) -> dict[str, str | None]:
-        """Links into a replay carry it, so that the way back finds the same list."""
+        """The filter as a query. Links into a replay carry it, so that the way back finds the same list."""
         return {"table": self.table or None, "mistakes": "yes" if self.mistakes else None, "at": self.came_from or None}
 
     def link(self, before: int | None = None) -> str:
@@ -49,7 +52,7 @@ class Filter(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A round, or else a note."""
+    """One item of the list: a round, or a note such as a buy-in."""
 
     number: int
     note: str = ""
@@ -59,7 +62,7 @@ class Entry(NamedTuple):
     facts: Sequence[str] = ()
     side_bets: str = ""
     mistakes: Sequence[tuple[int, str]] = ()
-    """Each with its step in the replay."""
+    """Each mistake's step in the replay, and its description."""
     bet: display.BetComment | None = None
 
 
@@ -69,11 +72,12 @@ class Step(NamedTuple):
     step: int
     steps: int
     scene: Scene
-    decision: Decision | None
+    chosen: str
+    """The move that the player made here. The last step has none."""
     verdict: display.Verdict | None
     calculator: str
     back: str
-    onward: str
+    next: str
 
 
 def entries(rounds: Sequence[tuple[int, Round | None]], top_ups: Sequence[tuple[int, TopUp]]) -> list[Entry]:
@@ -84,14 +88,14 @@ def entries(rounds: Sequence[tuple[int, Round | None]], top_ups: Sequence[tuple[
 
 def _entry(number: int, played: Round | None) -> Entry:
     if played is None:
-        return Entry(number, text.unreadable(number))
+        return Entry(number, _("Round {number} cannot be read. It has been left as it is.", number=number))
     mistakes = [(step, text.mistake(each)) for step, each in enumerate(played.decisions, 1) if not each.correct]
     return Entry(
         number=number,
         played=played,
         outcome=text.outcome(played),
         tone=tone_of(played.net.tenths),
-        facts=list(filter(None, [str(names.TABLES[played.table]), text.bet(played), text.company(played)])),
+        facts=text.facts(played),
         side_bets=side_bets.outcome(played.side_results),
         mistakes=mistakes,
         bet=display.bet_comment(played.bet_verdict),
@@ -109,9 +113,9 @@ def replay_step(number: int, played: Round, step: int, sight: Sight, decision: D
         step=step,
         steps=steps,
         scene=scene(sight.at_rest()),
-        decision=decision,
+        chosen=str(names.BUTTONS[decision.move]) if decision else "",
         verdict=display.verdict(decision, played.rules) if decision else None,
         calculator=calculator,
         back=wanted.replay(number, step - 1) if step > 1 else "",
-        onward=wanted.replay(number, step + 1) if step < steps else "",
+        next=wanted.replay(number, step + 1) if step < steps else "",
     )

@@ -20,7 +20,7 @@ _COLUMNS = (
 
 
 class _CommaDecimal(Decimal):
-    """Still a number, so that the writer leaves it unquoted."""
+    """A number written with a decimal comma. It is no string, so the CSV writer leaves it unquoted."""
 
     def __str__(self) -> str:
         return super().__str__().replace(".", ",")
@@ -88,5 +88,5 @@ def _bet(verdict: BetVerdict, number: type[Decimal]) -> dict[str, object]:
 
 
 def _as_text(phrase: str) -> str:
-    """A spreadsheet runs a formula, and turns "007" or "1/2" into a number, unless an apostrophe comes first."""
+    """Add the apostrophe that keeps a spreadsheet from running a formula, or turning "007" or "1/2" into a number."""
     return f"'{phrase}" if phrase and not phrase[0].isalpha() else phrase

@@ -1,4 +1,4 @@
-"""One table's statistics: the account, its trends, and where the mistakes fall."""
+"""One table's statistics: how its result breaks down, its trends, and where the mistakes fall."""
 
 import math
 from collections import Counter
@@ -10,7 +10,6 @@ from webapp.coach.luck_and_skill import Habit, Totals
 from webapp.components.chart_grid import Block, grid
 from webapp.components.plots import Bar, Plot, plot, tone_of
 from webapp.features.history import text
-from webapp.features.history.luck_text import luck_in_words
 from webapp.odds.cells import Cell
 from webapp.odds.strategy import Chart
 from webapp.text import names
@@ -21,7 +20,9 @@ _HABITS = 10
 _SHADES = 3
 
 
-class Account(NamedTuple):
+class Breakdown(NamedTuple):
+    """A result as the value of the hands dealt, less the cost of decisions, plus luck."""
+
     result: float
     dealt: float
     cost: float
@@ -29,7 +30,7 @@ class Account(NamedTuple):
 
 
 class Costs(NamedTuple):
-    """The two parts of the account's cost."""
+    """The two parts of the cost of decisions."""
 
     mistakes: float
     correct_plays: float
@@ -54,7 +55,7 @@ class HeatSquare(NamedTuple):
 
 class StatsView(NamedTuple):
     totals: Totals
-    account: Account
+    breakdown: Breakdown
     costs: Costs
     accuracy: float | None
     always_hinted: bool
@@ -70,30 +71,30 @@ class StatsView(NamedTuple):
     pushed: Share
     habits: list[tuple[str, Habit]]
     heat_map: list[Block[HeatSquare]]
-    off_the_map: list[tuple[str, int]]
+    uncharted: list[tuple[str, int]]
     """The decisions that have no square, such as insurance, and the mistakes in each."""
 
 
 def stats_view(
     samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None, always_hinted: bool
 ) -> StatsView:
-    """`samples` are the totals after evenly spaced rounds, ending with the latest."""
+    """Build the page from `samples`, which are the totals after evenly spaced rounds, ending with the latest."""
     trend, totals = [Totals(), *samples], samples[-1]
     stretches, hands = _stretches(trend), totals.wins + totals.losses + totals.pushes
     series = {"expected": [each.without_luck for each in trend], "actual": [each.result for each in trend]}
-    account, times = Account(*totals.rounded()), _mistakes_by_cell(habits)
+    breakdown, times = Breakdown(*totals.rounded()), _mistakes_by_cell(habits)
     charted = Counter({cell: count for cell, count in times.items() if chart and cell in chart.cells})
-    of_mistakes = min(account.cost, round(sum(habit.cost for habit in habits), 1))
+    of_mistakes = min(breakdown.cost, round(sum(habit.cost for habit in habits), 1))
     return StatsView(
         totals=totals,
-        account=account,
-        costs=Costs(of_mistakes, round(account.cost - of_mistakes, 1)),
+        breakdown=breakdown,
+        costs=Costs(of_mistakes, round(breakdown.cost - of_mistakes, 1)),
         # Rounded down, so that only a perfect record shows 100%.
         accuracy=1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
         always_hinted=always_hinted,
         hinted_mistakes=max(0, times.total() - (totals.decisions - totals.correct)),
         tone=tone_of(totals.result),
-        luck=luck_in_words(totals),
+        luck=text.luck_in_words(totals),
         results=plot([each.rounds for each in trend], series),
         milestones=trend[: 0 : -max(1, len(trend) // _STRETCHES)][::-1],
         stretches=stretches,
@@ -103,12 +104,12 @@ def stats_view(
         pushed=Share(totals.pushes, Bar(totals.pushes / hands)),
         habits=[(text.habit(habit), habit) for habit in habits[:_HABITS]],
         heat_map=_heat_map(charted, chart) if chart and charted else [],
-        off_the_map=[(names.cell_name(cell), count) for cell, count in (times - charted).items()],
+        uncharted=[(names.cell_name(cell), count) for cell, count in (times - charted).items()],
     )
 
 
 def _stretches(trend: list[Totals]) -> list[Stretch]:
-    """Runs of rounds with about equally many decisions, enough for a percentage to mean something."""
+    """Divide the rounds into runs with about equally many decisions, enough for a percentage to mean something."""
     last = trend[-1]
     size, marks = max(_DECISIONS_IN_A_STRETCH, last.decisions // _STRETCHES), trend[:1]
     for each in trend:

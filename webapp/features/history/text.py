@@ -1,47 +1,82 @@
-"""Finished rounds and habits, in lists."""
+"""What the history and the statistics say about rounds, habits and luck."""
 
-from webapp.coach.luck_and_skill import Habit
+from statistics import NormalDist
+
+from webapp.coach.luck_and_skill import ROUNDS_TO_JUDGE_LUCK, Habit, Totals
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
 from webapp.odds.cells import INSURANCE
 from webapp.player.records import TopUp
-from webapp.text.names import DOING, cell_name
-from webapp.text.numbers import all_of, amount, plural, signed_amount
+from webapp.text.i18n import _, lazy, ngettext, pgettext
+from webapp.text.names import BUTTONS, TABLES, cell_name
+from webapp.text.numbers import all_of, amount, decimal, percent, signed_amount
+
+# Each is a pair of sentences: one for bad luck, and one for good.
+_ORDINARY = (
+    lazy("That is ordinary luck: about {share} of players would have been unluckier with the same hands."),
+    lazy("That is ordinary luck: about {share} of players would have been luckier with the same hands."),
+)
+_NOTABLE = (
+    lazy("That is bad luck: about 1 player in {one_in} would have been unluckier."),
+    lazy("That is good luck: about 1 player in {one_in} would have been luckier."),
+)
+_UNUSUAL = (
+    lazy("That is unusually bad luck: about 1 player in {one_in} would have been unluckier."),
+    lazy("That is unusually good luck: about 1 player in {one_in} would have been luckier."),
+)
+_EXTRAORDINARY = (
+    lazy("That is extraordinarily bad luck: fewer than 1 player in 1,000 would have been unluckier."),
+    lazy("That is extraordinarily good luck: fewer than 1 player in 1,000 would have been luckier."),
+)
 
 
 def outcome(played: Round) -> str:
     if played.rules.betting:
-        return signed_amount(played.net) if played.net else "Even"
-    return "Win" if played.net.tenths > 0 else "Loss" if played.net else "Tie"
+        return signed_amount(played.net) if played.net else pgettext("result", "Even")
+    if not played.net:
+        return pgettext("result", "Tie")
+    return pgettext("result", "Win") if played.net.tenths > 0 else pgettext("result", "Loss")
 
 
-def bet(played: Round) -> str:
-    bets = [amount(each) for each in played.wager.played]
-    return "" if not played.bet else plural(len(bets), "bet {bets}", "bets {bets}", bets=all_of(bets))
-
-
-def company(played: Round) -> str:
-    return plural(played.seating.others, "1 other player", "{count} other players") if played.others else ""
+def facts(played: Round) -> list[str]:
+    """List a round's table, and its bets and other players if it had any."""
+    listed = [str(TABLES[played.table])]
+    if played.bet:
+        bets = [amount(each) for each in played.wager.played]
+        listed.append(ngettext("bet {bets}", "bets {bets}", len(bets), bets=all_of(bets)))
+    if played.others:
+        listed.append(ngettext("{count} other player", "{count} other players", played.seating.others))
+    return listed
 
 
 def mistake(decision: Decision) -> str:
-    """It does not give away the right move, which the player may try to find."""
-    doing = DOING[decision.move].capitalize()
-    if decision.hand_number and decision.cell != INSURANCE:
-        return f"Hand {decision.hand_number}: {DOING[decision.move]} on {cell_name(decision.cell)}."
-    return f"{doing}." if decision.cell == INSURANCE else f"{doing} on {cell_name(decision.cell)}."
-
-
-def top_up(record: TopUp) -> str:
-    change, bankroll = signed_amount(record.amount), amount(record.bankroll)
-    if record.kind == "buy-in":
-        return f"Bought back in: {change} chips, to {bankroll}. Not counted as winnings."
-    return f"Started over: {change} chips, to {bankroll}. Not counted as winnings."
-
-
-def unreadable(number: int) -> str:
-    return f"Round {number} cannot be read. It has been left as it is."
+    """Describe a mistake without giving away the right move, which the player may try to find."""
+    move, hand, number = BUTTONS[decision.move], cell_name(decision.cell), decision.hand_number
+    if decision.cell == INSURANCE:
+        return _("You chose “{move}”.", move=move)
+    if number:
+        return _("Hand {number}: you chose “{move}” ({hand}).", number=number, move=move, hand=hand)
+    return _("You chose “{move}” ({hand}).", move=move, hand=hand)
 
 
 def habit(made: Habit) -> str:
-    return f"{cell_name(made.cell).capitalize()}: {DOING[made.move]} instead of {DOING[made.better]}."
+    move, better = BUTTONS[made.move], BUTTONS[made.better]
+    return _("“{move}” instead of “{better}” ({hand}).", move=move, better=better, hand=cell_name(made.cell))
+
+
+def top_up(record: TopUp) -> str:
+    change, total = signed_amount(record.amount), amount(record.bankroll)
+    if record.kind == "buy-in":
+        return _("Bought back in: {change} chips, to {total}. Not counted as winnings.", change=change, total=total)
+    return _("Started over: {change} chips, to {total}. Not counted as winnings.", change=change, total=total)
+
+
+def luck_in_words(totals: Totals) -> str:
+    if totals.rounds < ROUNDS_TO_JUDGE_LUCK:
+        return _("It takes {rounds} rounds to say how unusual your luck is.", rounds=ROUNDS_TO_JUDGE_LUCK)
+    size, is_good = abs(totals.luck_in_deviations), totals.luck_in_deviations > 0
+    share = NormalDist().cdf(-size)
+    if share < 0.001:
+        return str(_EXTRAORDINARY[is_good])
+    pair = _ORDINARY if size < 1 else _NOTABLE if size < 2 else _UNUSUAL
+    return pair[is_good].format(share=percent(share), one_in=decimal(1 / share))

@@ -12,13 +12,14 @@ from webapp.forms import fields, paging
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules.sight import Sight
 from webapp.store import history
+from webapp.text import names
 from webapp.text.i18n import _
 from webapp.web import current
 from webapp.web.rendering import render
 
 blueprint = Blueprint("history", __name__)
 
-_PAGE = 20
+_PAGE_SIZE = 20
 _NUMBER = f"<int(min=1, max={paging.LARGEST_NUMBER}):number>"
 
 
@@ -27,7 +28,7 @@ def index() -> str:
     before, wanted = paging.before(request.args), _read_filter()
     database, owner = current.database(), current.owner()
     rounds, older = paging.page_of(
-        history.rounds(database, owner, _PAGE + 1, before, wanted.table, wanted.mistakes), _PAGE
+        history.rounds(database, owner, _PAGE_SIZE + 1, before, wanted.table, wanted.mistakes), _PAGE_SIZE
     )
     top_ups = []
     if wanted.table in ("", CASINO_TABLE) and not wanted.mistakes:
@@ -64,7 +65,8 @@ def again(number: int, step: int) -> str:
         step=step,
         scene=scene(sight.at_rest()),
         buttons=buttons.answer_buttons(sight, verdict),
-        decision=decision,
+        true_count=decision.true_count,
+        chosen=names.BUTTONS[decision.move],
         verdict=verdict,
     )
 

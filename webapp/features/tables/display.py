@@ -56,13 +56,13 @@ class CasinoView(NamedTuple):
     bankroll: Chips
     buy_in: Chips
     betting: BettingView | None
-    """Between rounds, if the player can cover the minimum."""
+    """The betting circles, which show between rounds if the player can cover the minimum."""
     side_bets: list[SideBetView]
     bankroll_entered: str
     tray: Rack
     shoe: Rack
     tray_by_eye: str
-    """In place of the numbers of cards, for a player who counts unaided."""
+    """A rough description of the tray, which replaces the numbers of cards for a player who counts unaided."""
     bet_comment: display.BetComment | None
     ramp_note: str
     shoe_news: str

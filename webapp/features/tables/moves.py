@@ -56,11 +56,11 @@ def play(
     )
 
     if game.phase is Phase.OVER:
-        played = _finished(table, state, shoe, deck, now)
+        played = _finished_round(table, state, shoe, deck, now)
         records.append(played)
         state = replace(
             state,
-            tally=_counted(state.tally, game),
+            tally=_tally_after(state.tally, game),
             recap=state.recap and state.recap.plus(played),
             best_bankroll=max(state.best_bankroll, game.bankroll),
         )
@@ -82,7 +82,7 @@ def reset_tally(player: Player, table: str) -> Change:
     return Change(player.with_table(table, replace(player.tables[table].at_rest(), tally=Tally())))
 
 
-def _counted(tally: Tally, game: Game) -> Tally:
+def _tally_after(tally: Tally, game: Game) -> Tally:
     if game.rules.betting:
         return tally
     outcome = game.hands[0].outcome
@@ -93,7 +93,7 @@ def _counted(tally: Tally, game: Game) -> Tally:
     )
 
 
-def _finished(table: str, state: TableState, shoe: Shoe, deck: Deck, now: datetime) -> Round:
+def _finished_round(table: str, state: TableState, shoe: Shoe, deck: Deck, now: datetime) -> Round:
     game = state.game
     undealt = Deck(deck.order, deck.dealt - cards_on_the_felt(game))
     left = undealt.order[undealt.dealt :]

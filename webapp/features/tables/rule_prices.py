@@ -8,41 +8,52 @@ from typing import Any, NamedTuple
 from webapp.forms.rules import as_fields, read_field
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
-from webapp.text import rule_fields
-from webapp.text.numbers import all_of, signed
+from webapp.text.i18n import _, lazy
+from webapp.text.numbers import percent
 from webapp.text.rule_fields import FIELDS
+
+_LABELS = {
+    (): lazy("{option}:"),
+    ("peek",): lazy("{option}, with no peek:"),
+    ("surrender",): lazy("{option}, with surrender allowed:"),
+    ("surrender", "peek"): lazy("{option}, with surrender allowed and no peek:"),
+    ("hole_card",): lazy("{option}, with a hole card:"),
+    ("surrender_when",): lazy("{option}, with late surrender:"),
+    ("hole_card", "surrender_when"): lazy("{option}, with a hole card and late surrender:"),
+}
+"""A price's label, by the other rules that its choice must change."""
 
 
 class Choice(NamedTuple):
     name: str
     option: str
     rules: Rules
-    """Those in force, with this choice and any that it needs."""
+    """The rules in force, with this choice and any others that it needs."""
     needs: tuple[str, ...]
 
 
 class Price(NamedTuple):
-    option: str
+    label: str
     figure: str
-    """Empty until it is known."""
+    """The change in the house edge, or nothing until that is known."""
     tone: str
-    needs: str
 
 
 @lru_cache(maxsize=64)
 def choices_from(rules: Rules) -> tuple[Choice, ...]:
-    """Every option that is not in force. A cut card's depth hardly matters, so only having one is priced."""
-    base, choices, cuts = rules, [], {"0", str(with_a_cut_card(rules).penetration)}
-    for name, chosen in as_fields(base).items():
+    """List every option that is not in force. A cut card's depth hardly matters, so only having one is priced."""
+    choices, cuts = [], {"0", str(with_a_cut_card(rules).penetration)}
+    for name, chosen in as_fields(rules).items():
         for option in FIELDS[name].options:
             if option != chosen and (name != "penetration" or option in cuts):
                 value = read_field(name, option)
-                needs = {key: each for key, each in _needed(base, name, value).items() if getattr(base, key) != each}
-                choices.append(Choice(name, option, replace(base, **{name: value}, **needs), tuple(needs)))
+                needs = {key: each for key, each in _needed(rules, name, value).items() if getattr(rules, key) != each}
+                choices.append(Choice(name, option, replace(rules, **{name: value}, **needs), tuple(needs)))
     return tuple(choices)
 
 
 def _needed(rules: Rules, name: str, value: object) -> dict[str, Any]:
+    """Return the other rules that must hold for one choice to be valid. `_LABELS` words each combination."""
     match name, value:
         case "hole_card", False:
             return {"peek": False}
@@ -57,21 +68,18 @@ def _needed(rules: Rules, name: str, value: object) -> dict[str, Any]:
 
 
 def prices_by_field(choices: Sequence[Choice], edges: Sequence[float] | None) -> dict[str, list[Price]]:
-    """`edges` is that of the rules in force, and then of each choice."""
+    """Price each choice. `edges` holds the house edge of the rules in force, and then that of each choice."""
     prices: dict[str, list[Price]] = {}
     for place, choice in enumerate(choices, 1):
-        with_it = as_fields(choice.rules)
-        needs = all_of([str(rule_fields.NEEDED[name, with_it[name]]) for name in choice.needs])
+        label = _LABELS[choice.needs].format(option=FIELDS[choice.name].options[choice.option])
         figure, tone = _figure(edges[place] - edges[0]) if edges else ("", "")
-        prices.setdefault(choice.name, []).append(
-            Price(str(FIELDS[choice.name].options[choice.option]), figure, tone, needs)
-        )
+        prices.setdefault(choice.name, []).append(Price(label, figure, tone))
     return prices
 
 
 def _figure(change: float) -> tuple[str, str]:
-    """With enough places that a small change does not read as none."""
+    """Return a change of edge and its tone, with enough decimal places that a small one does not read as none."""
     places = next((places for places in (2, 3, 4) if round(100 * change, places)), None)
     if places is None:
-        return str(rule_fields.NO_CHANGE), ""
-    return f"{signed(100 * change, places)}%", "bad" if change > 0 else "good"
+        return _("no change"), ""
+    return percent(change, places, sign=True), "bad" if change > 0 else "good"

@@ -15,14 +15,17 @@ from webapp.rules import Rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import Seating
 from webapp.rules.tables import cut_card
+from webapp.text.i18n import Message
 from webapp.text.numbers import amount
 from webapp.text.rule_fields import LIMITS, OTHERS
 from webapp.text.rules import in_a_line
 
 
 class Cut(NamedTuple):
+    """Where the cut card lies."""
+
     cards: int
-    """In front of the cut card, when the player bets on one box."""
+    """The cards in front of it, when the player bets on one box."""
     size: int
     is_deepest: bool
     """Whether a deeper cut would leave too few cards, so that choosing one changes nothing."""
@@ -30,9 +33,9 @@ class Cut(NamedTuple):
     cards_at_most_boxes: int
 
 
-class Preset(NamedTuple):
+class PresetButton(NamedTuple):
     key: str
-    name: str
+    name: Message
     in_force: bool
     edge: float | None
 
@@ -43,13 +46,13 @@ class RulesView(NamedTuple):
     seating: Seating
     edge: Edge | None
     cut: Cut
-    presets: list[Preset]
+    presets: list[PresetButton]
     prices: dict[str, list[Price]]
     is_priced: bool
     selects: RuleSelects
     others: Select
-    limits: list[tuple[str, str, str]]
-    """Each one's name and label, and the text in it."""
+    limits: list[tuple[str, Message, str]]
+    """The name, label and text of each bet limit's field."""
 
 
 def rules_view(
@@ -60,7 +63,7 @@ def rules_view(
     preset_edges: Sequence[float] | None,
     form: Mapping[str, str],
 ) -> RulesView:
-    """A chart or an edge that is not known yet is None. `form` is a refused post, whose choices are kept."""
+    """Build the page. What is not computed yet is None, and `form` holds any choices that are not saved yet."""
     played, others = as_played(rules), entered(form, "others").strip()
     return RulesView(
         rules=rules,
@@ -69,16 +72,14 @@ def rules_view(
         edge=edge_of(chart, rules) if chart else None,
         cut=_cut(rules, seating),
         presets=[
-            Preset(key, name, preset == played, preset_edges[place] if preset_edges else None)
+            PresetButton(key, name, preset == played, preset_edges[place] if preset_edges else None)
             for place, (key, (name, preset)) in enumerate(PRESETS.items())
         ],
         prices=prices_by_field(choices_from(rules), choice_edges),
         is_priced=bool(choice_edges and preset_edges),
         selects=rule_selects(form, played),
         others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
-        limits=[
-            (name, str(label), entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()
-        ],
+        limits=[(name, label, entered(form, name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
     )
 
 

@@ -36,7 +36,7 @@ def show(alert: str = "") -> str:
         whole = chart(game.rules)
     unsaved = _unsaved_choices()
     choices = _edges(game.rules, *(choice.rules for choice in choices_from(game.rules)))
-    presets = _edges(*(rules for _, rules in PRESETS.values()))
+    presets = _edges(*(preset.rules for preset in PRESETS.values()))
     view = rules_view(game.rules, game.seating, whole, choices, presets, unsaved)
     token = player.tokens["rules"].value
     return render(
@@ -47,19 +47,19 @@ def show(alert: str = "") -> str:
         token=token,
         mid_round=game.phase.is_open,
         has_unsaved=bool(unsaved),
-        chosen_preset=PRESETS[unsaved["preset"]][0] if unsaved.get("preset") in PRESETS else "",
+        chosen_preset=PRESETS[unsaved["preset"]].name if unsaved.get("preset") in PRESETS else "",
     )
 
 
 def _unsaved_choices() -> dict[str, str]:
-    """The fields of a refused post, or of one that only asked for prices. A preset fills in its rules."""
+    """Read the fields of a refused post, or of one that only asked for prices. A preset fills in its rules."""
     sent = request.form if request.method == "POST" else request.args if "prices" in request.args else {}
     chosen = {name: fields.entered(sent, name) for name in (*FIELDS, "others", *LIMITS, "preset") if name in sent}
-    return chosen | as_fields(PRESETS[chosen["preset"]][1]) if chosen.get("preset") in PRESETS else chosen
+    return chosen | as_fields(PRESETS[chosen["preset"]].rules) if chosen.get("preset") in PRESETS else chosen
 
 
 def _edges(first: Rules, *others: Rules) -> tuple[float, ...] | None:
-    """They take seconds, so the form comes without them, and its script or its link then asks with `?prices`."""
+    """Return the house edges if they are ready. They take seconds, so only a request with `?prices` waits."""
     is_asked = request.method == "GET" and "prices" in request.args
     return edges_of(first, others) if is_asked else edges_of.if_ready(first, others)
 
@@ -73,7 +73,7 @@ def change() -> ResponseReturnValue:
     def act(player: Player) -> Change:
         game = player.tables[CASINO_TABLE].game
         if "preset" in request.form:
-            chosen = PRESETS[fields.choice(request.form["preset"], _("Preset"), PRESETS)][1]
+            chosen = PRESETS[fields.choice(request.form["preset"], _("Preset"), PRESETS)].rules
         else:
             chosen = read_rules(request.form, game.rules)
         # The form shows the cut as it is played, and saving that again must not retire the shoe.
@@ -84,7 +84,7 @@ def change() -> ResponseReturnValue:
 
 
 def _next_page() -> str:
-    """Every button saves the choices, and some then lead on."""
+    """Choose the page that follows saving, by the button that was pressed."""
     match request.form.get("then"):
         case "play":
             return link("tables.show", table=CASINO_TABLE)

@@ -23,7 +23,7 @@ from webapp.web.rendering import render
 
 blueprint = Blueprint("tables", __name__)
 
-_CONFIRMED = ("tally", "buy-in", "start-over")
+_HAVE_A_NOTICE = ("tally", "buy-in", "start-over")
 
 
 @blueprint.get("/play")
@@ -36,8 +36,8 @@ def home() -> ResponseReturnValue:
 @blueprint.get("/play/<table>")
 def show(table: str) -> ResponseReturnValue:
     if table != table.lower():
-        return redirect(link("tables.show", table=_known(table.lower())), 308)
-    return _page(_known(table))
+        return redirect(link("tables.show", table=_table_or_404(table.lower())), 308)
+    return _page(_table_or_404(table))
 
 
 @blueprint.post("/play/<table>")
@@ -48,16 +48,16 @@ def post(table: str) -> ResponseReturnValue:
     # A count that has been typed is checked first, whichever button sent it.
     action = form.get("do") or ("count" if table == CASINO_TABLE and form.get("count", "").strip() else None)
     if action == "count":
-        then = url_for("tables.show", table=_known(table), **as_entered(form))  # type: ignore[arg-type]
+        then = url_for("tables.show", table=_table_or_404(table), **as_entered(form))  # type: ignore[arg-type]
     else:
-        then = link("tables.show", table=_known(table), done=action if action in _CONFIRMED else None)
+        then = link("tables.show", table=_table_or_404(table), done=action if action in _HAVE_A_NOTICE else None)
     page = partial(_page, table)
-    act = partial(_other, table, action) if action else partial(_move, table)
+    act = partial(_table_action, table, action) if action else partial(_move, table)
     return posting.submit(table, act, then, page, own_page=page)
 
 
 def _lay_out_bets() -> ResponseReturnValue:
-    """Without script, a chip is a post. It stores nothing and spends no token: the bets travel in the address."""
+    """Place a chip for a browser without script. The address holds the bets, so no token is spent."""
     game = current.player().tables[CASINO_TABLE].game
     try:
         layout = rearranged(request.form, game.seating, usual_amounts(game.wager, game.seating, game.bankroll))
@@ -92,7 +92,7 @@ def _move(table: str, player: Player) -> Change:
     return moves.play(player, table, move, wager, current_app.config["STACKED_CARDS"], current.now(), drawn_phrase)
 
 
-def _other(table: str, action: str, player: Player) -> Change:
+def _table_action(table: str, action: str, player: Player) -> Change:
     starting_chips, now = current_app.config["STARTING_CHIPS"], current.now()
     offered = ("hint", "buy-in", "start-over", "count") if table == CASINO_TABLE else ("hint", "tally")
     match fields.choice(action, _("Request"), offered):
@@ -110,5 +110,5 @@ def _other(table: str, action: str, player: Player) -> Change:
             return casino.answer_count(player, count, now)
 
 
-def _known(table: str) -> str:
+def _table_or_404(table: str) -> str:
     return table if table in TABLES else abort(404)

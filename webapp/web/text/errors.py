@@ -69,8 +69,6 @@ NO_COOKIE = Trouble(
 COOKIE_RENEWED = lazy(
     "Your cookie had expired or is blocked, so nothing was changed. Try again. If this repeats, allow cookies."
 )
-CODE_NOT_RIGHT = "That recovery code is not right. Check it for typos; a replaced code no longer works."
-CODE_NEEDED = "Make a recovery code before you sign out, or nothing could bring this game back."
 DAMAGED = Trouble(
     lazy("Your game cannot be read"), lazy("Your saved game is damaged and cannot be read. Nothing has been deleted.")
 )
