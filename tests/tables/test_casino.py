@@ -26,7 +26,7 @@ def test_a_bet_is_read_as_people_type_it(sit, typed):
         ("25,000", "maximum bet is 500"),
         ("25.000", "thousands or decimals"),
         ("101", "only 100 chips"),
-        ("<b>", "“<b>” is not"),
+        ("<b>", "not “<b>”"),
     ],
 )
 def test_a_bad_bet_names_its_cause_keeps_the_text_and_takes_no_card(sit, typed, cause):
