@@ -60,7 +60,8 @@ def test_a_template_holds_no_unmarked_word(file):
     assert re.findall(r"[A-Za-z]{2,}", " ".join([shown, *read_aloud])) == []
     calls = [call for call in tree.find_all(nodes.Call) if getattr(call.node, "name", "") in KEYWORDS]
     marked = {id(argument) for call in calls for argument in call.args}
-    constants = [str(each.value) for each in tree.find_all(nodes.Const) if id(each) not in marked]
+    unmarked = [each.value for each in tree.find_all(nodes.Const) if id(each) not in marked]
+    constants = [value for value in unmarked if isinstance(value, str)]
     assert [text for text in constants if SENTENCE.search(text) or re.fullmatch("[A-Z][a-z]+", text)] == []
 
 
