@@ -17,6 +17,7 @@ from webapp.cli.server import LONG_DOWNLOADS
 @pytest.fixture(scope="module")
 def site():
     with Server(command=[sys.executable, "-m", "tests.cli.sample_site"], cwd=ROOT) as server:
+        assert server.address
         yield server
 
 
@@ -80,9 +81,12 @@ def test_unfinished_posts_wait_outside_memory(site, ask):
     with ExitStack() as stack:
         for _ in range(30):
             client = stack.enter_context(connect(site))
-            client.sendall(b"POST /big HTTP/1.1\r\nContent-Length: 4000000\r\n\r\n" + bytes(3_900_000))
+            client.sendall(b"POST /big HTTP/1.1\r\nContent-Length: 2000000\r\n\r\n" + bytes(1_900_000))
         assert ask("/%C3%A9").status == 200
         assert process.memory_info().rss - before < 20e6
+    with connect(site) as client:
+        client.sendall(b"POST /big HTTP/1.1\r\nContent-Length: 4000000\r\n\r\n")
+        assert b" 413 " in client.recv(100)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="limits on open files need a Unix")

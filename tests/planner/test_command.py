@@ -124,6 +124,11 @@ def test_a_damaged_cache_is_renewed_and_one_that_cannot_be_written_is_done_witho
         (file,) = tmp_path.rglob(f"*.{kind}")
         file.write_bytes(file.read_bytes()[:40])
         assert run() == ("21\n", "") and file.stat().st_size > 40
+    whole = file.read_bytes()
+    file.write_bytes(whole[:200] + bytes(1000) + whole[1200:])
+    assert run() == ("21\n", "") and file.read_bytes()[200:1200] != bytes(1000)
+    written = file.stat().st_mtime_ns
+    assert run() == ("21\n", "") and file.stat().st_mtime_ns == written
     file.unlink()
     file.mkdir()
     assert run() == ("21\n", "")

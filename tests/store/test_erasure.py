@@ -124,6 +124,14 @@ def test_a_download_gives_way_to_a_request_but_not_for_ever(new_app, monkeypatch
         assert download.result().data == made
 
 
+def test_a_server_that_is_stopping_breaks_off_a_download_in_silence(veteran, monkeypatch, caplog):
+    monkeypatch.setattr(downloads, "stopping", Event())
+    with veteran.client.get("/history.csv") as reply, pytest.raises(Unavailable):
+        downloads.stopping.set()
+        reply.get_data()
+    assert caplog.messages == []
+
+
 def test_a_download_over_http_1_0_states_its_length(veteran):
     whole = veteran.fetch("/history.csv").body
     with veteran.client.get("/history.csv", environ_overrides={"SERVER_PROTOCOL": "HTTP/1.0"}) as reply:

@@ -20,6 +20,7 @@ from webapp.cli.signals import stop_cleanly_on_signals
 from webapp.cli.storage import settings_for
 from webapp.failure import Failure
 from webapp.store.statistics import rebuild_all
+from webapp.web import downloads
 from webapp.web.current import database
 from webapp.workers.pool import POOL
 
@@ -27,8 +28,7 @@ _TEXT_BROWSERS = {"www-browser", "links", "elinks", "lynx", "w3m"}
 
 
 def serve(host: str, port: int, url: str | None, stack: str | None, open_browser: bool) -> None:
-    # A request that waits for a worker would hold up the exit.
-    with stop_cleanly_on_signals(at_once=POOL.close), ExitStack() as cleanup:
+    with stop_cleanly_on_signals(at_once=_end_long_requests), ExitStack() as cleanup:
         listener = cleanup.enter_context(_listen(host, port))
         if stack and not (url or os.environ.get("BLACKJACK_DATABASE_URL")):
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
@@ -63,6 +63,12 @@ def _application(url: str | None, stack: str | None) -> Iterator[Flask]:
         finally:
             with app.app_context():
                 database().close()
+
+
+def _end_long_requests() -> None:
+    """A download, or a request that waits for a worker, would hold up the exit."""
+    POOL.close()
+    downloads.stopping.set()
 
 
 def _listen(host: str, port: int) -> socket.socket:

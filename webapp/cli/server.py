@@ -14,6 +14,7 @@ THREADS = 16
 LONG_DOWNLOADS = THREADS // 2
 
 _MOST_CONNECTIONS = 2000
+_SILENT_SECONDS = 30
 _OTHER_FILES = 96
 """Descriptors kept for the database, templates and the workers' pipes."""
 
@@ -24,18 +25,18 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
     logging.getLogger("waitress").addFilter(_is_news)
     if sys.platform == "linux":
         # Waitress would let a download that nobody reads keep its thread for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 120_000)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _SILENT_SECONDS)
     create_server(
         app,
         sockets=[listener],
         threads=THREADS,
         connection_limit=_connection_limit(),
         asyncore_use_poll=True,
-        channel_timeout=30,
+        channel_timeout=_SILENT_SECONDS,
         cleanup_interval=5,
         max_request_header_size=2**16,
         # Up to this size a body is read, into a temporary file, so that the app can refuse it with a proper page.
-        max_request_body_size=2**22,
+        max_request_body_size=2**21,
         inbuf_overflow=2**15,
         # This much of a download stays in memory, even once it is sent.
         outbuf_high_watermark=2**20,

@@ -9,6 +9,8 @@ Numba's cache notices changes to this file alone, so whatever the loop takes as 
 
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -105,14 +107,23 @@ def _compiled(function: Function) -> Function:
 
 
 def _compile(function: Function, types: tuple[Any, ...]) -> Any:  # noqa: ANN401 (Numba has no types)
-    for renews_cache in False, True:
-        with suppress(Exception):
-            cached = numba.njit(nogil=True, cache=True)(function)
-            if renews_cache:
-                cached.recompile()
-            cached.compile(types)
-            return cached
+    """Numba would crash on some damaged caches, so one is loaded only if it still has the checksum noted beside it."""
+    with suppress(Exception):
+        cached = numba.njit(nogil=True, cache=True)(function)
+        noted = Path(cached.stats.cache_path, "numba.sha256")
+        before = _checksum(noted.parent)
+        is_sound = noted.exists() and noted.read_bytes() == before
+        if not is_sound:
+            cached.recompile()
+        cached.compile(types)
+        if (after := _checksum(noted.parent)) != before or not is_sound:
+            noted.write_bytes(after)
+        return cached
     return numba.njit(nogil=True)(function)
+
+
+def _checksum(folder: Path) -> bytes:
+    return sha256(b"".join(file.read_bytes() for file in sorted(folder.glob("*.nb[ic]")))).digest()
 
 
 def _inlined(function: Function) -> Function:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice
-from threading import Lock, Semaphore, get_ident
+from threading import Event, Lock, Semaphore, get_ident
 
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import ServiceUnavailable
@@ -26,6 +26,9 @@ LONG_AT_ONCE = 2
 """Each takes a thread, so this is half of those that the manual gives gunicorn. The command has more of both."""
 GIVE_WAY_SECONDS = 0.05
 """The longest that a chunk waits for requests, so that downloads go on under any load."""
+
+stopping = Event()
+"""Set by a server that is stopping, to break off every download."""
 
 _SHORT_CHUNKS = 4
 _chunk_lock = Lock()
@@ -66,9 +69,12 @@ def download(lines: Iterator[bytes], mimetype: str, name: str) -> Response:
 def _chunks(lines: Iterator[bytes], database: Database) -> Iterator[bytes]:
     try:
         while chunk := _next_chunk(lines):
+            if stopping.is_set():
+                raise Unavailable("the server is stopping")
             yield chunk
     except Unavailable as fault:
-        database.outages.report(fault)
+        if not stopping.is_set():
+            database.outages.report(fault)
         raise
 
 
