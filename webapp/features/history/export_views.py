@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from webapp.features.history import jsonl, spreadsheet
 from webapp.forms import fields
 from webapp.store import history, progress
-from webapp.text.i18n import _
+from webapp.text.i18n import ENGLISH, _, speaking
 from webapp.web import current
 from webapp.web.downloads import download
 from webapp.web.feature import features
@@ -28,6 +28,8 @@ def everything() -> Response:
     lines: Iterator[bytes] = iter(())
     if player:
         records, reviews = history.all_records(database, owner), progress.reviews(database, owner)
-        of_features = [each for feature in features() for each in feature.export()]
+        # Programs read the file, so it is the same in every language.
+        with speaking(ENGLISH):
+            of_features = [each for feature in features() for each in feature.export()]
         lines = jsonl.lines(player, records, reviews, of_features)
     return download(lines, "application/x-ndjson", "blackjack-data.jsonl")

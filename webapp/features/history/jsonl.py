@@ -39,7 +39,7 @@ def lines(
 ) -> Iterator[bytes]:
     """The whole export. A feature's line of type "player" adds its fields to the first line."""
     added = {name: value for kind, fields in of_features if kind == "player" for name, value in fields.items()}
-    yield line("player", _player(player) | added)
+    yield line("player", _player(player, added))
     for table, state in player.tables.items():
         yield line("table", {"table": table, **_table(state)})
     for kind, records in history.items():
@@ -55,7 +55,7 @@ def line(kind: str, fields: Mapping[str, object]) -> bytes:
     return msgspec.json.encode({"type": kind, **fields}) + b"\n"
 
 
-def _player(player: Player) -> Fields:
+def _player(player: Player, of_features: Fields) -> Fields:
     return {
         "format": _FORMAT,
         "last_table": player.last_table,
@@ -67,6 +67,7 @@ def _player(player: Player) -> Fields:
         "speed": player.speed,
         "streak": player.streak.current,
         "best_streak": player.streak.best,
+        **of_features,
         "ramp": _plan(player.plan) if player.plan else None,
     }
 
@@ -232,7 +233,7 @@ def _review(review: Review) -> Fields:
 
 
 def rule_fields(rules: Rules) -> Fields:
-    """The names of `Rules` are public too."""
+    """Export rules under the field names of `Rules`, which are public too."""
     return {name: getattr(rules, name) for name in CHOICES}
 
 
