@@ -6,15 +6,14 @@ from webapp.features.drills import text, views
 from webapp.features.drills.model.sittings import Answer
 from webapp.features.drills.path.views import blueprint
 from webapp.features.drills.storage import DRILLS
-from webapp.text.i18n import ENGLISH, plazy, speaking
+from webapp.text.i18n import plazy
 from webapp.web import current
 from webapp.web.feature import Feature, Fields, Page, Section, Slot
 
 
 def _export() -> Iterator[tuple[str, Fields]]:
     sitting = current.course(DRILLS).sitting
-    with speaking(ENGLISH):
-        answers = [_answer(answer) for answer in sitting.answers] if sitting else []
+    answers = [_answer(answer) for answer in sitting.answers] if sitting else []
     yield "player", {"drill_answers": answers}
 
 
