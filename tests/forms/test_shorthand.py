@@ -117,7 +117,7 @@ def test_an_amount_may_have_any_currency(typed, sign):
         ({"rules": "CSM 75%"}, "“CSM” and “75%” contradict"),
         ({"rules": "ES NS"}, "“ES” and “NS” contradict"),
         ({"rules": "ENHC peek"}, "“ENHC” and “peek” contradict"),
-        ({"rules": "6D", "decks": 2}, "“6D” contradicts “Decks”"),
+        ({"rules": "6D", "decks": 2}, "“Decks” (decks): the shorthand’s “6D” contradicts the value “2”"),
     ],
 )
 def test_it_names_what_it_cannot_read_and_keeps_the_text(new_app, path, query, cause):

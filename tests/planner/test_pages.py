@@ -35,7 +35,7 @@ def test_a_trip_in_plain_words(visitor):
     assert "$15 a hand for 8 hours costs $34, on average. The house wins in the long run." in visitor.text()
     assert "House edge 0.36%. Playing by the chart, you lose 0.36 chips" in visitor.fetch("/strategy").text()
     assert visitor.text(".amounts dd") == "$750 $890 $1,150" and visitor.data("ruin") is None
-    assert "On average you lose $34 lose $165" in visitor.text()
+    assert "On average you lose $34 you lose $165" in visitor.text()
     assert "HK$500 a hand" in ask(visitor, bet="HK$500").text() and ask(visitor, bet="15")
     assert 0.03 < float(ask(visitor, bankroll="890").data("ruin")) <= 0.05
     assert (
@@ -119,7 +119,7 @@ def test_a_bad_link_offers_a_fresh_start(visitor, query):
 
 def test_every_term_is_explained_beside_its_figure(visitor):
     visitor.open("/simulator", sit_out="yes", spread="1-8", **RUN)
-    assert all(term.about in visitor.text() and figure(visitor, key) for key, term in TERMS.items())
+    assert all(str(term.about) in visitor.text() and figure(visitor, key) for key, term in TERMS.items())
     assert re.fullmatch(r"\+\d\d ± \d", figure(visitor, "win")[0]) and re.fullmatch(
         r"\d+,000", figure(visitor, "n0")[0]
     )
@@ -224,3 +224,15 @@ def test_any_game_makes_a_page(visitor):
         choices = {"decks": "1 8", "system": "ko omega-2", "boxes": "1 3", "others": "0 4", "rounds": "1000 200k"}
         query = {name: random.choice(values.split()) for name, values in choices.items()}
         assert visitor.open("/simulator", indices="none", versus="6D H17", max_bet="100k", **query).status == 200
+
+
+def test_both_pages_are_whole_in_another_language(visitor):
+    visitor.is_bilingual = True
+    visitor.open("/trip", bankroll=900, rules="6D H17").open("/trip", rounds=1).open("/trip", bet=50, bankroll=20)
+    visitor.open("/simulator", indices="none", sit_out="yes", **RUN).submit("#save").follow("Blackjack at 6:5")
+    assert visitor.submit("#try", **{"count.2": "-5"}).status == 400
+
+
+def test_only_games_that_differ_are_offered_for_comparison(visitor):
+    offered = visitor.open("/simulator", decks=1, boxes=2, indices="none", rounds=1000, bets=10).text("#rivals a")
+    assert offered == "Blackjack at 6:5 Six decks Keep this game, and set up another"

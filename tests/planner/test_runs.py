@@ -57,7 +57,7 @@ def test_stop_here_holds_the_page_still(visitor, pool):
     visitor.open(PAGE)
     pool.step()
     assert not visitor.open(PAGE).follow("Stop here").soup.select("noscript, [data-running]")
-    assert visitor.follow("Go on to 20 million").data("running")
+    assert visitor.follow("Go on to the end (20 million").data("running")
 
 
 def test_the_best_ramp_waits_for_its_own_run_and_each_game_gives_its_own_rounds(visitor, pool):
@@ -65,7 +65,7 @@ def test_the_best_ramp_waits_for_its_own_run_and_each_game_gives_its_own_rounds(
     for _ in range(3):
         assert visitor.open(page).status == 202
         pool.step()
-    assert "8 million rounds of A and 4 million rounds of B so far" in visitor.open(page).text("[data-running]")
+    assert "so far: 8 million rounds (A), 4 million rounds (B)" in visitor.open(page).text("[data-running]")
 
 
 def test_runs_take_turns_and_only_so_many_are_under_way(visitor, pool, monkeypatch):

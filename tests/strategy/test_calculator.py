@@ -72,9 +72,11 @@ def test_a_stack_keeps_the_strict_notation():
 
 def test_it_says_how_it_read_words_and_totals(visitor):
     assert (
-        visitor.open("/calculator", player="soft 18 v 9").text(".reading").startswith("Here ace and 7 stand for soft")
+        visitor.open("/calculator", player="soft 18 v 9")
+        .text(".reading")
+        .startswith("These cards stand for your total (soft 18): Ace and 7.")
     )
-    assert visitor.open("/calculator", player="2 8s v 9").text(".reading") == "Your hand is read as 8 and 8."
+    assert visitor.open("/calculator", player="2 8s v 9").text(".reading") == "Your hand is read as: 8 and 8."
     assert visitor.open("/calculator", player="A K", dealer=9).text(".reading") == ""
     assert values(visitor) == {"stand": 1.5}
 
@@ -88,9 +90,9 @@ def test_a_total_gets_cards_that_play_as_the_chart_does(visitor):
     ("query", "cause"),
     [
         ({"player": "T X"}, "“X” is not a card"),
-        ({"player": "A A A A", "dealer": "A", "decks": 1}, "only 4 aces in 1 deck"),
-        ({"player": "five aces", "decks": 1}, "only 4 aces in 1 deck"),
-        ({"player": "AS AS", "table": "classic"}, "only 1 of the Ace of Spades"),
+        ({"player": "A A A A", "dealer": "A", "decks": 1}, "Ace: there are only 4 in 1 deck"),
+        ({"player": "five aces", "decks": 1}, "Ace: there are only 4 in 1 deck"),
+        ({"player": "AS AS", "table": "classic"}, "Ace of Spades: there is only 1 in 1 deck"),
         ({"player": "K Q 5"}, "bust with 25"),
         ({"player": "7"}, "at least two cards"),
         ({"player": "soft 9"}, "from 12 to 21"),
@@ -169,7 +171,7 @@ def test_the_caption_says_whether_a_natural_is_still_possible(visitor, query, ca
     [("9 vs 2", "hard 9"), ("hard 16 and dealer 10", "hard 16"), ("16, while the dealer has 7", "hard 16")],
 )
 def test_a_total_is_read_beside_the_dealers_card(new_app, typed, total):
-    assert f"stand for {total}" in Visitor(new_app()).open("/calculator", player=typed).text(".reading")
+    assert f"stand for your total ({total})" in Visitor(new_app()).open("/calculator", player=typed).text(".reading")
 
 
 def test_what_follows_a_total_is_blamed_and_not_the_total(new_app):

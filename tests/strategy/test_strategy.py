@@ -74,3 +74,10 @@ def test_side_bets_are_priced_for_a_full_shoe_at_casino_only(new_app):
     edges = {tag["data-side-bet"]: float(tag["data-side-edge"]) for tag in visitor.soup.select("[data-side-bet]")}
     assert edges == pytest.approx({"pairs": 100 * (1 - (5 * 26 + 6 * 13 + 12 * 7) / 311), "poker": 4.621}, abs=1e-3)
     assert not visitor.open("/strategy", table="classic").data("side-bet")
+
+
+def test_the_chart_the_card_and_the_calculator_are_whole_in_another_language(new_app):
+    visitor = Visitor(new_app(), is_bilingual=True)
+    visitor.open("/strategy", system="hi-lo").follow("pocket card").open("/strategy", table="classic")
+    visitor.open("/calculator").open("/calculator", player="soft 18", dealer="A", rules="6D H17")
+    assert visitor.open("/calculator", player="AS AS", dealer="9", decks=1).status == 400

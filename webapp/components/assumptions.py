@@ -34,7 +34,7 @@ class Assumption(NamedTuple):
 
 
 def assumptions() -> list[Assumption]:
-    """For the request's query, which must be readable. Without shorthand there are none."""
+    """List what the request's shorthand left out, if it has any. The query must be readable."""
     query = request.args
     if not (names := assumed_fields(query)):
         return []

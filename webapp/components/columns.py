@@ -22,7 +22,7 @@ class Columns(NamedTuple):
     """Each gridline's text and its distance from the top."""
     zero: float
     labels: list[tuple[str, float]]
-    """Likewise along the bottom, from the left."""
+    """Each label along the bottom, and its distance from the left."""
 
 
 def columns(heights: Sequence[float], tones: Sequence[str], scale: Axis, tick: Callable[[float], str] = str) -> Columns:
@@ -37,7 +37,7 @@ def columns(heights: Sequence[float], tones: Sequence[str], scale: Axis, tick: C
 
 
 def labelled(chart: Columns, counts: Sequence[int], text: Callable[[int], str]) -> Columns:
-    """With a label under every column, or every second or third where they would collide."""
+    """Add a label under every column, or under every second or third where they would collide."""
     every = -(-len(counts) // _MOST_LABELS)
     places = [round(column.left + column.width / 2, 1) for column in chart.columns]
     return chart._replace(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Bar(NamedTuple):
-    """In shares of the whole width."""
+    """A horizontal bar, measured in shares of the whole width."""
 
     width: float
     tone: str = ""
@@ -22,7 +22,7 @@ class Plot(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """The upright one."""
+    """A plot's vertical axis."""
 
     low: float
     high: float
@@ -32,7 +32,7 @@ class Axis(NamedTuple):
         return round(100 * (self.high - value) / (self.high - self.low), 1)
 
     def points(self, steps: Sequence[float], values: Sequence[float]) -> str:
-        """For a polyline or a polygon, whose widest step reaches the right edge."""
+        """Write the `points` of a polyline or a polygon, whose largest step reaches the right edge."""
         return " ".join(f"{100 * x / max(steps):.1f},{self.down(y)}" for x, y in zip(steps, values, strict=True))
 
 
@@ -42,14 +42,17 @@ def tone_of(figure: float) -> str:
 
 
 def plot(steps: Sequence[int], series: Mapping[str, Sequence[float]], span: tuple[float, float] | None = None) -> Plot:
-    """`steps` are the x values, rising. Without a `span`, the y axis covers the data and zero."""
+    """Draw a line for each series over the rising x values in `steps`.
+
+    Without a `span`, the y axis covers the data and zero.
+    """
     scale = axis(span or [0.0, *(value for each in series.values() for value in each)])
     lines = {name: scale.points(steps, each) for name, each in series.items()}
     return Plot(lines, [(value, scale.down(value)) for value in scale.ticks], steps[-1])
 
 
 def axis(values: Sequence[float]) -> Axis:
-    """One that covers `values`, between round numbers."""
+    """Choose an axis that covers `values`, between round numbers."""
     low, high = min(values), max(values)
     step = round_step(max(high - low, 2) / 4)
     first, last = math.floor(low / step), max(math.ceil(high / step), math.floor(low / step) + 1)

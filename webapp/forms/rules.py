@@ -7,30 +7,38 @@ from functools import lru_cache
 from typing import Any
 
 from webapp.forms import fields, shorthand
-from webapp.forms.fields import BadInput
+from webapp.forms.fields import BadInput, excerpt
 from webapp.forms.seating import read_limit
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import CASINO, InvalidRules, Rules
 from webapp.rules.penetration import as_played
-from webapp.text import rule_fields
 from webapp.text.i18n import _
 from webapp.text.rule_fields import FIELDS, LIMITS, named
 
 UNADVERTISED = replace(CASINO, das=False, surrender=False)
 """The game that shorthand starts from: what a casino would advertise is off until it is named."""
 
-_NO_CUT, _SHALLOWEST, *_DEEPER, DEEPEST_CUT = map(int, FIELDS["penetration"].options)
+_CUTS = [int(option) for option in FIELDS["penetration"].options]
+_SHALLOWEST_CUT, DEEPEST_CUT = _CUTS[1], _CUTS[-1]
 
 
 def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
-    """`base` with the fields that are given."""
+    """Read the rule fields that are given, and take the rest from `base`."""
     changes = {name: read_field(name, text) for name in FIELDS if (text := form.get(name, "").strip())}
     try:
         return replace(base, **changes)
     except InvalidRules:
         # Each value is one that its field offers, and only a peek rules out others.
-        has_hole_card = changes.get("hole_card", base.hole_card)
-        cause = rule_fields.EARLY_SURRENDER_WITH_A_PEEK if has_hole_card else rule_fields.NOTHING_TO_PEEK_AT
+        if changes.get("hole_card", base.hole_card):
+            cause = _(
+                "An early surrender needs a dealer who does not peek. "
+                "Set “Dealer peeks” (peek) to No, or “Surrender is” (surrender_when) to Late."
+            )
+        else:
+            cause = _(
+                "A dealer with no hole card has nothing to peek at. "
+                "Set “Dealer peeks” (peek) to No, or “Hole card” (hole_card) to Yes."
+            )
         raise BadInput(cause) from None
 
 
@@ -49,15 +57,21 @@ def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that fiel
 def _read_cut(text: str) -> int:
     field = named("penetration")
     cut = fields.number(text.rstrip("% "), field)
-    if cut != int(cut) or not (cut == _NO_CUT or _SHALLOWEST <= cut <= DEEPEST_CUT):
+    if cut not in _CUTS:
         raise BadInput(
-            rule_fields.BAD_CUT.format(field=field, lowest=_SHALLOWEST, highest=DEEPEST_CUT, given=text.strip()[:20])
+            _(
+                "{field}: enter from {lowest}% to {highest}%, or 0 for a continuous shuffler, not “{given}”.",
+                field=field,
+                lowest=_SHALLOWEST_CUT,
+                highest=DEEPEST_CUT,
+                given=excerpt(text),
+            )
         )
     return int(cut)
 
 
 def read_table(query: Mapping[str, str]) -> tuple[str, Rules]:
-    """The table and rules of a link, which mean the same to everyone. Only Casino has rule fields."""
+    """Read a link's table and rules, which mean the same to everyone. Only Casino has rule fields."""
     table = fields.choice(query.get("table") or CASINO_TABLE, _("Table"), TABLES)
     return table, read_casino(query) if table == CASINO_TABLE else TABLES[table]
 
@@ -79,15 +93,27 @@ def spelt_out(query: Mapping[str, str]) -> dict[str, str]:
             try:
                 value = read_field(name, setting)
             except BadInput as error:
-                raise BadInput(rule_fields.TERM_NOT_OFFERED.format(term=term.typed, cause=error)) from None
+                raise BadInput(
+                    _("In the shorthand, “{term}” is not offered. {cause}", term=term.typed, cause=error)
+                ) from None
             first = setters.setdefault(name, term)
             if read_field(name, first.settings[name]) != value:
                 raise BadInput(
-                    rule_fields.TERMS_DISAGREE.format(first=first.typed, second=term.typed, field=named(name))
+                    _(
+                        "{field}: in the shorthand, “{first}” and “{second}” contradict each other. Remove one.",
+                        first=first.typed,
+                        second=term.typed,
+                        field=named(name),
+                    )
                 )
             if name in given and not is_form and read_field(name, given[name]) != value:
                 raise BadInput(
-                    rule_fields.TERM_AGAINST_FIELD.format(term=term.typed, field=named(name), given=given[name])
+                    _(
+                        "{field}: the shorthand’s “{term}” contradicts the value “{given}”. Remove one of them.",
+                        term=term.typed,
+                        field=named(name),
+                        given=given[name],
+                    )
                 )
     return given | {name: term.settings[name] for name, term in setters.items()}
 
@@ -98,7 +124,10 @@ def limits_in(query: Mapping[str, str]) -> dict[str, str]:
 
 
 def is_from_a_form(query: Mapping[str, str]) -> bool:
-    """A form sends every list, touched or not, so there a shorthand replaces them. In a link, both were meant."""
+    """Tell a submitted form from a link.
+
+    A form sends every rule, touched or not, so its shorthand replaces them. In a link, both were meant.
+    """
     return all(query.get(name, "").strip() for name in FIELDS)
 
 
@@ -107,7 +136,7 @@ def _shorthand(query: Mapping[str, str]) -> str:
 
 
 def typed_shorthand(query: Mapping[str, str]) -> str:
-    """What a form shows again in the shorthand's field."""
+    """Return the text that a form shows again in the shorthand's field."""
     return query.get("rules", "")[: shorthand.LONGEST]
 
 
@@ -120,7 +149,7 @@ def as_written(query: Mapping[str, str]) -> dict[str, str]:
 
 
 def assumed_fields(query: Mapping[str, str]) -> list[str]:
-    """The rules on which a query's shorthand, and any fields beside it, are silent. None without shorthand."""
+    """List the rules that a query's shorthand, and any fields beside it, leave out. It is empty without shorthand."""
     said = spelt_out(query)
     return [name for name in FIELDS if name not in said] if _shorthand(query) else []
 
@@ -134,7 +163,7 @@ def _as_text(value: object) -> str:
 
 
 def offered_fields(form: Mapping[str, str], base: Rules = CASINO) -> dict[str, str]:
-    """What a form should show again: each option that was given, even if they contradict, otherwise `base`'s."""
+    """Choose what each list of a form shows: the option given, even if it contradicts another, or else `base`'s."""
     shown, given = as_fields(base), form
     with suppress(BadInput):
         given, shown = spelt_out(form), as_fields(UNADVERTISED if _shorthand(form) else base)

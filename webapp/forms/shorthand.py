@@ -8,9 +8,9 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from webapp.forms.fields import BadInput
+from webapp.forms.fields import BadInput, excerpt
 from webapp.forms.shorthand_terms import MEANINGS, Meaning, Settings
-from webapp.text import rule_fields
+from webapp.text.i18n import _
 from webapp.text.numbers import all_of
 
 LONGEST = 400
@@ -32,14 +32,20 @@ class _Reading(NamedTuple):
 
 
 def read_terms(text: str, decks: int) -> list[Term]:
-    """`decks` is the game's number of decks unless the text names one. A cut may be given in decks."""
+    """Split shorthand into its terms. A cut given in decks is a share of `decks`, unless the text names a number."""
     if len(text) > LONGEST:
-        raise BadInput(rule_fields.SHORTHAND_TOO_LONG.format(limit=LONGEST))
+        raise BadInput(_("The shorthand is too long: the limit is {limit} characters.", limit=LONGEST))
     plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
     reading = _best_reading(plain)
-    if reading.unread or not any(meaning for _, meaning in reading.matches):
-        words = [f"“{word[:20]}”" for word in dict.fromkeys(reading.unread or [plain])]
-        raise BadInput(rule_fields.UNREADABLE.format(words=all_of(words)))
+    if reading.unread or not any(meaning for _match, meaning in reading.matches):
+        words = [_("“{word}”", word=excerpt(word)) for word in dict.fromkeys(reading.unread or [plain])]
+        raise BadInput(
+            _(
+                "The shorthand has {words}, which cannot be read as a rule offered here. "
+                "It takes such terms as 6D, H17, DAS, LS, RSA, ENHC, 6:5 and 75%.",
+                words=all_of(words),
+            )
+        )
 
     def terms(decks: int) -> list[Term]:
         return [Term(match[0], each(match, decks) if callable(each) else each) for match, each in reading.matches]

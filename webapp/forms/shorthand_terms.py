@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 
 from webapp.forms.fields import CURRENCY, BadInput
-from webapp.text import rule_fields
+from webapp.text.i18n import _
 
 Settings = Mapping[str, str]
 """Rule fields and table limits, as a form would post them."""
 Meaning = Settings | Callable[[re.Match[str], int], Settings]
-"""A function gets the term's match, and the game's number of decks."""
+"""What a term sets, or a function that works it out from the term's match and the game's number of decks."""
 
 _NUMBER_WORDS = {"single": 1, "one": 1, "double": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8}
 _NUMBER = rf"(\d\d?|{'|'.join(_NUMBER_WORDS)})"
@@ -33,18 +33,26 @@ def _decimal(text: str) -> float:
 
 
 def _dealt(share: float) -> Settings:
-    """A cut too shallow to round to 1% must not be taken for a continuous shuffler."""
+    """Set the share of the shoe that is dealt: at least 1%, because 0 means a continuous shuffler."""
     return {"penetration": str(max(round(100 * share), 1))}
 
 
 def _larger_part(share: float) -> Settings:
-    """No game deals less than half its shoe, so a smaller share can only be what is cut off."""
+    """Read a share as dealt or as cut off, whichever deals more: no game deals less than half its shoe."""
     return _dealt(max(share, 1 - share))
 
 
 def _penetration_in_decks(match: re.Match[str], decks: int) -> Settings:
     if 0.5 <= (number := _decimal(match[1])) < 1 < decks:
-        raise BadInput(rule_fields.AMBIGUOUS_CUT.format(term=match[0], percent=round(100 * number), decks=number))
+        raise BadInput(
+            _(
+                "In the shorthand, “{term}” could be a share or a number of decks. "
+                "Write “{percent}%” or “cut {decks}”.",
+                term=match[0],
+                percent=round(100 * number),
+                decks=number,
+            )
+        )
     return _larger_part(number / decks)
 
 
@@ -57,7 +65,10 @@ def _limits(match: re.Match[str], _decks: int) -> Settings:
 
 
 def _switch(pattern: str, name: str) -> dict[str, Settings]:
-    """A trailing "no" needs its colon, or "DAS no surrender" could be read either way."""
+    """Make the terms that turn a rule on and off.
+
+    A trailing "no" needs its colon, or "DAS no surrender" could be read either way.
+    """
     refusal = "[:=] (?:no|none)|(?:is )?not (?:allowed|offered|permitted|available)"
     return {
         f"(?:{pattern})(?: [:=] yes)?": {name: "yes"},
@@ -77,14 +88,14 @@ _NO_EFFECT = [
     r"shoe|pitch|hand (?:held|dealt|shuffled?)|face (?:up|down)|asm|no mid (?:shoe|deck|game|round)(?: entry)?",
     r"nm|nms|nmse|pv|sc|fu|fd|\d (?:spots|seats|tables?)",
     # Side bets.
-    r"21\+3|perfect pairs|pp|lucky (?:ladies|lucky)|ll|royal match|rm|match the dealer|mtd|side bets?",
+    r"21\+3|perfect pairs|pp|lucky (?:ladies|lucky)|ll|royal match|rm|side bets?|match the dealer|mtd",
 ]
 
 # A space stands for a few spaces, hyphens or underscores, or for none.
 MEANINGS: dict[str, Meaning] = {
-    f"{_NUMBER} (?:decks?|dks?)": lambda match, _: {"decks": str(_number(match[1]))},
-    r"(\d\d?) d": lambda match, _: {"decks": match[1]},
-    r"decks? [:=] (\d\d?)": lambda match, _: {"decks": match[1]},
+    f"{_NUMBER} (?:decks?|dks?)": lambda match, _decks: {"decks": str(_number(match[1]))},
+    r"(\d\d?) d": lambda match, _decks: {"decks": match[1]},
+    r"decks? [:=] (\d\d?)": lambda match, _decks: {"decks": match[1]},
     "sd": {"decks": "1"},
     "dd": {"decks": "2"},
     "h 17|(?:hits?|draws?) (?:on |to )?(?:a )?(?:soft |s)?17(?:'?s)?": {"soft17": "hit"},
@@ -97,7 +108,7 @@ MEANINGS: dict[str, Meaning] = {
     f"{_DOUBLE_ON}10(?: (?:to |or |and |/|,|&)? 11)?|reno": {"double": "10-11"},
     **_switch(f"das|ds|{_DOUBLE} after (?:a )?split(?:ting|s)?", "das"),
     **_switch("rsa|re split(?:ting|s)? (?:of )?aces|aces too|aces (?:may|can) be re split", "resplit_aces"),
-    f"re split aces (?:up )?to {_NUMBER}": lambda match, _: {
+    f"re split aces (?:up )?to {_NUMBER}": lambda match, _decks: {
         "resplit_aces": "yes",
         "split_hands": str(_number(match[1])),
     },
@@ -105,13 +116,15 @@ MEANINGS: dict[str, Meaning] = {
     f"no (?:das|{_DOUBLE} after (?:a )?split(?:ting|s)?) n?or (?:ls|{_SURRENDER})": {"das": "no", "surrender": "no"},
     "(?:split aces|aces (?:may be )?split) (?:only )?once": {"resplit_aces": "no"},
     **_switch("hsa|(?:hit(?:ting)?|draw to) split aces", "hit_split_aces"),
-    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split aces?": {"hit_split_aces": "no"},
+    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split (?:ace|aces)": {"hit_split_aces": "no"},
     "split aces (?:get|receive) (?:only )?(?:one|1) card": {"hit_split_aces": "no"},
     **_switch("obo|original bets? only", "obo"),
     **_switch("peeks?(?: for (?:blackjack|bj))?", "peek"),
-    f"(?:rsp?|sp|(?:re )?split (?:up )?(?:to)?) {_NUMBER}": lambda match, _: {"split_hands": str(_number(match[1]))},
+    f"(?:rsp?|sp|(?:re )?split (?:up )?(?:to)?) {_NUMBER}": lambda match, _decks: {
+        "split_hands": str(_number(match[1]))
+    },
     # SPL counts the splits, where SP counts the hands.
-    r"spl (\d)": lambda match, _: {"split_hands": str(int(match[1]) + 1)},
+    r"spl (\d)": lambda match, _decks: {"split_hands": str(int(match[1]) + 1)},
     "nrsp?|no re split(?:ting|s)?|split (?:only )?once": {"split_hands": "2"},
     f"ls|lsr|late {_SURRENDER}": {"surrender": "yes", "surrender_when": "late"},
     **_switch(_SURRENDER, "surrender"),
@@ -126,27 +139,29 @@ MEANINGS: dict[str, Meaning] = {
     "csm|continuous shuffl(?:er|e|ing)(?: machine)?|shuffled? (?:for|after) (?:every|each) (?:round|hand)": {
         "penetration": "0"
     },
-    r"(?:dealt (?:to )?)?(\d{2,3}(?:\.\d+)?) (?:%|percent)(?: dealt)?": lambda match, _: _dealt(float(match[1]) / 100),
-    rf"{_PEN} (\d\d)(?![\d.]*%)": lambda match, _: {"penetration": match[1]},
+    r"(?:dealt (?:to )?)?(\d{2,3}(?:\.\d+)?) (?:%|percent)(?: dealt)?": lambda match, _decks: _dealt(
+        float(match[1]) / 100
+    ),
+    rf"{_PEN} (\d\d)(?![\d.]*%)": lambda match, _decks: {"penetration": match[1]},
     rf"{_PEN} {_DECKS}(?:\s*decks?)?": _penetration_in_decks,
-    rf"{_CUT} (\d\d)(?: %)?": lambda match, _: _larger_part(int(match[1]) / 100),
-    r"(\d\d) % cut(?: off)?": lambda match, _: _larger_part(int(match[1]) / 100),
+    rf"{_CUT} (\d\d)(?: %)?": lambda match, _decks: _larger_part(int(match[1]) / 100),
+    r"(\d\d) % cut(?: off)?": lambda match, _decks: _larger_part(int(match[1]) / 100),
     rf"{_CUT} {_DECKS}(?:\s*(?:decks?|d\b))?": _cut_off,
     rf"{_DECKS} (?:decks? |d )?cut(?: off|(?! (?:at|of|:|=)? [\d.]))": _cut_off,
     rf"{_CUT} (\d{{2,3}}) cards": lambda match, decks: _dealt(1 - int(match[1]) / 52 / decks),
-    f"(?:{_CUT} )?(?=1/2|2/3|3/4|4/5)(.)/(.)": lambda match, _: _dealt(int(match[1]) / int(match[2])),
-    f"(?:{_CUT} )?{_DECKS}/([1-9])(?: decks)?": lambda match, _: {
+    f"(?:{_CUT} )?(?=1/2|2/3|3/4|4/5)(.)/(.)": lambda match, _decks: _dealt(int(match[1]) / int(match[2])),
+    f"(?:{_CUT} )?{_DECKS}/([1-9])(?: decks)?": lambda match, _decks: {
         "decks": match[2],
         **_larger_part(_decimal(match[1]) / int(match[2])),
     },
     # Without a currency, only a maximum of 100 or more tells limits from "6-5" or "9-11".
     rf"(?={CURRENCY}){_MONEY}\s*(?:-|to|/)\s*{_MONEY}": _limits,
     rf"\b{_MONEY}\s*(?:-|to|/)\s*(?=\d{{3}}|\d+[,.]\d{{3}}|[\d.]+k|\d+\s?{CURRENCY}){_MONEY}": _limits,
-    rf"(?={CURRENCY}|\b\d+{CURRENCY}){_MONEY}": lambda match, _: {"min_bet": match[1]},
-    rf"min(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _: {"min_bet": match[1]},
-    rf"max(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _: {"max_bet": match[1]},
-    rf"{_MONEY} min(?:imum)?(?: bet)?": lambda match, _: {"min_bet": match[1]},
-    rf"{_MONEY} max(?:imum)?(?: bet)?": lambda match, _: {"max_bet": match[1]},
+    rf"(?={CURRENCY}|\b\d+{CURRENCY}){_MONEY}": lambda match, _decks: {"min_bet": match[1]},
+    rf"min(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _decks: {"min_bet": match[1]},
+    rf"max(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _decks: {"max_bet": match[1]},
+    rf"{_MONEY} min(?:imum)?(?: bet)?": lambda match, _decks: {"min_bet": match[1]},
+    rf"{_MONEY} max(?:imum)?(?: bet)?": lambda match, _decks: {"max_bet": match[1]},
     # A listing's own figure for the edge.
     r"(?:(?:house )?edge :? )?(?<![\d.])\d?\.\d+ %": {},
     **{rf"\b(?:{words})\b": {} for words in _NO_EFFECT},

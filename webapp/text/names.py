@@ -26,6 +26,13 @@ TABLES = {
 }
 ALL_TABLES = plazy("tables", "All")
 DEALER = lazy("Dealer")
+SYSTEMS = {
+    "hi-lo": plazy("counting system", "Hi-Lo"),
+    "ko": plazy("counting system", "KO"),
+    "hi-opt-2": plazy("counting system", "Hi-Opt II"),
+    "omega-2": plazy("counting system", "Omega II"),
+    "zen": plazy("counting system", "Zen"),
+}
 
 MOVES = {
     Move.DEAL: plazy("move", "Deal"),

@@ -41,6 +41,16 @@ def percent(chance: float, places: int = 0, sign: bool = False) -> str:
     return _zero_percent().replace("0", (signed if sign else decimal)(100 * chance, places))
 
 
+def percent_within(share: float, margin: float, most_places: int = 2, sign: bool = False) -> str:
+    """Format a fraction as a percentage, with no more digits than its margin of error allows."""
+    return percent(0).replace("0", within(100 * share, 100 * margin, most_places, sign))
+
+
+def trimmed(number: float) -> str:
+    """Format a positive number with only the decimal places that it needs: "2.5", or "3"."""
+    return _size(f"{number:f}".rstrip("0").rstrip("."))
+
+
 def amount(chips: Chips) -> str:
     """Format an amount of chips without its sign: "1,007.5"."""
     whole, tenth = divmod(abs(chips.tenths), 10)

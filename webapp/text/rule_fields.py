@@ -1,4 +1,4 @@
-"""Each of Casino's rules as a form offers it, and why a choice of them is refused."""
+"""Each of Casino's rules as a form offers it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -103,36 +103,6 @@ OTHERS = Field(
     {"0": plazy("other players", "None")} | _numbers(1, MOST_OTHERS),
 )
 LIMITS = {"min_bet": lazy("Minimum bet"), "max_bet": lazy("Maximum bet")}
-
-HAND_COUNTS = {"1": lazy("1, not split"), "2": lazy("2, split"), "3": "3", "4": "4"}
-
-NOTHING_TO_PEEK_AT = lazy(
-    "A dealer with no hole card has nothing to peek at. "
-    "Set “Dealer peeks” (peek) to No, or “Hole card” (hole_card) to Yes."
-)
-EARLY_SURRENDER_WITH_A_PEEK = lazy(
-    "An early surrender needs a dealer who does not peek. "
-    "Set “Dealer peeks” (peek) to No, or “Surrender is” (surrender_when) to Late."
-)
-BAD_CUT = lazy("{field} must be from {lowest}% to {highest}%, or 0 for a continuous shuffler, not {given}.")
-BAD_LIMIT = lazy("{field} must be from 1 to {highest} chips, not {given}.")
-CROSSED_LIMITS = lazy("The minimum bet (min_bet) of {lowest} is above the maximum bet (max_bet) of {highest}.")
-
-UNREADABLE = lazy(
-    "The shorthand has {words}, which cannot be read as a rule offered here. "
-    "It takes such terms as 6D, H17, DAS, LS, RSA, ENHC, 6:5 and 75%."
-)
-SHORTHAND_TOO_LONG = lazy("The shorthand is too long: the limit is {limit} characters.")
-AMBIGUOUS_CUT = lazy(
-    "In the shorthand, “{term}” could be a share or a number of decks. Write “{percent}%” or “cut {decks}”."
-)
-TERM_NOT_OFFERED = lazy("In the shorthand, “{term}” is not offered. {cause}")
-TERMS_DISAGREE = lazy(
-    "In the shorthand, “{first}” and “{second}” contradict each other on {field}. Remove one of them."
-)
-TERM_AGAINST_FIELD = lazy(
-    "The shorthand’s “{term}” contradicts {field}, which is given as “{given}”. Remove one of them."
-)
 
 
 @per_language_cache

@@ -50,6 +50,7 @@ def install(app: Flask) -> None:
         amount=numbers.amount,
         signed_amount=numbers.signed_amount,
         signed=numbers.signed,
+        day=numbers.day,
         decimal=numbers.decimal,
         percent=numbers.percent,
         plural=numbers.plural,

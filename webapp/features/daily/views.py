@@ -21,10 +21,10 @@ from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.text.i18n import _
+from webapp.text.refusals import cause
 from webapp.web import current, posting
 from webapp.web.feature import Panel
 from webapp.web.rendering import render
-from webapp.text.refusals import cause
 
 blueprint = Blueprint("daily", __name__)
 

@@ -20,8 +20,8 @@ from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import Seating
-from webapp.web.links import link
 from webapp.text.refusals import cause
+from webapp.web.links import link
 
 _SCORES_SHOWN = 5
 

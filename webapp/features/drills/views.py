@@ -26,12 +26,12 @@ from webapp.player.records import Change
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.text.i18n import _
+from webapp.text.refusals import cause
 from webapp.web import current, posting
 from webapp.web.computing import NotReady
 from webapp.web.feature import Panel
 from webapp.web.links import link
 from webapp.web.rendering import render
-from webapp.text.refusals import cause
 
 blueprint = Blueprint("drills", __name__)
 

@@ -14,10 +14,9 @@ from tqdm import tqdm
 
 from webapp.computed import use_one_blas_thread
 from webapp.failure import Failure
-from webapp.features.planner.labels import FLAGS
-from webapp.features.planner.simulator import text as report_text
 from webapp.features.planner.simulator.forms import DEFAULTS, read_inquiry
 from webapp.features.planner.simulator.report import Report, report
+from webapp.features.planner.simulator.text import TERMS, count_name, rounds_in_words
 from webapp.features.planner.simulator.typed_ramps import as_text
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import as_fields
@@ -29,8 +28,26 @@ from webapp.workers.process import usable_cores
 
 _ROUNDS = range(1, 10**12 + 1)
 _OWN_DEFAULTS = DEFAULTS | {"bets": "0:1"}
+_FLAGS = {
+    "system": "hi-lo, ko, hi-opt-2, omega-2 or zen (default: {default})",
+    "indices": "none, all, or that many of the most valuable index plays (default: {default})",
+    "estimate": "how finely you judge the decks left: half, whole, quarter or exact (default: {default})",
+    "boxes": "your hands, 1 to 3 (default: {default})",
+    "others": "other players, 0 to 6 (default: {default})",
+    "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:120"; 0 sits out; or best (default: {default})',
+    "bankroll": "for the risk of ruin; the best ramp takes {default} unless told",
+    "min_bet": "for the best ramp (default: {default})",
+    "max_bet": "for the best ramp (default: {default})",
+    "spread": "for the best ramp: its largest bet over its smallest (default: {default})",
+    "risk": "for the best ramp: the risk of ruin to stay under, in percent (default: {default})",
+    "sit_out": "for the best ramp: yes to sit out the counts without an edge (default: {default})",
+    "pace": "rounds an hour (default: 100, or fewer with five seats or more)",
+    "hours": "the length of a trip (default: {default})",
+    "rounds": "how many to deal, such as 50m (default: {default})",
+    "seed": "the same seed deals the same cards (default: {default})",
+}
 _SEAT_CHUNKS = 4
-"""To a job, at one seat: short enough for Ctrl-C to take effect at once."""
+"""The chunks in one job at a table with one seat: few enough for Ctrl-C to take effect at once."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,14 +70,14 @@ def main(flags: Sequence[str]) -> None:
     tallies = dict.fromkeys(reversed(inquiry.runs), Tally())
     total = sum(run.rounds for run in tallies)
     try:
-        # It shows only in a terminal.
+        # With `disable=None`, the bar shows only in a terminal.
         with tqdm(total=total, unit=" rounds", unit_scale=True, leave=False, disable=None) as bar:
             for run in tallies:
                 for part in play_on_all_cores(run, usable_cores()):
                     tallies[run] += part
                     bar.update(part.rounds)
     except KeyboardInterrupt:
-        print(f"Stopped after {report_text.rounds_in_words(tallies[inquiry.run].rounds)}.", file=sys.stderr)
+        print(f"Stopped after {rounds_in_words(tallies[inquiry.run].rounds)}.", file=sys.stderr)
         raise
     finally:
         if tallies[inquiry.run].rounds:
@@ -70,7 +87,7 @@ def main(flags: Sequence[str]) -> None:
 
 
 def play_on_all_cores(run: Run, cores: int) -> Iterator[Tally]:
-    """In order. The loop lets go of the interpreter's lock, so threads will do; only a few jobs exist at a time."""
+    """Yield a run's partial tallies in order. The compiled loop releases the GIL, so threads use every core."""
     size = max(_SEAT_CHUNKS // run.setup.seats, 1)
     # An empty run builds the tables and compiles the loop, once, and where Ctrl-C can interrupt it.
     play_chunks(run._replace(rounds=0), range(1))
@@ -109,16 +126,15 @@ def _as_json(result: Report, has_bankroll: bool) -> str:
 
 def _as_text(result: Report, has_bankroll: bool) -> str:
     hidden = {"ruin": not has_bankroll, "trip": not has_bankroll, "played": result.outlook.played == 1}
-    counts = [(report_text.count_name(result.inquiry.game), "How often", "Your edge", "Bet a hand")]
+    counts = [(count_name(result.inquiry.game), "How often", "Your edge", "Bet a hand")]
     counts += [(row.label, row.share_text, row.edge_text, row.bet) for row in result.rows]
     lines = [
-        textwrap.fill("; ".join(result.parts) + f". From {report_text.rounds_in_words(result.tally.rounds)}."),
+        textwrap.fill("; ".join(result.parts) + f". From {rounds_in_words(result.tally.rounds)}."),
         "",
         *("{:<14}{:>11}{:>11}{:>12}".format(*row) for row in counts),
         "",
         *(
-            f"{report_text.TERMS[key].label!s:<28}{figure:>20}\n"
-            + textwrap.indent(textwrap.fill(str(report_text.TERMS[key].about)), "  ")
+            f"{TERMS[key].label!s:<28}{figure:>20}\n" + textwrap.indent(textwrap.fill(str(TERMS[key].about)), "  ")
             for key, figure in result.figures.items()
             if not hidden.get(key)
         ),
@@ -131,7 +147,7 @@ def _as_text(result: Report, has_bankroll: bool) -> str:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="blackjack simulate", description="Simulate a counted game, and judge a bet ramp.")
-    for name, about in FLAGS.items():
+    for name, about in _FLAGS.items():
         parser.add_argument(_flag(name), metavar=name.upper(), help=about.format(default=_OWN_DEFAULTS[name]))
     parser.add_argument("--json", action="store_true", help="print one JSON object, with every digit")
     rules = parser.add_argument_group("the table's rules")
@@ -147,13 +163,13 @@ def _flag(name: str) -> str:
 
 
 def _naming_flags(message: str) -> str:
-    """A form's message names a field as a link spells it, in brackets."""
-    names = "|".join([*FLAGS, *FIELDS])
+    """Reword a form's refusal for the command: "(min_bet)" becomes "(--min-bet)"."""
+    names = "|".join([*_FLAGS, *FIELDS])
     return re.sub(rf"\(({names})\)", lambda found: f"({_flag(found[1])})", message)
 
 
 def _with_negative_ramps(flags: Sequence[str]) -> list[str]:
-    """Argparse would take the value in `--bets -1:5` for a flag."""
+    """Join `--bets -1:5` into one word, because argparse would take the value for a flag."""
     joined: list[str] = []
     for word in flags:
         if joined[-1:] == ["--bets"] and re.match(r"-\d", word):

@@ -1,10 +1,10 @@
 """What this feature registers with the app."""
 
 from webapp.coach.bet_plans import CountedGame
-from webapp.features.planner.simulator import views
 from webapp.features.planner.simulator.forms import game_query, limits_query
+from webapp.features.planner.simulator.views import blueprint as simulator
 from webapp.features.planner.step import steps
-from webapp.features.planner.trip import views as trip_views
+from webapp.features.planner.trip.views import blueprint as trip
 from webapp.text.i18n import lazy, plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query
 
@@ -15,7 +15,7 @@ def _simulated(visit: Visit) -> Query:
 
 
 FEATURE = Feature(
-    blueprints=[trip_views.blueprint, views.blueprint],
+    blueprints=[trip, simulator],
     pages=[
         Page("trip", "trip.show", Section.PLAN, plazy("page", "Trip"), casino_query, takes_rules=True),
         Page("simulator", "simulator.show", Section.PLAN, plazy("page", "Simulator"), _simulated, takes_rules=True),

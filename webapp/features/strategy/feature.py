@@ -1,8 +1,8 @@
 """What this feature registers with the app."""
 
-from webapp.features.strategy.calculator import views as calculator_views
-from webapp.features.strategy.chart import views
-from webapp.features.strategy.pocket_card import views as pocket_card_views
+from webapp.features.strategy.calculator.views import blueprint as calculator
+from webapp.features.strategy.chart.views import blueprint as chart
+from webapp.features.strategy.pocket_card.views import blueprint as pocket_card
 from webapp.forms.rules import as_query
 from webapp.text.i18n import plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query
@@ -17,7 +17,7 @@ def _with_indices(visit: Visit) -> Query:
 
 
 FEATURE = Feature(
-    blueprints=[views.blueprint, calculator_views.blueprint, pocket_card_views.blueprint],
+    blueprints=[chart, calculator, pocket_card],
     pages=[
         Page("strategy", "strategy.show", Section.PLAN, plazy("page", "Strategy"), _with_indices, takes_rules=True),
         Page("calculator", "calculator.show", Section.PLAN, plazy("page", "Calculator"), _charted, takes_rules=True),

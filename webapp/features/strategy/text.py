@@ -1,35 +1,28 @@
-"""The few words that fit on a pocket card."""
+"""A chart's plays as they are shown. Their keys are the fixed codes of `data-play`."""
 
-from collections.abc import Sequence
+from webapp.rules import Move
+from webapp.text.i18n import lazy, plazy
+from webapp.text.names import MOVE_WORDS
 
-from webapp.odds.cells import Row
-from webapp.rules import Rules
-from webapp.text import names
-
-BLOCKS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
-PLAYS = {
-    "H": "hit",
-    "S": "stand",
-    "P": "split",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "Rp": "surrender, else split",
+LETTERS = {
+    "H": plazy("chart letter: hit", "H"),
+    "S": plazy("chart letter: stand", "S"),
+    "D": plazy("chart letter: double", "D"),
+    "P": plazy("chart letter: split", "P"),
+    "R": plazy("chart letter: surrender", "R"),
+    "Dh": plazy("chart letters: double, else hit", "Dh"),
+    "Ds": plazy("chart letters: double, else stand", "Ds"),
+    "Rh": plazy("chart letters: surrender, else hit", "Rh"),
+    "Rs": plazy("chart letters: surrender, else stand", "Rs"),
+    "Rp": plazy("chart letters: surrender, else split", "Rp"),
 }
-
-
-def title(rules: Rules) -> str:
-    """Enough to tell two cards apart at a glance. The back has the rest."""
-    dealer = "hits soft 17" if rules.soft17 == "hit" else "stands on soft 17"
-    return " · ".join([names.decks(rules.decks), f"dealer {dealer}", *([] if rules.hole_card else ["no hole card"])])
-
-
-def heading(rows: Sequence[Row], is_last: bool) -> str:
-    """For a run of rows with the same plays. The last run of totals also stands for 21."""
-    first, last = rows[0], rows[-1]
-    if first.kind == "pair":
-        return names.row_heading(first) if len(rows) == 1 else f"{names.row_heading(first)}–{names.row_heading(last)}"
-    if is_last:
-        return f"{first.number}+"
-    return str(first.number) if len(rows) == 1 else f"{first.number}–{last.number}"
+MEANINGS = {
+    "H": MOVE_WORDS[Move.HIT],
+    "S": MOVE_WORDS[Move.STAND],
+    "P": MOVE_WORDS[Move.SPLIT],
+    "Dh": lazy("double, else hit"),
+    "Ds": lazy("double, else stand"),
+    "Rh": lazy("surrender, else hit"),
+    "Rs": lazy("surrender, else stand"),
+    "Rp": lazy("surrender, else split"),
+}

@@ -12,8 +12,7 @@ from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.components.columns import Columns, columns, labelled
 from webapp.components.plots import axis
 from webapp.components.rule_selects import RuleSelects, rule_selects
-from webapp.counting.systems import SYSTEMS
-from webapp.features.planner import labels as fields_text
+from webapp.features.planner.labels import LABELS, OPTIONS, index_options
 from webapp.features.planner.simulator import text, typed_ramps
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
 from webapp.features.planner.simulator.forms import (
@@ -29,10 +28,11 @@ from webapp.forms.fields import BadInput, entered
 from webapp.forms.rules import as_written, limits_in, typed_shorthand
 from webapp.rules import CASINO
 from webapp.rules.penetration import as_played
-from webapp.rules.seating import Seating
+from webapp.rules.seating import MOST_SEATS, Seating
 from webapp.simulation.ramps import SURE
 from webapp.simulation.risk import Walk
-from webapp.text.numbers import amount, decimal, signed
+from webapp.text.i18n import Message, _
+from webapp.text.numbers import percent, signed
 from webapp.text.rule_fields import OTHERS
 
 _LONGEST_CARRIED = 3000
@@ -40,7 +40,7 @@ _LONGEST_CARRIED = 3000
 
 class SimulatorForm(NamedTuple):
     typed: dict[str, str]
-    labels: Mapping[str, str]
+    labels: Mapping[str, Message]
     options: Mapping[str, Mapping[str, object]]
     selects: RuleSelects
     shorthand: str
@@ -73,8 +73,7 @@ class SimulatorView(NamedTuple):
     bet_fields: list[BetField]
     pasted: str
     is_best: bool
-    off_limits: str
-    bankroll: str
+    is_off_limits: bool
     has_count: bool
     awaits_a_change: bool
     """Whether the game is being compared with itself."""
@@ -104,26 +103,16 @@ def _counter_fields(query: Mapping[str, str]) -> dict[str, str]:
 
 
 def simulator_form(query: Mapping[str, str], is_refused: bool) -> SimulatorForm:
-    """Shorthand that has been read is shown by the other fields, so that it cannot overrule a later change to them."""
+    """Fill in the form. Shorthand that was read is shown by the other fields, so it cannot overrule a later change."""
     typed, game = {name: entered(query, name).strip() or usual for name, usual in DEFAULTS.items()}, CountedGame(CASINO)
     with suppress(BadInput):
         typed |= _counter_fields(query)
         game = read_game(query)
         typed |= limits_in(query)
-    indices = {typed["indices"]: fields_text.SOME_INDICES.format(number=typed["indices"])}
-    options = {
-        "system": {key: system.name for key, system in SYSTEMS.items()},
-        "indices": (indices if typed["indices"].isdecimal() and typed["indices"] not in fields_text.INDICES else {})
-        | fields_text.INDICES,
-        "estimate": fields_text.ESTIMATES,
-        "boxes": fields_text.BOXES,
-        "others": OTHERS.options,
-        "sit_out": fields_text.SITTING_OUT,
-    }
     return SimulatorForm(
         typed=typed | {"sit_out": typed["sit_out"].lower()},
-        labels=fields_text.LABELS | {"others": str(OTHERS.label)},
-        options=options,
+        labels=LABELS | {"others": OTHERS.label},
+        options={**OPTIONS, "indices": index_options(typed["indices"]), "others": OTHERS.options},
         selects=rule_selects(query),
         shorthand=typed_shorthand(query) if is_refused else "",
         usual_pace=game.usual_pace,
@@ -132,24 +121,20 @@ def simulator_form(query: Mapping[str, str], is_refused: bool) -> SimulatorForm:
 
 
 def simulator_view(query: Mapping[str, str], reports: Sequence[Report], posted: Mapping[str, str]) -> SimulatorView:
-    """`posted` is a refused ramp, whose bets are kept."""
+    """Lay out the answer. `posted` is a refused ramp, whose bets are shown again."""
     first, sits_out = reports[0], any(each.outlook.played < 1 for each in reports)
     inquiry, means = first.inquiry, first.inquiry.means
-    is_within = all(means.min_bet <= bet <= means.max_bet for bet in first.ramp.bets)
     return SimulatorView(
         games=[_game_view(each, reports) for each in reports],
         terms=[(key, term) for key, term in text.TERMS.items() if key != "played" or sits_out],
         bet_fields=[
-            BetField(name, fields_text.BET_AT.format(count=row.label), entered(posted, name, row.bet))
+            BetField(name, row.bet_label, entered(posted, name, row.bet))
             for row in first.rows
             for name in [typed_ramps.field_for(row.true_count)]
         ],
         pasted=posted.get("pasted", "")[: 2 * typed_ramps.LONGEST],
         is_best=inquiry.ramp is None,
-        off_limits=""
-        if is_within
-        else text.OFF_LIMITS.format(lowest=amount(means.min_bet), highest=amount(means.max_bet)),
-        bankroll=amount(means.bankroll),
+        is_off_limits=not all(means.min_bet <= bet <= means.max_bet for bet in first.ramp.bets),
         has_count=inquiry.game.setup.cut > 0,
         awaits_a_change=len(reports) == 1 and bool(query.get("versus")),
         done=min(each.tally.rounds for each in reports) / inquiry.rounds,
@@ -162,17 +147,20 @@ def simulator_view(query: Mapping[str, str], reports: Sequence[Report], posted: 
             "keep": address(query, versus=as_rival(inquiry, is_fixed=True)),
         },
         rivals=[
-            (text.RIVALS[key], address(query, versus=as_rival(inquiry._replace(game=game))))
-            for key, game in _rivals(inquiry.game)
+            (label, address(query, versus=as_rival(inquiry._replace(game=game))))
+            for label, game in _rivals(inquiry.game)
         ],
     )
 
 
 def saved_ramp(plan: BetPlan, table: str) -> SavedRamp:
-    """Its link has all that the ramp was made with. One that was saved without limits gets some that hold its bets."""
+    """Describe the saved ramp, with a link to all that it was made with.
+
+    A ramp that was saved without limits gets some that hold its bets.
+    """
     game, bets = plan.game, plan.ramp.bets
     made_with = {
-        "bankroll": amount(plan.bankroll),
+        "bankroll": f"{plan.bankroll.tenths // 10:,}",
         "min_bet": plan.min_bet or min(*bets, Seating().min_bet),
         "max_bet": plan.max_bet or max(*bets, Seating().max_bet),
         "spread": plan.spread,
@@ -187,7 +175,7 @@ def saved_ramp(plan: BetPlan, table: str) -> SavedRamp:
 
 
 def _game_view(own: Report, reports: Sequence[Report]) -> GameView:
-    """The plots of all the `reports` share their scales."""
+    """Describe and plot one game, on scales that it shares with all the `reports`."""
     parts, counts, prospect = own.parts, [row.true_count for row in own.rows], own.outlook
     shares, edges = [100 * row.share for row in own.rows], [100 * row.edge for row in own.rows]
     rows = [row for each in reports for row in each.rows]
@@ -196,8 +184,8 @@ def _game_view(own: Report, reports: Sequence[Report]) -> GameView:
         axis([0, *(100 * row.share for row in rows)]),
         axis([0, *(100 * row.edge for row in rows)]),
     )
-    frequency = columns(shares, [""] * len(counts), share_scale, lambda tick: f"{decimal(tick)}%")
-    edge = columns(edges, [row.tone for row in own.rows], edge_scale, lambda tick: f"{signed(tick)}%")
+    frequency = columns(shares, [""] * len(counts), share_scale, lambda tick: percent(tick / 100))
+    edge = columns(edges, [row.tone for row in own.rows], edge_scale, lambda tick: percent(tick / 100, sign=True))
     return GameView(
         name=", ".join(part for part in parts if any(part not in each.parts for each in reports)),
         in_a_line="; ".join(parts),
@@ -223,17 +211,20 @@ def _hourly_walk(report: Report) -> Walk | None:
 def _rivals(game: CountedGame) -> list[tuple[str, CountedGame]]:
     """The games one step away that a counter most often weighs."""
     rules = game.rules
-    changed = {
-        "six-to-five": replace(rules, pays="6:5"),
-        "three-to-two": replace(rules, pays="3:2"),
-        "shallow": replace(rules, penetration=50),
-        "usual-cut": replace(rules, penetration=75),
-        "deep": replace(rules, penetration=85),
-        "six-decks" if rules.decks <= 2 else "double-deck": replace(rules, decks=6 if rules.decks <= 2 else 2),
-    }
-    rivals = {
-        key: game._replace(rules=each) for key, each in changed.items() if key != "deep" or as_played(each) == each
-    }
-    rivals["two-hands"] = game._replace(boxes=2 if game.others < 6 else game.boxes)
-    rivals["no-indices"] = game._replace(indices=0 if game.setup.has_indices else game.indices)
-    return [(key, rival) for key, rival in rivals.items() if text.game_parts(rival) != text.game_parts(game)]
+    changed = [
+        (_("Blackjack at 6:5"), replace(rules, pays="6:5")),
+        (_("Blackjack at 3:2"), replace(rules, pays="3:2")),
+        (_("A cut at 50%"), replace(rules, penetration=50)),
+        (_("A cut at 75%"), replace(rules, penetration=75)),
+    ]
+    if as_played(deep := replace(rules, penetration=85)) == deep:
+        changed.append((_("A cut at 85%"), deep))
+    changed.append(
+        (_("Six decks"), replace(rules, decks=6)) if rules.decks <= 2 else (_("Two decks"), replace(rules, decks=2))
+    )
+    rivals = [(label, game._replace(rules=each)) for label, each in changed if as_played(each) != as_played(rules)]
+    if game.boxes != 2 and game.others + 2 <= MOST_SEATS:
+        rivals.append((_("Two hands"), game._replace(boxes=2)))
+    if game.setup.has_indices:
+        rivals.append((_("No index plays"), game._replace(indices=0)))
+    return rivals

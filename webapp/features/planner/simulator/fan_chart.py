@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from webapp.components.plots import Axis, axis, round_step
+from webapp.features.planner.simulator.text import on_an_axis
 from webapp.simulation.risk import Walk
-from webapp.text.numbers import decimal, within
+from webapp.text.numbers import within
 
 _PERCENTILES = 0.05, 0.25, 0.5, 0.75, 0.95
 _MOMENTS, _PATHS, _PATH_STEPS = 20, 5, 60
@@ -17,7 +18,7 @@ _HOURS = range(100, 2001)
 class Fan(NamedTuple):
     hours: int
     wide: str
-    """A polygon's points, like `narrow`."""
+    """The points of a polygon that holds nine players in ten. `narrow` holds half of them."""
     narrow: str
     middle: str
     paths: list[str]
@@ -27,7 +28,7 @@ class Fan(NamedTuple):
 
 
 def frame(walks: Sequence[Walk]) -> tuple[int, Axis]:
-    """The hours and the scale that fans share. They run for about twice N0, by when an edge has begun to show."""
+    """Choose the hours and the scale that fans share: about twice N0, by when an edge has begun to show."""
     n0 = max([(walk.sd / walk.mean) ** 2 for walk in walks if walk.mean > 0], default=0)
     hours = round_step(min(max(2 * n0, _HOURS[0]), _HOURS[-1]))
     tops = [walk.percentile(_PERCENTILES[-1], hours * share) for walk in walks for share in (0.05, 0.3, 1)]
@@ -35,7 +36,7 @@ def frame(walks: Sequence[Walk]) -> tuple[int, Axis]:
 
 
 def fan(walk: Walk, hours: int, scale: Axis, margin: float) -> Fan:
-    """Here a walk's step is an hour. `margin` is the error of its mean."""
+    """Draw the fan of a walk whose step is an hour. `margin` is the error of its mean."""
     # The bands open fastest at the start, so the moments lie closest there.
     moments = (hours * np.linspace(0, 1, _MOMENTS) ** 2).tolist()
     lowest, low, middle, high, highest = ([walk.percentile(each, at) for at in moments] for each in _PERCENTILES)
@@ -45,22 +46,15 @@ def fan(walk: Walk, hours: int, scale: Axis, margin: float) -> Fan:
         narrow=scale.points(moments + moments[::-1], high + low[::-1]),
         middle=scale.points(moments, middle),
         paths=[scale.points(range(len(path)), path) for path in _paths(walk, hours)],
-        ticks=[(_brief(value), scale.down(value)) for value in scale.ticks],
+        ticks=[(on_an_axis(value), scale.down(value)) for value in scale.ticks],
         ends=[within(band[-1], margin * hours, 0) for band in (lowest, low, middle, high, highest)],
     )
 
 
 def _paths(walk: Walk, hours: int) -> list[list[float]]:
-    """The same luck on every page, so that a change of bets changes nothing else."""
+    """Draw sample bankrolls from a fixed seed, so that a change of bets changes nothing else."""
     stride = hours / _PATH_STEPS
     moves = np.random.default_rng(21).normal(walk.mean * stride, walk.sd * stride**0.5, (_PATHS, _PATH_STEPS))
     paths = walk.bankroll + np.pad(moves.cumsum(axis=1), ((0, 0), (1, 0)))
     alive: list[list[float]] = (paths * (np.minimum.accumulate(paths, axis=1) > 0)).tolist()
     return alive
-
-
-def _brief(value: float) -> str:
-    for size, mark in (1e6, "m"), (1e3, "k"):
-        if value >= size:
-            return f"{value / size:g}{mark}"
-    return decimal(value)

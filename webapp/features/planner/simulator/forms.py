@@ -7,11 +7,10 @@ from urllib.parse import parse_qsl, urlencode
 
 from webapp.coach.bet_plans import USUAL_INDICES, CountedGame
 from webapp.counting.systems import ESTIMATES, SYSTEMS
-from webapp.features.planner import labels
 from webapp.features.planner.labels import named
 from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.forms import fields
-from webapp.forms.fields import BadInput
+from webapp.forms.fields import BadInput, excerpt
 from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
 from webapp.forms.seating import read_seating
 from webapp.player.casino import MOST_CHIPS
@@ -20,6 +19,8 @@ from webapp.rules.seating import MOST_BOXES, MOST_SEATS, Seating
 from webapp.simulation.best_ramp import Means
 from webapp.simulation.chunks import MOST_SEED, Run
 from webapp.simulation.ramps import Ramp
+from webapp.text.i18n import _
+from webapp.text.numbers import decimal, trimmed
 
 WEB_ROUNDS = range(1000, 10**9 + 1)
 DEFAULTS = {
@@ -55,7 +56,7 @@ class Inquiry(NamedTuple):
     seed: int
     means: Means
     ramp: Ramp | None
-    """None asks for the best."""
+    """The player's own ramp, or None to find the best."""
     pace: int
     """Rounds an hour."""
     hours: float
@@ -69,6 +70,12 @@ class Inquiry(NamedTuple):
     def runs(self) -> tuple[Run, ...]:
         """The run that judges the ramp, and then any on which the best ramp is chosen."""
         return (self.run,) if self.ramp else (self.run, self.run.pilot)
+
+
+def read_inquiries(query: Mapping[str, str]) -> list[Inquiry]:
+    """Read a page's game, and the one that it is compared with, if that differs."""
+    first, second = read_inquiry(query), _read_rival(query)
+    return [first] if second is None or second == first else [first, second]
 
 
 def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquiry:
@@ -89,24 +96,31 @@ def read_game(query: Mapping[str, str]) -> CountedGame:
     boxes = fields.whole_number(given["boxes"], named("boxes"), 1, MOST_BOXES)
     others = read_seating({"others": given["others"]}, Seating()).others
     if boxes + others > MOST_SEATS:
-        raise BadInput(labels.TOO_MANY_SEATS.format(seats=MOST_SEATS, boxes=boxes, others=others))
+        raise BadInput(
+            _(
+                "A table has {seats} seats, too few for {boxes} hands (boxes) and {others} other players (others).",
+                seats=MOST_SEATS,
+                boxes=boxes,
+                others=others,
+            )
+        )
     system, indices = _read_system(given["system"]), _read_indices(given["indices"])
     estimate = fields.choice(given["estimate"], named("estimate"), ESTIMATES)
     return CountedGame(read_casino(query), system, indices, boxes, others, estimate)
 
 
-def read_rival(query: Mapping[str, str]) -> Inquiry | None:
-    """The game to stand beside the first. Its own query, or its shorthand, is the value of `versus`."""
+def _read_rival(query: Mapping[str, str]) -> Inquiry | None:
+    """Read the second game, whose own query or shorthand is the value of `versus`."""
     if not (text := query.get("versus", "").strip()):
         return None
     own = dict(parse_qsl(text)) if "=" in text else {"rules": text}
     try:
         if shared := next((name for name in _SHARED if name in own), None):
-            raise BadInput(labels.SHARED_BY_BOTH.format(field=named(shared)))
+            raise BadInput(_("{field}: both games share this field, so give it outside.", field=named(shared)))
         inherited = {name: query.get(name, "") for name in (*_SHARED, *_INHERITED)}
         return read_inquiry(inherited | own | limits_in(own))
     except BadInput as error:
-        raise BadInput(labels.BAD_RIVAL.format(cause=error)) from None
+        raise BadInput(_("The second game (versus) cannot be read. {cause}", cause=error)) from None
 
 
 def read_pace(text: str) -> int:
@@ -116,7 +130,14 @@ def read_pace(text: str) -> int:
 def read_hours(text: str) -> float:
     hours = fields.number(re.sub(r"(?<=\S) ?h(?:ou)?r?s?$", "", text.lower()), named("hours"))
     if not 0 < hours <= _MOST_HOURS:
-        raise BadInput(labels.BAD_HOURS.format(field=named("hours"), most=_MOST_HOURS, given=text[:20]))
+        raise BadInput(
+            _(
+                "{field}: enter more than 0 and at most {most}, not “{given}”.",
+                field=named("hours"),
+                most=decimal(_MOST_HOURS),
+                given=excerpt(text),
+            )
+        )
     return float(hours)
 
 
@@ -128,7 +149,7 @@ def game_query(game: CountedGame) -> dict[str, str]:
 
 
 def as_rival(inquiry: Inquiry, is_fixed: bool = False) -> str:
-    """A value for `versus`. If it `is_fixed`, no later change to the first game's table reaches it."""
+    """Write a game as a value of `versus`. If it `is_fixed`, no later change to the first game's table reaches it."""
     game, means = inquiry.game, inquiry.means
     # It always names the decks, because an empty value would mean no second game.
     own = {"decks": game.rules.decks, **game_query(game)} | ({"bets": as_text(inquiry.ramp)} if inquiry.ramp else {})
@@ -151,7 +172,7 @@ def _with_defaults(query: Mapping[str, str]) -> dict[str, str]:
 
 
 def _read_system(text: str) -> str:
-    """By its key or its name, however that is spaced: "HiLo", "hi lo", "Omega II"."""
+    """Read a counting system's key or name, however that is spaced: "HiLo", "hi lo", "Omega II"."""
 
     def letters(name: str) -> str:
         return "".join(filter(str.isalnum, name.lower()))
@@ -166,14 +187,27 @@ def _read_indices(text: str) -> int | None:
     try:
         return fields.whole_number(text, named("indices"), 0, _MOST_INDICES)
     except BadInput:
-        raise BadInput(labels.BAD_INDICES.format(field=named("indices"), most=_MOST_INDICES, given=text[:20])) from None
+        raise BadInput(
+            _(
+                "{field}: enter none, all, or a whole number up to {most}, not “{given}”.",
+                field=named("indices"),
+                most=_MOST_INDICES,
+                given=excerpt(text),
+            )
+        ) from None
 
 
 def _read_means(given: Mapping[str, str], seating: Seating) -> Means:
     risk = float(fields.number(given["risk"].rstrip("% "), named("risk")))
     if not _LEAST_RISK <= risk <= _MOST_RISK:
         raise BadInput(
-            labels.BAD_RISK.format(field=named("risk"), least=_LEAST_RISK, most=_MOST_RISK, given=given["risk"][:20])
+            _(
+                "{field}: enter a number from {least} to {most}, not “{given}”.",
+                field=named("risk"),
+                least=trimmed(_LEAST_RISK),
+                most=_MOST_RISK,
+                given=excerpt(given["risk"]),
+            )
         )
     # People write a spread as "1-12" or "1 to 12".
     spread = re.sub(r"^1\s*(?:[-–:]|to)\s*", "", given["spread"].lower()).removesuffix("x")

@@ -1,4 +1,4 @@
-"""A simulated game under a ramp, as figures with no more digits than their errors allow. For pages and the command."""
+"""A ramp's figures in a simulated game, for the page and the command, with no more digits than their errors allow."""
 
 import math
 from collections.abc import Mapping
@@ -13,7 +13,8 @@ from webapp.simulation.chunks import Run
 from webapp.simulation.ramps import SURE, Outlook, Ramp, outlook
 from webapp.simulation.risk import Walk
 from webapp.simulation.tally import AtCount, Tally
-from webapp.text.numbers import amount, within
+from webapp.text.i18n import pgettext
+from webapp.text.numbers import amount, percent, percent_within, within
 
 _TINY_RISK = 0.0001
 _WIDEST_MARGIN = 0.05
@@ -23,9 +24,10 @@ _WIDEST_MARGIN = 0.05
 class CountRow(NamedTuple):
     true_count: int
     label: str
+    bet_label: str
     share: float
     edge: float
-    """On each unit that is bet."""
+    """The average win on each unit that is bet."""
     tone: str
     share_text: str
     edge_text: str
@@ -38,11 +40,11 @@ class Report(NamedTuple):
     ramp: Ramp
     outlook: Outlook
     walk: Walk | None
-    """None if no round was played."""
+    """The bankroll as a random walk, or None if no round was played."""
     verdict: str
     tone: str
     figures: dict[str, str]
-    """By the keys of `TERMS`."""
+    """Each figure as it is shown, under its key in `TERMS`."""
     rows: list[CountRow]
 
     @property
@@ -56,7 +58,7 @@ class Report(NamedTuple):
 
 
 def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
-    """`tallies` has each of the inquiry's runs, as far as it has come."""
+    """Judge the inquiry's ramp, or else the best one. `tallies` has each run as far as it has come."""
     game, means, tally = inquiry.game, inquiry.means, tallies[inquiry.run]
     ramp = inquiry.ramp or best_ramp(tallies[inquiry.run.pilot], means)
     prospect = outlook(tally, ramp)
@@ -83,16 +85,17 @@ def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk
     staked, hourly_sd = prospect.average_bet * prospect.played * game.boxes, prospect.sd * math.sqrt(pace)
     worst, best = walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
     trip = max(round(pace * inquiry.hours), 1)
+    unclear = pgettext("figure", "unclear")
     figures = {
         "win": _with_margin(pace * prospect.mean, pace * margin),
         "sd": within(hourly_sd, hourly_sd * looseness, 1),
-        "edge": within(100 * prospect.mean / staked, 100 * margin / staked, sign=True) + "%",
+        "edge": percent_within(prospect.mean / staked, margin / staked, sign=True),
         "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
-        "played": within(100 * prospect.played, 100 * _share_margin(prospect.played, tally), 0) + "%",
-        "n0": text.NO_MEANING if prospect.surely_loses else text.UNCLEAR,
-        "score": text.NO_MEANING if prospect.surely_loses else text.UNCLEAR,
-        "ruin": text.CERTAIN if prospect.surely_loses else text.UNCLEAR,
-        "trip": text.UNCLEAR,
+        "played": percent_within(prospect.played, _share_margin(prospect.played, tally), 0),
+        "n0": "–" if prospect.surely_loses else unclear,
+        "score": "–" if prospect.surely_loses else unclear,
+        "ruin": pgettext("risk of ruin", "certain") if prospect.surely_loses else unclear,
+        "trip": unclear,
     }
     if (trip_margin := (worst.ruin_within(trip) - best.ruin_within(trip)) / 2) <= _WIDEST_MARGIN:
         risk = trip_ruin(game.setup, tally, ramp, walk, trip)
@@ -108,14 +111,16 @@ def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk
 
 def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ramp: Ramp) -> CountRow:
     share, edge = row.rounds / tally.rounds, row.mean / game.boxes
+    label, bet_label = text.count_labels(row.true_count, rows[0].true_count, rows[-1].true_count)
     return CountRow(
         true_count=row.true_count,
-        label=text.count_label(row.true_count, rows[0].true_count, rows[-1].true_count),
+        label=label,
+        bet_label=bet_label,
         share=share,
         edge=edge,
         tone="" if row.rounds < 100 or abs(row.mean) <= SURE * row.error else "good" if edge > 0 else "bad",
-        share_text=within(100 * share, 100 * _share_margin(share, tally), 1) + "%",
-        edge_text=within(100 * edge, 100 * SURE * row.error / game.boxes, sign=True) + "%",
+        share_text=percent_within(share, _share_margin(share, tally), 1),
+        edge_text=percent_within(edge, SURE * row.error / game.boxes, sign=True),
         bet=amount(ramp.bet_at(row.true_count)),
     )
 
@@ -130,7 +135,7 @@ def _with_margin(figure: float, margin: float) -> str:
 
 def _risk(chance: float, margin: float) -> str:
     if chance + margin < _TINY_RISK:
-        return text.TINY_RISK
+        return f"<{percent(_TINY_RISK, 2)}"
     # However loose it is, a risk keeps its first digit: none may read as zero.
     chance = max(chance, _TINY_RISK)
-    return within(100 * chance, 100 * min(max(margin, chance / 100), 0.9 * chance)) + "%"
+    return percent_within(chance, min(max(margin, chance / 100), 0.9 * chance))

@@ -5,14 +5,16 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from webapp.features.planner import labels
+from webapp.features.planner.labels import named
+from webapp.features.planner.simulator.text import bet_at
 from webapp.forms import fields
-from webapp.forms.fields import CURRENCY, BadInput
+from webapp.forms.fields import CURRENCY, BadInput, excerpt
 from webapp.rules import Chips, chips
 from webapp.rules.money import NOTHING
 from webapp.rules.seating import HIGHEST_LIMIT
 from webapp.simulation.ramps import Ramp
-from webapp.text.numbers import signed
+from webapp.text.i18n import _
+from webapp.text.numbers import decimal, signed
 
 MOST_COUNT = 127
 LONGEST = 1000
@@ -54,16 +56,25 @@ class _Step(NamedTuple):
 
 
 def read_ramp(text: str, unit: Chips = _ONE_CHIP) -> Ramp:
-    """A lone amount is a flat bet. If any bet is given in units, every bet without a currency is that many `unit`."""
+    """Read a ramp, or a lone amount as a flat bet.
+
+    If any bet is given in units, every bet without a currency is that many times `unit`.
+    """
     if len(text) > LONGEST:
-        raise BadInput(labels.RAMP_TOO_LONG.format(limit=LONGEST))
+        raise BadInput(_("The ramp (bets) is too long: the limit is {limit} characters.", limit=decimal(LONGEST)))
     plain = _HEADINGS.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()).strip()
     if re.fullmatch(rf"(?:{CURRENCY} ?)?\d+(?:[,.'’]\d+)*k?(?: ?{CURRENCY}| chips?)?", plain, re.IGNORECASE):
-        return _checked({0: _read_bet(plain, labels.named("bets"))})
+        return _checked({0: _read_bet(plain, named("bets"))})
     steps = list(_steps(plain, unit if _UNITS.search(text) else _ONE_CHIP))
     # "1:12" is a spread, and "25 100" may be a smallest bet and a largest.
     if len(steps) == 1 and (steps[0].first or 0) > 0:
-        raise BadInput(labels.ONE_STEP.format(given=plain[:20]))
+        raise BadInput(
+            _(
+                "The ramp (bets) has only “{given}”, which could be a spread or a single step. "
+                "Give each count with its bet, such as “0:10 2:40 4:120”, or one amount for a flat bet.",
+                given=excerpt(plain),
+            )
+        )
     return _checked(_bets_by_count(steps))
 
 
@@ -72,12 +83,18 @@ def _steps(text: str, unit: Chips) -> Iterator[_Step]:
     while place < len(text) or not place:
         match = _BET_FIRST.match(text, place) or _STEP.match(text, place)
         if match is None or _is_a_list_of_bets(match):
-            raise BadInput(labels.BAD_RAMP.format(given=text[place:].partition("\n")[0][:20]))
+            given = excerpt(text[place:].partition("\n")[0])
+            raise BadInput(
+                _(
+                    "The ramp (bets) is counts and their bets, such as “0:10 2:40 4:120”, and “{given}” is not.",
+                    given=given,
+                )
+            )
         count, last = (
-            fields.whole_number(each, labels.RAMP_COUNT, -MOST_COUNT, MOST_COUNT)
+            fields.whole_number(each, _("A count in the ramp (bets)"), -MOST_COUNT, MOST_COUNT)
             for each in (match["count"], match["last"] or match["count"])
         )
-        name = labels.BET_AT.format(count=signed(count))
+        name = bet_at(count)
         bet = NOTHING if match["out"] else _read_bet(match["amount"], name)
         if bet and not fields.currency_in(match["amount"]):
             bet = _read_bet(str(bet.tenths * unit.tenths // 100), name)
@@ -99,24 +116,24 @@ def _is_a_list_of_bets(match: re.Match[str]) -> bool:
 
 
 def _bets_by_count(steps: list[_Step]) -> dict[int, Chips]:
-    """Each step's first count. A step that only has a last one starts where the one below it ends."""
+    """Key each bet by its step's first count. A step that only has a last count starts where the one below it ends."""
     bets: dict[int, Chips] = {}
     covered: int | None = None
     for step in sorted(steps, key=lambda step: (step.last or 0) if step.first is None else step.first):
         last = step.last if step.last is not None else step.first or 0
         first = step.first if step.first is not None else last if covered is None else min(covered + 1, last)
         if covered is not None and first <= covered:
-            raise BadInput(labels.COUNT_TWICE.format(count=signed(first)))
+            raise BadInput(_("The ramp (bets) has two bets at {count}.", count=signed(first)))
         bets[first], covered = step.bet, last
     return bets
 
 
 def read_ramp_fields(form: Mapping[str, str]) -> Ramp:
-    """A blank field sits out."""
+    """Read a ramp from a field for each count. A blank field sits out."""
     typed = {int(found[1]): text for name, text in form.items() if (found := _FIELD.fullmatch(name))}
     return _checked(
         {
-            count: _read_bet(text.strip() or "0", labels.BET_AT.format(count=signed(count)))
+            count: _read_bet(text.strip() or "0", bet_at(count))
             for count, text in typed.items()
             if abs(count) <= MOST_COUNT
         }
@@ -137,5 +154,5 @@ def _read_bet(text: str, name: str) -> Chips:
 
 def _checked(bets: dict[int, Chips]) -> Ramp:
     if not any(bets.values()):
-        raise BadInput(labels.NO_BETS)
+        raise BadInput(_("The ramp (bets) sits out at every count. Bet at one or more."))
     return Ramp.of(bets)

@@ -8,10 +8,9 @@ from werkzeug.exceptions import TooManyRequests
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.components.assumptions import assumptions
-from webapp.features.planner import labels
 from webapp.features.planner.simulator import typed_ramps
 from webapp.features.planner.simulator.display import SimulatorView, address, saved_ramp, simulator_form, simulator_view
-from webapp.features.planner.simulator.forms import Inquiry, read_inquiry, read_rival
+from webapp.features.planner.simulator.forms import Inquiry, read_inquiries
 from webapp.features.planner.simulator.report import report
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
@@ -39,7 +38,7 @@ def show() -> ResponseReturnValue:
 @blueprint.post("/simulator")
 def post() -> ResponseReturnValue:
     try:
-        inquiry, _rival = read_inquiry(request.args), read_rival(request.args)
+        inquiry = read_inquiries(request.args)[0]
         action = fields.choice(request.form.get("do"), _("Request"), ("try", "paste", "save", "forget"))
     except BadInput as error:
         return _page(str(error)), 400
@@ -59,7 +58,9 @@ def post() -> ResponseReturnValue:
 
 def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
     if not inquiry.game.setup.cut:
-        raise BadInput(labels.RAMP_WITHOUT_A_COUNT)
+        raise BadInput(
+            _("These cards are shuffled for every round, so there is no count to bet by. Nothing was saved.")
+        )
     # The coach prices bets by these rows, which a very short run would fill with luck.
     tally = so_far(max(inquiry.run, inquiry.run.pilot, key=lambda run: run.rounds))[0][0]
     means = inquiry.means
@@ -80,8 +81,7 @@ def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
 
 
 def _results(alert: str = "") -> str:
-    inquiry, rival = read_inquiry(request.args), read_rival(request.args)
-    inquiries = list(dict.fromkeys([inquiry, rival or inquiry]))
+    inquiries = read_inquiries(request.args)
     is_held = fields.yes_or_no(request.args.get("hold"), _("Holding the run (hold)"), False)
     runs = list(dict.fromkeys(run for each in inquiries for run in each.runs))
     tallies, are_running = zip(*so_far(*runs, go_on=not is_held), strict=True)

@@ -19,6 +19,7 @@ from webapp.rules.tables import natural_payout
 from webapp.simulation.round_odds import RoundOdds
 from webapp.simulation.tally import Tally
 from webapp.simulation.trips import Ending, ending, survival
+from webapp.text.i18n import Message
 from webapp.text.rules import PAYOUTS
 
 LEAST_ROUNDS_TO_JUDGE = 20
@@ -27,19 +28,27 @@ _LIKELY = 0.05, 0.95
 _BARS = 28
 
 
-class Figures(NamedTuple):
-    """Of the trip at one payout."""
+class Result(NamedTuple):
+    """What a trip may end with."""
 
-    pays: str
+    net: float
+    size: str
+    signed: str
+
+
+class Figures(NamedTuple):
+    """The trip's figures at one payout for a blackjack."""
+
+    pays: Message
     edge: float
     loss: float
     loss_text: str
     is_mostly_luck: bool
     ahead: str
-    low: str
-    high: str
+    low: Result
+    high: Result
     cash: list[tuple[int, str]]
-    """Times in 100, and what lasts that often."""
+    """Pairs of a number of trips in 100, and the cash that lasts that many."""
     ruin: float | None
     ruin_text: str
 
@@ -48,19 +57,19 @@ class Mistakes(NamedTuple):
     slips: Slips
     cost: str
     without: Figures
-    """The trip if they were mended."""
+    """The same trip without the mistakes."""
 
 
 class TripView(NamedTuple):
     trip: Trip
-    plan: str
+    headline: str
     staked: str
     bankroll: str
     own: Figures
     other: Figures
     picture: Columns
     mistakes: Mistakes | None
-    """None until enough rounds have been played."""
+    """The player's own mistakes, or None until they have played enough rounds."""
 
 
 def other_payout(rules: Rules) -> Rules:
@@ -68,7 +77,7 @@ def other_payout(rules: Rules) -> Rules:
 
 
 def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
-    """A link that gives the rounds is shown as hours, to as many places as give those rounds again."""
+    """Fill in the form. A link's `rounds` are shown as hours, to as many places as give those rounds again."""
     typed = {name: entered(query, name).strip() or usual for name, usual in forms.DEFAULTS.items()}
     if trip and typed["bet"] == forms.DEFAULTS["bet"]:
         typed["bet"] = f"{trip.currency.lstrip('$')}{trip.bet}"
@@ -78,7 +87,7 @@ def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
 
 
 def trip_view(trip: Trip, tally: Tally, edge: float, other_edge: float, slips: Slips) -> TripView:
-    """The edges are the chart's, at the trip's payout and at the other. Every figure adds the player's `slips`."""
+    """Work out a trip from the chart's edges at its payout and at the other, plus the cost of the player's `slips`."""
     bet, is_judged = trip.bet.tenths / 10, slips.rounds >= LEAST_ROUNDS_TO_JUDGE
     added, money = slips.cost * is_judged, partial(text.money, trip.currency)
     own, ends = _figures(trip, tally, trip.rules, edge + added)
@@ -86,7 +95,7 @@ def trip_view(trip: Trip, tally: Tally, edge: float, other_edge: float, slips: S
     without, _ = _figures(trip, tally, trip.rules, edge) if added else (own, ends)
     return TripView(
         trip=trip,
-        plan=text.plan(trip.currency, bet, trip.hours, trip.rounds),
+        headline=text.headline(trip.currency, bet, trip.hours, trip.rounds, own.loss),
         staked=money(bet * trip.rounds),
         bankroll=money(trip.bankroll.tenths / 10) if trip.bankroll else "",
         own=own,
@@ -104,14 +113,14 @@ def _figures(trip: Trip, tally: Tally, rules: Rules, edge: float) -> tuple[Figur
     ruin = lows.ruin(trip.bankroll.tenths / trip.bet.tenths) if trip.bankroll else None
     cash = [(times, _two_digits(bet * lows.bankroll_to_last(times / 100), math.ceil)) for times in _LASTS]
     figures = Figures(
-        pays=str(PAYOUTS[rules.pays]),
+        pays=PAYOUTS[rules.pays],
         edge=edge,
         loss=edge * bet * trip.rounds,
         loss_text=text.money(trip.currency, edge * bet * trip.rounds),
         is_mostly_luck=0.3 < ends.chance_ahead < 0.7,
         ahead=text.chance(ends.chance_ahead),
-        low=text.up_or_down(trip.currency, low),
-        high=text.up_or_down(trip.currency, high),
+        low=Result(low, text.money(trip.currency, low), text.signed_money(trip.currency, low)),
+        high=Result(high, text.money(trip.currency, high), text.signed_money(trip.currency, high)),
         cash=[(times, text.money(trip.currency, needed)) for times, needed in cash],
         ruin=ruin,
         ruin_text="" if ruin is None else text.chance(ruin),
@@ -120,13 +129,13 @@ def _figures(trip: Trip, tally: Tally, rules: Rules, edge: float) -> tuple[Figur
 
 
 def _two_digits(amount: float, rounding: Callable[[float], int]) -> float:
-    """Or three, where the first is a 1."""
+    """Round to two significant digits, or to three where the first is a 1."""
     unit = 10 ** max(0, math.floor(math.log10(max(abs(amount), 1) / 2)) - 1)
     return float(unit * rounding(round(amount / unit, 6)))
 
 
 def _picture(ends: Ending, bet: float, currency: str) -> Columns:
-    """Bars of whole bets, so that each holds equally many of the possible results. One is centred on breaking even."""
+    """Draw a histogram centred on breaking even. Each bar spans whole bets, so it holds equally many results."""
     lowest, highest = ends.percentile(0.001), ends.percentile(0.999)
     width = math.ceil((highest - lowest) / _BARS)
     middles = width * np.arange(round(lowest / width), round(highest / width) + 1)
@@ -141,7 +150,7 @@ def _picture(ends: Ending, bet: float, currency: str) -> Columns:
     left, right = bet * edges[0], bet * edges[-1]
     step = round_step((right - left) / 5)
     marks = [step * index for index in range(math.ceil(left / step), math.floor(right / step) + 1)]
-    labels = [(text.on_an_axis(currency, mark), round(100 * (mark - left) / (right - left), 1)) for mark in marks]
+    labels = [(text.signed_money(currency, mark), round(100 * (mark - left) / (right - left), 1)) for mark in marks]
     return columns(heights.tolist(), tones, Axis(0, float(heights.max()), []))._replace(
         labels=[each for each in labels if 6 < each[1] < 94]
     )

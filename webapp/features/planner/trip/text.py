@@ -1,34 +1,57 @@
 """A trip's money, in plain words."""
 
-from webapp.text.numbers import decimal, plural, within
+from webapp.text.i18n import _, ngettext
+from webapp.text.numbers import decimal, percent, percent_within
 
-_EVEN = "even"
-SURE = "over 99.9%"
-REMOTE = "under 0.1%"
+_REMOTE = 0.001
 
 
 def money(currency: str, size: float) -> str:
-    """Without its sign. Cents are shown only where they are much of it."""
-    return currency + decimal(abs(size), 2 if abs(size) < 10 and round(size, 2) % 1 else 0)
+    """Format an amount without its sign. Cents are shown only where they are much of it."""
+    places = 2 if abs(size) < 10 and round(size, 2) % 1 else 0
+    return _("{currency}{amount}", currency=currency, amount=decimal(abs(size), places))
 
 
-def up_or_down(currency: str, result: float) -> str:
-    size = money(currency, result)
-    return f"{size} up" if result > 0 else f"{size} down" if result else _EVEN
-
-
-def on_an_axis(currency: str, result: float) -> str:
+def signed_money(currency: str, result: float) -> str:
     return ("+" if result > 0 else "−" if result else "") + money(currency, result)
 
 
 def chance(share: float) -> str:
-    if not 0.001 <= share <= 0.999:
-        return REMOTE if share < 0.5 else SURE
-    return within(100 * share, 1 if 0.1 < share < 0.99 else 0.1) + "%"
+    if share < _REMOTE:
+        return _("under {percentage}", percentage=percent(_REMOTE, 1))
+    if share > 1 - _REMOTE:
+        return _("over {percentage}", percentage=percent(1 - _REMOTE, 1))
+    return percent_within(share, 0.01 if 0.1 < share < 0.99 else 0.001)
 
 
-def plan(currency: str, bet: float, hours: float, rounds: int) -> str:
-    if hours < 1 or round(hours, 1) != round(hours, 6):
-        return plural(rounds, "{bet} on one hand", "{bet} a hand for {count} hands", bet=money(currency, bet))
-    one, many = "{bet} a hand for an hour", "{bet} a hand for {count} hours"
-    return plural(round(hours, 1), one, many, bet=money(currency, bet))
+def headline(currency: str, bet: float, hours: float, rounds: int, loss: float) -> str:
+    """Say what a trip costs on average. Its length is in hours, unless they are few or not a round number."""
+    amounts = {"bet": money(currency, bet), "amount": money(currency, loss)}
+    is_in_hours = hours >= 1 and round(hours, 1) == round(hours, 6)
+    if is_in_hours and loss > 0:
+        return ngettext(
+            "{bet} a hand for an hour costs {amount}, on average.",
+            "{bet} a hand for {count} hours costs {amount}, on average.",
+            round(hours, 1),
+            **amounts,
+        )
+    if is_in_hours:
+        return ngettext(
+            "{bet} a hand for an hour wins {amount}, on average.",
+            "{bet} a hand for {count} hours wins {amount}, on average.",
+            round(hours, 1),
+            **amounts,
+        )
+    if loss > 0:
+        return ngettext(
+            "{bet} on one hand costs {amount}, on average.",
+            "{bet} a hand for {count} hands costs {amount}, on average.",
+            rounds,
+            **amounts,
+        )
+    return ngettext(
+        "{bet} on one hand wins {amount}, on average.",
+        "{bet} a hand for {count} hands wins {amount}, on average.",
+        rounds,
+        **amounts,
+    )

@@ -26,7 +26,7 @@ from webapp.web.simulating import so_far
 blueprint = Blueprint("trip", __name__)
 
 _SIMULATED_ROUNDS = 8_000_000
-"""One job's worth, so the first result is the last. It gives a round's spread to a twentieth of a percent."""
+"""As many as one job deals, so the first result is final. They give a round's spread to a twentieth of a percent."""
 _RECENT_ROUNDS = 200
 
 
@@ -55,7 +55,7 @@ def _page(view: TripView | None, alert: str = "") -> str:
         typed=typed_fields(request.args, view.trip if view else None),
         labels=TRIP_LABELS,
         selects=rule_selects(request.args),
-        # Once it has been read, the lists show it, and it must not overrule a later change to them.
+        # Once shorthand has been read, the lists show it, and it must not overrule a later change to them.
         shorthand=typed_shorthand(request.args) if alert else "",
         assumed=assumptions() if view else [],
         came_from=current.came_from(),

@@ -10,20 +10,24 @@ from webapp.components.rule_selects import RuleSelects, rule_selects
 from webapp.features.strategy.calculator.forms import Enquiry, linked_position
 from webapp.forms.fields import MAX_FIELD, BadInput, entered
 from webapp.forms.rules import as_query, offered_rules, read_table, typed_shorthand
-from webapp.odds.cells import Cell, Row
 from webapp.odds.position import Analysis, Position, Values, best_move, insurance_values
 from webapp.player.state import CASINO_TABLE, TABLES, Player
 from webapp.rules import CASINO, Card, Move
 from webapp.rules.tables import is_natural
 from webapp.text import names
+from webapp.text.i18n import Message, lazy
 from webapp.text.numbers import all_of
-from webapp.text.rule_fields import HAND_COUNTS
 from webapp.web.links import link
 
 _NATURAL, _BUST = 5, 6
-"""Their places in `Analysis.dealer`."""
+"""The places of these two results in `Analysis.dealer`."""
 
-_EXAMPLES = {Cell(Row("hard", 16), 10): "10 6", Cell(Row("soft", 18), 9): "A 7", Cell(Row("pair", 8), 1): "8 8"}
+_HAND_COUNTS = {"1": lazy("1, not split"), "2": lazy("2, split"), "3": "3", "4": "4"}
+_EXAMPLES = [
+    (lazy("Hard 16 against a 10"), "10 6", "10"),
+    (lazy("Soft 18 against a 9"), "A 7", "9"),
+    (lazy("A pair of 8s against an ace"), "8 8", "A"),
+]
 
 
 class CalculatorForm(NamedTuple):
@@ -33,7 +37,7 @@ class CalculatorForm(NamedTuple):
     hands: str
     hand_counts: dict[str, object]
     shorthand: str
-    """Only while it is refused. Once it is read the lists show it, and it must not overrule a change to them."""
+    """Shorthand that was refused. Once it is read the lists show it, and it must not overrule a change to them."""
     selects: RuleSelects
     rules_are_refused: bool
     unseen: list[tuple[str, str]]
@@ -41,15 +45,15 @@ class CalculatorForm(NamedTuple):
     has_unseen: bool
     linked: str
     """The position that a link opened, for `without_stale_link`."""
-    examples: list[tuple[str, str]]
-    """Each one's name and address, at the form's table."""
+    examples: list[tuple[Message, str]]
+    """Each example's name, and its address at the form's table."""
 
 
 class Insurance(NamedTuple):
     comes_first: bool
     best: Move
     tens: float
-    """Their share of the unseen cards."""
+    """The share of the unseen cards that count ten."""
     is_even: bool
     moves: list[tuple[display.Figure, Bar]]
 
@@ -67,10 +71,10 @@ class Calculation(NamedTuple):
     natural: bool
     after_peek: bool
     natural_to_come: bool
-    """Whether the dealer may yet turn out to have one."""
-    best: Move
+    """Whether the dealer may yet turn out to have a natural."""
+    best: Message
     moves: list[tuple[display.Figure, Bar]]
-    """The best first."""
+    """Each legal move's value, the best first."""
     bust: float | None
     dealer: list[tuple[str, Bar]]
 
@@ -88,20 +92,14 @@ def calculator_form(query: MultiDict[str, str], player: Player | None) -> Calcul
         dealer=entered(query, "dealer"),
         table=table,
         hands=entered(query, "hands").strip(),
-        hand_counts=HAND_COUNTS,
+        hand_counts=_HAND_COUNTS,
         shorthand=typed_shorthand(query) if rules_are_refused else "",
         selects=rule_selects(query, base),
         rules_are_refused=rules_are_refused,
         unseen=[(names.value_heading(value), count) for value, count in enumerate(counts, 1)],
         has_unseen=any(counts),
         linked=linked_position(query),
-        examples=[
-            (
-                names.cell_name(cell).capitalize(),
-                link("calculator.show", player=cards, dealer=names.value_heading(cell.up), **here),
-            )
-            for cell, cards in _EXAMPLES.items()
-        ],
+        examples=[(name, link("calculator.show", player=cards, dealer=up, **here)) for name, cards, up in _EXAMPLES],
     )
 
 
@@ -118,7 +116,7 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
     return Calculation(
         position=position,
         up=enquiry.up,
-        cards=all_of([card.rank.lower() for card in position.hand.cards]),
+        cards=all_of([names.rank_name(card) for card in position.hand.cards]),
         stands_for=names.row_name(enquiry.total) if enquiry.total else "",
         in_words=enquiry.in_words,
         insurance=_insurance(position, enquiry.insurance_first),
@@ -127,7 +125,7 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
         natural=is_natural(position.rules, position.hand, position.hand_count),
         after_peek=bool(analysis.peeked),
         natural_to_come=bool(analysis.dealer[_NATURAL]),
-        best=best_move(analysis.values),
+        best=names.MOVE_WORDS[best_move(analysis.values)],
         moves=_ranked(analysis.values),
         bust=analysis.bust if Move.HIT in analysis.values else None,
         dealer=[
@@ -139,7 +137,7 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
 
 
 def _insurance(position: Position, comes_first: bool) -> Insurance | None:
-    """It is offered under an ace, before the first move."""
+    """Value insurance, if it is offered: under an ace, before the first move."""
     is_as_dealt = len(position.hand.cards) == 2 and position.hand_count == 1
     if not (position.rules.betting and position.rules.naturals and position.up == 1 and is_as_dealt):
         return None

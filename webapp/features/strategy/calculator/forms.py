@@ -20,8 +20,7 @@ from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts, full_counts
 from webapp.rules.notation import Named, read_cards
 from webapp.text import names
-from webapp.text.i18n import _
-from webapp.text.numbers import plural
+from webapp.text.i18n import _, ngettext
 
 # No two cards make hard 21, and those that make soft 21 are a natural.
 _TWENTY_ONES = {Row("hard", 21): "T 7 4", Row("soft", 21): "A 6 4"}
@@ -50,7 +49,7 @@ def linked_position(query: MultiDict[str, str]) -> str:
 
 
 def without_stale_link(query: MultiDict[str, str]) -> MultiDict[str, str]:
-    """Once the hand or the shoe is changed, the unseen cards and the split that came with a link no longer apply.
+    """Drop the unseen cards and the split that came with a link, once the hand or the shoe has been changed.
 
     Any that the player has typed since are kept.
     """
@@ -72,7 +71,7 @@ def read_enquiry(query: MultiDict[str, str]) -> Enquiry:
     typed, versus = typed_hands.split_sides(fields.short(query.get("player", ""), _("Your hand")))
     said = typed_hands.read_hand(typed, is_against=bool(versus))
     if not isinstance(said, Row) and len(said) < 2:
-        raise BadInput("Your hand needs at least two cards, such as “10 6”, or a total, such as “hard 9”.")
+        raise BadInput(_("Your hand needs at least two cards, such as “10 6”, or a total, such as “hard 9”."))
     dealer = _read_dealer(fields.short(query.get("dealer", ""), _("Dealer’s card")), versus)
     total, mine = (said, _standing_for(said, rules, dealer)) if isinstance(said, Row) else (None, said)
     *cards, up = _as_cards([*mine, dealer], rules.decks)
@@ -89,14 +88,20 @@ def read_enquiry(query: MultiDict[str, str]) -> Enquiry:
 
 
 def _read_dealer(own_field: str, versus: str) -> Named:
-    """The card may be in its own field, or after "vs" in the hand's."""
+    """Read the dealer's card from its own field, or from what follows "vs" in the hand's."""
     first, second = typed_hands.read_dealer(own_field), typed_hands.read_dealer(versus)
     if not (first or second):
-        raise BadInput("The dealer shows one card, and you gave none.")
+        raise BadInput(_("The dealer shows one card, and you gave none."))
     if (most := max(len(first), len(second))) > 1:
-        raise BadInput(f"The dealer shows one card, and you gave {most}.")
+        raise BadInput(_("The dealer shows one card, and you gave {count}.", count=most))
     if len({named.candidates[0].points for named in first + second}) > 1:
-        raise BadInput(f"Your hand is against “{versus}”, but the dealer shows “{own_field}”. Remove one of them.")
+        raise BadInput(
+            _(
+                "Your hand is against “{versus}”, but the dealer shows “{shown}”. Remove one of them.",
+                versus=versus,
+                shown=own_field,
+            )
+        )
     return (first + second)[0]
 
 
@@ -116,7 +121,7 @@ def _is_plain_list(typed: str, read: list[Named]) -> bool:
 
 
 def _as_cards(named: list[Named], decks: int) -> list[Card]:
-    """A bare rank is given a suit that the shoe still has."""
+    """Turn names into cards, giving each bare rank a suit that the shoe still has."""
     left = Counter(CARDS * decks)
     chosen: dict[int, Card] = {}
     for place, each in sorted(enumerate(named), key=lambda item: item[1].suit is None):
@@ -131,19 +136,31 @@ def _as_cards(named: list[Named], decks: int) -> list[Card]:
 
 def _too_many(named: Named, card: Card, decks: int) -> str:
     if named.suit is None:
-        return f"There are only {4 * decks} {card.rank.lower()}s in {names.decks(decks)}."
-    one, many = "There is only 1 of the {card} in 1 deck.", "There are only {count} of the {card} in {count} decks."
-    return plural(decks, one, many, card=card)
+        return ngettext(
+            "{rank}: there are only {most} in {count} deck.",
+            "{rank}: there are only {most} in {count} decks.",
+            decks,
+            rank=names.rank_name(card),
+            most=4 * decks,
+        )
+    return ngettext(
+        "{card}: there is only {count} in {count} deck.",
+        "{card}: there are only {count} in {count} decks.",
+        decks,
+        card=names.card_name(card),
+    )
 
 
 def _read_unseen(given: list[str], rules: Rules, shown: Iterable[Card]) -> Counts:
-    """A blank count is a full shoe's, less the cards shown."""
+    """Read the ten counts of unseen cards. A blank count is a full shoe's, less the cards shown."""
     gone = Counter(card.points for card in shown)
     most = [count - gone[value] for value, count in enumerate(full_counts(rules.decks), 1)]
     if not any(text.strip() for text in given):
         return tuple(most)
     if len(given) != 10:
-        raise BadInput(f"The unseen cards need ten counts, from aces to tens, and you gave {len(given)}.")
+        raise BadInput(
+            _("The unseen cards need ten counts, from aces to tens, and you gave {count}.", count=len(given))
+        )
     return tuple(
         fields.whole_number(text, _("Unseen cards ({rank})", rank=names.value_heading(value)), 0, limit)
         if text.strip()

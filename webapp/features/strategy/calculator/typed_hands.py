@@ -1,15 +1,16 @@
 """Hands as people say them: "two aces", "a king and a six", "soft 18", "10,10 vs 6".
 
-Each turn of speech is rewritten in the notation of `rules.notation`, which then reads the cards.
+Each English phrase is rewritten in the notation of `rules.notation`, which then reads the cards.
 """
 
 import re
 import unicodedata
 from collections.abc import Callable
 
-from webapp.forms.fields import BadInput
+from webapp.forms.fields import BadInput, excerpt
 from webapp.odds.cells import Row
 from webapp.rules.notation import RANK_WORDS, Named, read_cards
+from webapp.text.i18n import _
 
 _TEENS = ("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
 _NUMBERS = {
@@ -52,7 +53,8 @@ def read_hand(text: str, is_against: bool = False) -> list[Named] | Row:
     if total := _total(said.lower(), lowest=4 if is_against else 11):
         return total
     if (start := _TOTAL.match(said.lower())) and start["before"] in _TOTALS:
-        raise BadInput(f"“{start[0]}” is a whole hand, so “{said[start.end() :].strip(' ,')[:20]}” cannot follow it.")
+        rest = excerpt(said[start.end() :].strip(" ,"))
+        raise BadInput(_("“{total}” is a whole hand, so “{rest}” cannot follow it.", total=start[0], rest=rest))
     # One card is no hand, so "a king" on its own is ace-king, and "8s" is a pair.
     if alone := re.fullmatch(rf"(?:a|one) ({_RANK})|({_CODE})s", said.lower()):
         return read_cards(f"A {alone[1]}" if alone[1] else f"{alone[2]} {alone[2]}")
@@ -60,7 +62,7 @@ def read_hand(text: str, is_against: bool = False) -> list[Named] | Row:
 
 
 def read_dealer(text: str) -> list[Named]:
-    """One card is expected, so "a 6" is a six. "A 6" stays two cards."""
+    """Read the dealer's card. One is expected, so "a 6" is a six. "A 6" stays two cards."""
     said = re.sub(r"^(?:a|one) (?!of )", "", _words(_VERSUS.sub(" ", _plain(text))))
     return read_cards(_in_notation(said.lower()))
 
@@ -75,7 +77,7 @@ def _words(text: str) -> str:
 
 
 def _total(said: str, lowest: int) -> Row | None:
-    """A bare number is a total only where it cannot be cards: "16" is, while "7" is one card and "88" is two."""
+    """Read a total. A bare number is one only if it cannot be cards: "16" is, but "7" is one card and "88" is two."""
     match = _TOTAL.fullmatch(re.sub(r"(?<=[a-z])-", " ", said))
     if match is None:
         return None
@@ -83,13 +85,17 @@ def _total(said: str, lowest: int) -> Row | None:
     if not named and not lowest <= number <= 21:
         return None
     kind = "soft" if named in ("s", "soft") else "hard"
-    if number not in (totals := _TOTALS[kind]):
-        raise BadInput(f"A {kind} total runs from {totals[0]} to {totals[-1]}, so there is no {kind} {number} to play.")
+    if number not in _TOTALS[kind]:
+        raise BadInput(
+            _("A soft total runs from 12 to 21, so there is no soft {total} to play.", total=number)
+            if kind == "soft"
+            else _("A hard total runs from 4 to 21, so there is no hard {total} to play.", total=number)
+        )
     return Row(kind, number)
 
 
 def _without_articles(said: str) -> str:
-    """The letter is an ace in "A 2 3" and "A 2 and 3", and an article in "a 2 and a 3"."""
+    """Drop the articles. "A" is an ace in "A 2 3" and "A 2 and 3", and an article in "a 2 and a 3"."""
     clauses = [clause.strip() for clause in re.split(f"{_CONJUNCTION}|[,+]", said.lower()) if clause.strip()]
     articles = [_WITH_ARTICLE.fullmatch(clause) for clause in clauses]
     is_prose = re.search(_CONJUNCTION, said.lower()) and (said.startswith("a ") or any(articles[1:]))

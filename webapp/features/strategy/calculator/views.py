@@ -12,9 +12,9 @@ from webapp.forms.rules import read_table
 from webapp.odds.position import ImpossiblePosition, analyse
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import InvalidCard
+from webapp.text.refusals import cause
 from webapp.web import current
 from webapp.web.rendering import render
-from webapp.text.refusals import cause
 
 blueprint = Blueprint("calculator", __name__)
 

@@ -15,7 +15,7 @@ from webapp.odds.strategy import Chart
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Deck, Rules
 from webapp.rules.penetration import as_played
-from webapp.text.names import TABLES, short_cell_name
+from webapp.text.names import SYSTEMS, TABLES, short_cell_name
 from webapp.web.links import Tab, calculator_link, link
 from webapp.web.navigation import navigation
 
@@ -32,11 +32,12 @@ class ChartView(NamedTuple):
     blocks: list[Block[LinkedSquare]]
     side_bets: list[SideBetView]
     pocket_card: str | None
-    """The address of one for these rules. Only Casino has them."""
+    """The address of a pocket card for these rules. Only Casino has one."""
 
 
 class IndicesView(NamedTuple):
     systems: list[Tab]
+    system_name: str
     drilled: list[tuple[str, IndexPlay]]
     rest: list[tuple[str, IndexPlay]]
     for_own_rules: bool
@@ -44,7 +45,7 @@ class IndicesView(NamedTuple):
 
 
 def strategy_tabs(shown: str, player: Player | None, rules: Rules | None, system: System | None) -> list[Tab]:
-    """The open tab keeps the `rules` and `system` on show. The others open the player's own charts."""
+    """List a tab for each table. The open one keeps `rules` and `system`; the others show the player's own rules."""
     hrefs = {table: navigation(player, table)["strategy"] for table in TABLES}
     if rules:
         hrefs[shown] = link("strategy.show", **as_query(shown, rules), system=system.key if system else None)
@@ -66,7 +67,10 @@ def indices_view(rules: Rules, system: System | None, plays: Sequence[IndexPlay]
     query = as_query(CASINO_TABLE, rules)
     named = [(short_cell_name(play.cell), play) for play in plays]
     systems = [
-        Tab(each.name, link("strategy.show", system=key, _anchor="indices", **query), each == system)
+        Tab(str(SYSTEMS[key]), link("strategy.show", system=key, _anchor="indices", **query), each == system)
         for key, each in BALANCED.items()
     ]
-    return IndicesView(systems, named[:INDEX_PLAYS], named[INDEX_PLAYS:], as_played(rules) == as_played(own_rules))
+    name = str(SYSTEMS[system.key]) if system else ""
+    return IndicesView(
+        systems, name, named[:INDEX_PLAYS], named[INDEX_PLAYS:], as_played(rules) == as_played(own_rules)
+    )

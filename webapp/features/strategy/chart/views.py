@@ -8,12 +8,14 @@ from webapp.components.rule_selects import rule_selects
 from webapp.computed import chart, index_plays
 from webapp.counting.systems import BALANCED, System
 from webapp.features.strategy.chart.display import ChartView, IndicesView, chart_view, indices_view, strategy_tabs
+from webapp.features.strategy.text import LETTERS
 from webapp.forms import fields
 from webapp.forms.rules import read_table, typed_shorthand
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import CASINO
 from webapp.rules.penetration import with_a_cut_card
 from webapp.text.i18n import _
+from webapp.text.names import MOVE_WORDS
 from webapp.web import current
 from webapp.web.rendering import render
 
@@ -52,6 +54,8 @@ def _page(
         shorthand=typed_shorthand(request.args),
         assumed=assumptions() if view and shown == CASINO_TABLE else [],
         chart=view,
+        letters=LETTERS,
+        move_names=MOVE_WORDS,
         system=system,
         indices=indices,
     )

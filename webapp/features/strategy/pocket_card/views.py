@@ -7,6 +7,7 @@ from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
 from webapp.computed import chart
 from webapp.features.strategy.pocket_card.display import CardView, card_view
+from webapp.features.strategy.text import LETTERS
 from webapp.forms import fields
 from webapp.forms.rules import read_casino, typed_shorthand
 from webapp.player.state import CASINO_TABLE
@@ -35,6 +36,7 @@ def _page(card: CardView | None, alert: str = "") -> str:
         "strategy/pocket_card.html",
         alert,
         card=card,
+        letters=LETTERS,
         is_for_own_rules=card is not None and off_the_top(card.rules) == off_the_top(own_rules),
         selects=rule_selects(request.args),
         shorthand=typed_shorthand(request.args),
