@@ -39,6 +39,7 @@ def test_a_class_shares_one_computation_one_charge_and_two_threads(new_app, held
 def test_the_progress_page_refreshes_to_the_result(new_app, crowded, forget):
     whole = chart(CASINO)
     forget()
+    Visitor(new_app(), is_bilingual=True).open("/strategy")
     visitor = Visitor(new_app()).open("/strategy", decks=6, note="é\r\n;")
     assert (visitor.status, visitor.data("progress"), visitor.text("h1")) == (202, "", "Working out the chart")
     assert visitor.headers["Refresh"] == "3; url=/strategy?decks=6&note=%C3%A9%0D%0A%3B"
