@@ -8,6 +8,7 @@ from webapp.forms import fields
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Coach, CountMode, Player, Speed
+from webapp.text import names
 from webapp.text.i18n import _
 from webapp.web import current, posting
 from webapp.web.links import link
@@ -27,7 +28,8 @@ def show(alert: str = "") -> str:
         "shortcuts": "on" if player.shortcuts else "off",
     }
     chosen = {name: request.form.get(name, value) for name, value in saved.items()}
-    return render("account/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, systems=SYSTEMS)
+    systems = [(key, names.SYSTEMS[key], system.is_balanced) for key, system in SYSTEMS.items()]
+    return render("account/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, systems=systems)
 
 
 @blueprint.post("/settings")

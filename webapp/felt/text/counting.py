@@ -4,7 +4,7 @@ import math
 
 from webapp.counting.systems import System
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.names import value_name
+from webapp.text.names import SYSTEMS, value_name
 from webapp.text.numbers import all_of, signed
 
 SHUFFLE_NEXT = lazy("Shuffle next")
@@ -13,24 +13,25 @@ JUST_SHUFFLED = lazy("Just shuffled")
 
 def count_shown(system: System, running: int, true: float | None) -> str:
     if true is None:
-        return f"{system.name} {signed(running)}"
+        return f"{SYSTEMS[system.key]} {signed(running)}"
     # Rounded down, so that the figure shown reaches an index exactly when the count does.
     return _(
         "{system} {running}, true {true}",
-        system=system.name,
+        system=SYSTEMS[system.key],
         running=signed(running),
         true=signed(math.floor(true * 10) / 10, 1),
     )
 
 
 def count_at_the_shuffle(system: System, running: int) -> str:
-    return _("{system} {running}, then a new shoe", system=system.name, running=signed(running))
+    return _("{system} {running}, then a new shoe", system=SYSTEMS[system.key], running=signed(running))
 
 
 def question(system: System, decks: int) -> str:
     if system.is_balanced:
-        return _("{system} running count?", system=system.name)
-    return _("{system} running count, from {start}?", system=system.name, start=signed(system.starting_count(decks)))
+        return _("{system} running count?", system=SYSTEMS[system.key])
+    start = signed(system.starting_count(decks))
+    return _("{system} running count, from {start}?", system=SYSTEMS[system.key], start=start)
 
 
 def tray_by_eye(cards: int) -> str:
