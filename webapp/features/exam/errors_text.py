@@ -39,10 +39,10 @@ def in_a_line(error: Error, running: int) -> str:
 
 def count_then(system: System, running: int, unseen: int) -> str:
     if not system.is_balanced:
-        return _("The {system} running count was {running}.", system=system.name, running=signed(running))
+        return _("The {system} running count was {running}.", system=names.SYSTEMS[system.key], running=signed(running))
     return _(
         "{system} was {running} with {decks} decks unseen: true {true}.",
-        system=system.name,
+        system=names.SYSTEMS[system.key],
         running=signed(running),
         decks=decimal(unseen / 52, 1),
         # Rounded down, so that the figure reaches an index exactly when the count does.

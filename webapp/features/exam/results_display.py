@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import NamedTuple, assert_never
 
 from webapp.coach import display
-from webapp.counting.systems import SYSTEMS
 from webapp.features.exam import errors_text, text
 from webapp.features.exam.model.errors import BetError, Error, PlayError, RunningCountError, TrueCountError
 from webapp.features.exam.model.exam import Exam
@@ -20,6 +19,7 @@ from webapp.rules.deck import cards_dealt
 from webapp.rules.sight import Sight, see
 from webapp.text import rules
 from webapp.text.i18n import Message
+from webapp.text.names import SYSTEMS
 from webapp.text.numbers import sentences
 from webapp.web.links import link
 
@@ -27,7 +27,7 @@ from webapp.web.links import link
 class PastResult(NamedTuple):
     at: datetime
     title: Message
-    system: str
+    system: Message | None
     outcome: str
     is_passed: bool
     extent: str
@@ -96,7 +96,7 @@ def past_result(result: Result) -> PastResult:
     return PastResult(
         at=result.at,
         title=text.VERSIONS[result.version],
-        system=SYSTEMS[result.system].name if result.version is Version.COUNTER else "",
+        system=SYSTEMS[result.system] if result.version is Version.COUNTER else None,
         outcome=text.outcome(result),
         is_passed=result.outcome is Outcome.PASSED,
         extent=text.extent(result),

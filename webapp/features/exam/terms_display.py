@@ -8,7 +8,7 @@ from webapp.features.exam.forms import digest
 from webapp.features.exam.model.attempts import Exams, terms_on_offer
 from webapp.features.exam.model.terms import LENGTHS, Part, Terms, Version
 from webapp.player.state import CASINO_TABLE, Player
-from webapp.text import rules
+from webapp.text import names, rules
 from webapp.text.i18n import Message
 
 
@@ -26,6 +26,7 @@ class RampView(NamedTuple):
 class Offer(NamedTuple):
     terms: Terms
     title: Message
+    system: Message
     digest: str
     lengths: dict[int, str]
     is_passed: bool
@@ -63,6 +64,7 @@ def _offer(player: Player, exams: Exams, version: Version) -> Offer:
     return Offer(
         terms=terms,
         title=text.VERSIONS[version],
+        system=names.SYSTEMS[terms.system.key],
         digest=digest(terms),
         lengths={length: text.length(replace(terms, length=length)) for length in LENGTHS},
         is_passed=exams.has_passed(version),

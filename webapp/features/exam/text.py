@@ -4,7 +4,7 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.coach.text.ramps import other_game_warning
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.systems import System
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, PartScore, Result
 from webapp.features.exam.model.terms import MOST_ERRORS, Part, Terms, Version
@@ -12,6 +12,7 @@ from webapp.rules import Chips, Rules
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy, ngettext
+from webapp.text.names import SYSTEMS
 from webapp.text.numbers import all_of, amount, decimal, percent, sentences, signed
 
 VERSIONS = {Version.BEGINNER: lazy("Beginner’s test"), Version.COUNTER: lazy("Counter’s test")}
@@ -75,7 +76,7 @@ def adjustments(terms: Terms, rules: Rules, seating: Seating) -> list[str]:
             _(
                 "{system} has no true count and no index plays here: play by the chart, and bet by the "
                 "running count, which starts each shoe at {start}.",
-                system=terms.system.name,
+                system=SYSTEMS[terms.system.key],
                 start=signed(terms.system.starting_count(terms.rules.decks)),
             )
         )
@@ -95,8 +96,8 @@ def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
     if saved.game.system != terms.system.key:
         return _(
             "Your saved ramp is for {saved_system}, and you count with {system}, so bet by this plain one.",
-            saved_system=SYSTEMS[saved.game.system].name,
-            system=terms.system.name,
+            saved_system=SYSTEMS[saved.game.system],
+            system=SYSTEMS[terms.system.key],
         )
     if not suits(saved, terms.rules):
         return _("Your saved ramp was made for other rules, so bet by this plain one.")
@@ -110,8 +111,8 @@ def ramps_game(terms: Terms) -> str:
 
 def count_name(system: System) -> str:
     if system.is_balanced:
-        return _("{system} true count", system=system.name)
-    return _("{system} running count", system=system.name)
+        return _("{system} true count", system=SYSTEMS[system.key])
+    return _("{system} running count", system=SYSTEMS[system.key])
 
 
 def ramp_steps(ramp: Ramp) -> list[tuple[str, str]]:
@@ -158,7 +159,7 @@ def reminder(exam: Exam) -> str:
     if not terms.is_counted:
         return _("Every bet is {bet}. You see your marks at the end.", bet=amount(terms.seating.min_bet))
     if exam.rounds < terms.length:
-        return _("Count with {system}. You see your marks at the end.", system=terms.system.name)
+        return _("Count with {system}. You see your marks at the end.", system=SYSTEMS[terms.system.key])
     if exam.is_in_an_extra_shoe:
         return _(
             "An extra shoe: some part of the test, such as raising your bet, has come up too rarely to be marked. "
@@ -174,7 +175,7 @@ def reminder(exam: Exam) -> str:
 
 def prompt(exam: Exam) -> str:
     """Ask for the count that is due, or say that the test is over. Otherwise it is empty."""
-    system = exam.terms.system.name
+    system = SYSTEMS[exam.terms.system.key]
     if exam.question is Part.RUNNING and exam.game.needs_shuffle:
         return _("Before the shuffle: what is the {system} running count, with the cards on the felt?", system=system)
     if exam.question is Part.RUNNING:
