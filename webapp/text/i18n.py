@@ -22,9 +22,9 @@ Result = TypeVar("Result")
 @dataclass(frozen=True, eq=False)
 class Language:
     tag: str
-    """Its name in `<html lang>` and `Accept-Language`."""
+    """The language's name in `<html lang>` and `Accept-Language`."""
     locale: Locale
-    """How it writes numbers, dates and lists."""
+    """How the language writes numbers, dates and lists."""
     translations: NullTranslations
 
 

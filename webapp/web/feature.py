@@ -61,10 +61,10 @@ class Page(NamedTuple):
     endpoint: str
     section: Section | None = None
     label: Message | None = None
-    """Its name in that section's list."""
+    """The page's name in that section's list."""
     query: Callable[[Visit], Query] = _from_the_table
     under: str = ""
-    """For a page that is not listed, the key of the one to mark as current."""
+    """The key of the listed page to mark as current, if this one is not listed itself."""
     takes_rules: bool = False
     """Whether it is a planning page, whose query gives rules that its links must hand on."""
 
@@ -88,17 +88,17 @@ class Feature:
     blueprints: Sequence[Blueprint]
     pages: Sequence[Page] = ()
     forms: Sequence[str] = ()
-    """The names of its forms. Each has its own token, so that using one makes no other stale."""
+    """The names of the feature's forms. Each has its own token, so that using one makes no other stale."""
     notices: Mapping[str, Message] = field(default_factory=dict)
-    """What its posts have done, by the code that their redirect carries as `?done=`."""
+    """What the feature's posts have done, by the code that their redirect carries as `?done=`."""
     banner: Callable[[], str | None] | None = None
     """Names a template to show on every page, or None while there is nothing to say."""
     steps: Callable[[Player, str], Iterable[Milestone]] | None = None
-    """Its steps on the learning path, given the player and the table that they came from."""
+    """The feature's steps on the learning path, given the player and the table that they came from."""
     panels: Mapping[Slot, Callable[[Player], Panel]] = field(default_factory=dict)
-    """What it shows on other features' pages."""
+    """What the feature shows on other features' pages."""
     courses: Sequence[Course[Any]] = ()
-    """The state that it stores for each player."""
+    """The state that the feature stores for each player."""
     export: Callable[[], Iterable[tuple[str, Fields]]] = tuple
     """The current player's lines of `/export.jsonl`, each a type and its fields. A "player" line joins the first."""
 

@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     label: str
     href: str
     current: str
-    """Its `aria-current`: "page" for this very page, "true" for one that this page belongs to, or nothing."""
+    """The link's `aria-current`: "page" for the page shown, "true" for one that it belongs to, or nothing."""
 
 
 class Menu(NamedTuple):

@@ -21,7 +21,7 @@ class Milestone:
     """A step that is not a drill, with the current player's progress in it. Its text is already translated."""
 
     key: str
-    """Its id in the page."""
+    """The step's id in the page."""
     chapter: Chapter
     before: str = ""
     """The key of the step that it precedes. By default it ends its chapter."""

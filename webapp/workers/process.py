@@ -58,7 +58,7 @@ class Worker:
         return error, result
 
     def interrupt(self) -> None:
-        """From any thread, end the call in hand and refuse all later ones."""
+        """End the call in hand, and refuse all later ones. Any thread may call this."""
         self._is_interrupted = True
         if process := self._process:
             process.kill()

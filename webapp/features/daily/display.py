@@ -8,6 +8,7 @@ from flask import url_for
 
 from webapp.coach import display
 from webapp.coach.verdicts import grade
+from webapp.components.calculator_link import calculator_link
 from webapp.features.daily import text
 from webapp.features.daily.puzzles import RULES, Puzzle, rating
 from webapp.features.daily.tries import BET, ONE_DAY, Diary, LocalTime, Try
@@ -17,7 +18,7 @@ from webapp.player.state import CASINO_TABLE
 from webapp.rules import Card, Move, Rules
 from webapp.rules.penetration import off_the_top
 from webapp.text import names
-from webapp.web.links import calculator_link, link
+from webapp.web.links import link
 
 _WEEK = 7
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from webapp.coach import display
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
+from webapp.components.calculator_link import calculator_link
 from webapp.components.plots import tone_of
 from webapp.features.history import text
 from webapp.felt.scene import Scene, scene
@@ -16,7 +17,7 @@ from webapp.player.records import TopUp
 from webapp.rules.sight import Sight
 from webapp.text import names
 from webapp.text.i18n import _
-from webapp.web.links import Tab, calculator_link, link
+from webapp.web.links import Tab, link
 
 
 class Filter(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.coach.syllabus import INDEX_PLAYS
+from webapp.components.calculator_link import calculator_link
 from webapp.components.chart_grid import Block, grid
 from webapp.components.house_edge import Edge, edge_of
 from webapp.counting.indices import IndexPlay
@@ -16,7 +17,7 @@ from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Deck, Rules
 from webapp.rules.penetration import as_played
 from webapp.text.names import SYSTEMS, TABLES, short_cell_name
-from webapp.web.links import Tab, calculator_link, link
+from webapp.web.links import Tab, link
 from webapp.web.navigation import navigation
 
 
