@@ -246,7 +246,7 @@ def test_without_script_a_new_day_can_start_before_that_of_utc(new_app):
 def test_the_line_to_share_has_the_address_that_a_proxy_shows(new_app):
     player = finish(Visitor(new_app(TRUSTED_PROXIES=1)))
     proxied = {"X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/games/21"}
-    assert " https://localhost/games/21/daily</p>" in player.client.get("/daily", headers=proxied).text
+    assert ">https://localhost/games/21/daily</span></p>" in player.client.get("/daily", headers=proxied).text
 
 
 def test_a_diary_of_format_1_keeps_its_streak_through_an_unfinished_try(player, clock):
@@ -259,3 +259,13 @@ def test_a_diary_of_format_1_keeps_its_streak_through_an_unfinished_try(player, 
         tried["streak"] = streak
     player.sql("UPDATE courses SET data = :data", data=json.dumps(diary).encode())
     assert play(player.open("/daily"), answers(TOMORROW)).text("#streak") == "8 days"
+
+
+def test_the_challenge_is_whole_in_another_language(player, clock):
+    player.is_bilingual, moves = True, answers(wrong={2, 9})
+    stale = player.open("/daily").submit("#start").move_form(moves[0])
+    play(player, moves[:2]).fetch("/train")
+    assert player.fetch(*stale).status == 409
+    play(player, moves[2:])
+    clock.wait(days=1)
+    player.open("/daily")

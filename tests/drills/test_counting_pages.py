@@ -167,3 +167,18 @@ def test_a_repeated_press_sweeps_one_round(sit):
     visitor = start(sit("casino"), "rounds", pace=0)
     sweep = visitor.form("#deal")
     assert visitor.post(*sweep).cards("other") == visitor.post(*sweep).cards("other") != ""
+
+
+def test_the_drills_are_whole_in_another_language(sit, wait):
+    visitor = sit("casino")
+    visitor.is_bilingual, visitor.validate = True, False
+    assert visitor.open("/train/counting").submit("#true button", drill="bets").status == 409
+    save_ramp(visitor, plan_of(RAMP))
+    for drill in "running", "countdown", "rounds", "true", "bets":
+        start(visitor, drill, pace=0)
+        while visitor.soup.select("#deal"):
+            visitor.submit("#deal")
+        visitor.submit("#check", count=99).submit("#finish")
+    start(visitor, "indices").play(visitor.moves[0]).submit("#next")
+    assert visitor.open("/train").submit(".stages button").status == 409
+    visitor.submit("main form button").play("stand").submit("#finish")

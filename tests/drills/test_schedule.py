@@ -23,6 +23,7 @@ from webapp.odds.position import best_move
 from webapp.player.casino import change_rules
 from webapp.player.school.recording import misses
 from webapp.player.school.schedule import Level, Review, Topic, by_urgency, level, reviewed, with_hand
+from webapp.player.school.scores import Score
 from webapp.player.state import newcomer
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules, chips
 from webapp.rules.sight import see
@@ -308,6 +309,8 @@ def test_an_index_question_accepts_the_best_move_for_its_cards(cards, count, rig
 
 def test_following_the_trainers_advice_completes_the_path():
     learner = Learner()
+    for drill in Drill.COUNTDOWN, Drill.ROUNDS, Drill.BETS:
+        learner.scores.append(Score(drill=drill, subject="hi-lo", at=NOW, asked=10, correct=10, seconds=20))
     for _ in range(30):
         learner.follow(slips=0.02)
     assert [stage.focus for stage in learner.progress().stages if not stage.is_complete] == ["everything"]

@@ -96,7 +96,7 @@ def test_an_answer_of_format_1_reads_as_it_did(subject, topic, right):
         record = json.loads(released.execute("SELECT data FROM players").fetchone()[0])
     record["sitting"]["answers"][0] |= {"subject": subject, "topic": topic, "right": right}
     answer = load(json.dumps(record).encode(), shapes.Player, load_player).sitting.answers[0]
-    assert (text.subject(answer.subject), text.right_answer(answer)) == (subject, right)
+    assert (text.subject(answer.subject), text.shown_answer(answer.right, answer.subject.kind)) == (subject, right)
 
 
 def test_a_ramp_keeps_all_that_it_was_made_with_and_an_older_one_judged_decks_exactly():

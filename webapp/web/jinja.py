@@ -47,6 +47,7 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.filters.update(
         card_name=names.card_name,
+        rank_name=names.rank_name,
         amount=numbers.amount,
         signed_amount=numbers.signed_amount,
         signed=numbers.signed,

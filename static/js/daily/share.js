@@ -17,7 +17,5 @@ async function copied() {
 
 button.hidden = false;
 button.addEventListener("click", async () => {
-  status.textContent = (await copied())
-    ? "Copied. Paste it wherever you like."
-    : "This browser would not copy it. The line is selected, so you can copy it yourself.";
+  status.textContent = (await copied()) ? status.dataset.success : status.dataset.failure;
 });

@@ -1,7 +1,7 @@
 """What a mistake costs, in chips or in wins."""
 
 from webapp.coach.verdicts import Decision
-from webapp.rules import Move, Rules, chips
+from webapp.rules import Chips, Move, Rules, chips
 from webapp.text.i18n import lazy, nlazy
 from webapp.text.numbers import amount
 
@@ -67,8 +67,11 @@ def price(decision: Decision, rules: Rules) -> str:
         # Turning a win into a loss costs two points.
         wins = round(50 * decision.cost)
         return _WINS[move](wins) if wins else str(_HARDLY_A_WIN[move])
-    bet = decision.bet or _PRACTICE_BET
-    cost = decision.cost * (bet.tenths / 10)
+    return price_in_chips(move, decision.cost, decision.bet or _PRACTICE_BET)
+
+
+def price_in_chips(move: Move, cost_in_bets: float, bet: Chips = _PRACTICE_BET) -> str:
+    cost = cost_in_bets * (bet.tenths / 10)
     if cost < 0.01:
         return _HARDLY_A_CHIP[move].format(bet=amount(bet))
     rounded = round(float(f"{cost:.2g}"), 2) if cost < 100 else round(cost)

@@ -17,7 +17,8 @@ from webapp.felt.scene import Scene, scene
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Card, Move, Rules
 from webapp.rules.penetration import off_the_top
-from webapp.text import names
+from webapp.text import names, numbers
+from webapp.text.i18n import _, ngettext
 from webapp.web.links import link
 
 _WEEK = 7
@@ -52,13 +53,14 @@ class Explained(NamedTuple):
 
 class ResultView(NamedTuple):
     day: str
-    right: str
+    right: int
     lost: str
     is_perfect: bool
     score: str
     shared_score: str
     marks: Marks
-    shared_ending: str
+    shared_streak: str
+    address: str
     hands: list[Explained]
 
 
@@ -66,7 +68,7 @@ class WeekDay(NamedTuple):
     weekday: str
     name: str
     right: int | None
-    """None unless it was finished."""
+    """How many hands were right, if that day's try was finished."""
     outcome: str
     is_today: bool
 
@@ -76,20 +78,20 @@ class EarlierTry(NamedTuple):
     href: str
     is_shown: bool
     marks: Marks | None
-    """None unless it was finished."""
+    """The ten ticks and crosses, if the try was finished."""
     outcome: str
 
 
 class DrawnFor(NamedTuple):
-    """The moment of a page and the date that it took for the player's, which the script checks against their zone."""
+    """When a page was drawn and which date it assumed, for the script to check against the player's time zone."""
 
     now: datetime
     today: date | None
-    """None if the page leaves that to the player."""
+    """The date assumed, or None if the page asks the player whether a new day has begun."""
 
 
 class Overview(NamedTuple):
-    """What is said before a try and after it."""
+    """What the start page and the result page share."""
 
     today: str
     action: str
@@ -130,13 +132,14 @@ def question_view(tried: Try, today: date, table: str, is_new: bool) -> Question
 def result_view(tried: Try) -> ResultView:
     return ResultView(
         day=text.day_name(tried.day),
-        right=text.right_count(tried),
+        right=sum(tried.marks),
         lost=text.in_chips(tried.lost),
         is_perfect=not tried.lost,
         score=text.score(tried),
         shared_score=text.shared_score(tried),
         marks=_marks(tried),
-        shared_ending=text.shared_ending(tried, url_for("daily.show", _external=True)),
+        shared_streak=ngettext("Streak: {count} day", "Streak: {count} days", tried.streak),
+        address=url_for("daily.show", _external=True),
         hands=list(map(_explained, tried.puzzles, tried.moves)),
     )
 
@@ -145,7 +148,7 @@ def _explained(puzzle: Puzzle, move: Move) -> Explained:
     sight, hand = puzzle.sight, puzzle.hand
     labels = {button.move: button.label for button in buttons.answer_buttons(sight)}
     return Explained(
-        level=text.LEVELS[rating(puzzle).level],
+        level=str(text.LEVELS[rating(puzzle).level]),
         cards=hand.cards,
         totals=names.totals(hand, not hand.is_21),
         up=puzzle.up,
@@ -160,7 +163,7 @@ def drawn_for(diary: Diary, now: LocalTime) -> DrawnFor:
 
 
 def overview(diary: Diary, now: LocalTime, own_rules: Rules, table: str, shown: date | None = None) -> Overview:
-    """`shown` is the date whose result the page holds."""
+    """Sum up the streak and the recent days. `shown` is the date whose result is on the page, if any."""
     current, today, early = diary.current(now), diary.today(now), diary.early_day(now)
     return Overview(
         today=text.day_name(today),
@@ -180,14 +183,17 @@ def overview(diary: Diary, now: LocalTime, own_rules: Rules, table: str, shown: 
 
 def _week_day(diary: Diary, day: date, now: LocalTime) -> WeekDay:
     tried = diary.on(day)
-    right = sum(tried.marks) if tried and tried.is_finished else None
-    outcome = text.right_aloud(tried) if tried and tried.is_finished else _why_no_score(diary, day, now)
-    return WeekDay(f"{day:%a}", text.day_name(day), right, outcome, day == diary.today(now))
+    if tried and tried.is_finished:
+        right = sum(tried.marks)
+        outcome = _("{right} of {asked} right", right=right, asked=len(tried.marks))
+    else:
+        right, outcome = None, _why_no_score(diary, day, now)
+    return WeekDay(numbers.day(day, "EEE"), text.day_name(day), right, outcome, day == diary.today(now))
 
 
 def _earlier_try(diary: Diary, tried: Try, now: LocalTime, table: str, shown: date | None) -> EarlierTry:
     return EarlierTry(
-        name=text.short_day_name(tried.day),
+        name=numbers.day(tried.day, _("EEE d MMM")),
         href=address(tried.day, table),
         is_shown=tried.day == shown,
         marks=_marks(tried) if tried.is_finished else None,
@@ -198,9 +204,9 @@ def _earlier_try(diary: Diary, tried: Try, now: LocalTime, table: str, shown: da
 def _why_no_score(diary: Diary, day: date, now: LocalTime) -> str:
     tried = diary.on(day)
     if day == diary.today(now) or (tried and tried is diary.under_way(now)):
-        return text.STILL_OPEN
-    return text.UNFINISHED if tried else text.NOT_PLAYED
+        return _("Still open")
+    return _("Not finished") if tried else _("Not played")
 
 
 def _marks(tried: Try) -> Marks:
-    return Marks(text.marks(tried.marks), text.marks_aloud(tried.marks))
+    return Marks("".join("✓" if each else "✗" for each in tried.marks), text.marks_aloud(tried.marks))

@@ -36,9 +36,9 @@ class Theme(StrEnum):
     THREE_CARDS = "three cards"
 
 
-# A place for each hand, and the themes that may fill it. Those with few hands come first, while every level has room.
+# A slot for each hand, and the themes that may fill it. Those with few hands come first, while every level has room.
 # Insurance and surrender come only on some days, or their answers could be given without a look at the cards.
-_PLACES = (
+_SLOTS = (
     (Theme.SURRENDER, Theme.PLAY_ON),
     (Theme.INSURANCE, Theme.THREE_CARDS),
     (Theme.SOFT,),
@@ -50,12 +50,12 @@ _PLACES = (
     (Theme.HARD, Theme.PAIR),
     (Theme.PAIR, Theme.DOUBLE),
 )
-HANDS = len(_PLACES)
+HANDS = len(_SLOTS)
 _HANDS_AT = {Level.EASY: 3, Level.MEDIUM: 4, Level.HARD: 3}
 _MOST_AGAINST_ONE_CARD = 2
 NEARLY_SURRENDERED = 0.045
-"""In bets, how little worse surrendering is."""
-# Outside these, nobody hesitates.
+"""A hand has the theme PLAY_ON if surrendering is worse than its best move by less than this, in bets."""
+# The totals and pairs that are asked. Nobody hesitates over the rest.
 _WORTH_ASKING = {"hard": range(8, 18), "soft": range(13, 20), "pair": range(1, 11)}
 _WORTH_ASKING_OF_THREE = {"hard": range(11, 17), "soft": range(17, 19)}
 _WORTH_INSURING = 18
@@ -64,27 +64,27 @@ _ONE_OF_EACH_VALUE = CARDS[:10]
 
 @lru_cache(maxsize=8)
 def puzzles_of(day: date) -> tuple[Puzzle, ...]:
-    """From easy to hard."""
+    """Draw a date's ten hands, ordered from easy to hard."""
     chosen: list[Puzzle] = []
-    for place, themes in enumerate(_PLACES):
-        theme = _by_lot(themes, f"{day} theme {place}")[0]
+    for place, themes in enumerate(_SLOTS):
+        theme = _shuffled(themes, f"{day} theme {place}")[0]
         chosen.append(_choose(theme, chosen, f"{day} place {place}"))
-    ordered = sorted(_by_lot(chosen, f"{day} order", _name), key=lambda puzzle: rating(puzzle).difficulty)
+    ordered = sorted(_shuffled(chosen, f"{day} order", _name), key=lambda puzzle: rating(puzzle).difficulty)
     return tuple(_with_real_cards(puzzle, f"{day} cards {number}") for number, puzzle in enumerate(ordered))
 
 
-def _choose(theme: Theme, chosen: Sequence[Puzzle], lot: str) -> Puzzle:
-    """A fair hand from a new cell. If the theme has one, it also brings a new row, at a level that has room."""
+def _choose(theme: Theme, chosen: Sequence[Puzzle], seed: str) -> Puzzle:
+    """Choose a fair hand from an unused cell, preferring an unused row and a level that still has room."""
     cells = [puzzle.cell for puzzle in chosen]
     rows, ups = {cell.row for cell in cells}, Counter(cell.up for cell in cells)
     levels = Counter(rating(puzzle).level for puzzle in chosen)
 
-    unused = [cell for cell in _by_lot(pool()[theme], lot) if cell not in cells]
+    unused = [cell for cell in _shuffled(pool()[theme], seed) if cell not in cells]
     fresh = [cell for cell in unused if cell.row not in rows and ups[cell.up] < _MOST_AGAINST_ONE_CARD]
     open_levels = [level for level in Level if levels[level] < _HANDS_AT[level]]
 
     def fair(cells: Iterable[Cell], levels: Iterable[Level]) -> Iterator[Puzzle]:
-        puzzles = (puzzle for cell in cells for puzzle in _by_lot(pool()[theme][cell], lot, _name))
+        puzzles = (puzzle for cell in cells for puzzle in _shuffled(pool()[theme][cell], seed, _name))
         return (puzzle for puzzle in puzzles if rating(puzzle).is_fair and rating(puzzle).level in levels)
 
     return next(chain(fair(fresh, open_levels), fair(unused, open_levels), fair(unused, Level)))
@@ -92,7 +92,7 @@ def _choose(theme: Theme, chosen: Sequence[Puzzle], lot: str) -> Puzzle:
 
 @cache
 def pool() -> dict[Theme, dict[Cell, list[Puzzle]]]:
-    """Every hand that might be asked, all in spades. A hand is rated only when it is drawn."""
+    """List every hand that might be asked, all in spades. A hand is rated only when it is drawn."""
     whole = chart(RULES)
     found: dict[Theme, dict[Cell, list[Puzzle]]] = {theme: {} for theme in Theme}
     for puzzle in _every_puzzle(whole):
@@ -130,15 +130,15 @@ def _theme(puzzle: Puzzle, whole: Chart) -> Theme:
     return Theme(puzzle.cell.row.kind)
 
 
-def _with_real_cards(puzzle: Puzzle, lot: str) -> Puzzle:
-    """Distinct cards of the same values, with the first two either way round."""
-    deck = _by_lot(CARDS, lot, lambda card: card.code)
+def _with_real_cards(puzzle: Puzzle, seed: str) -> Puzzle:
+    """Give a puzzle distinct cards of the same values, with the first two either way round."""
+    deck = _shuffled(CARDS, seed, lambda card: card.code)
 
     def take(like: Card) -> Card:
         return deck.pop([card.points for card in deck].index(like.points))
 
     first, second, *drawn = map(take, puzzle.hand.cards)
-    dealt = _by_lot((first, second), f"{lot} first", lambda card: card.code)
+    dealt = _shuffled((first, second), f"{seed} first", lambda card: card.code)
     return puzzle._replace(hand=Hand((*dealt, *drawn)), up=take(puzzle.up))
 
 
@@ -146,5 +146,5 @@ def _name(puzzle: Puzzle) -> str:
     return f"{puzzle.cell} {write_cards(puzzle.hand.cards)}"
 
 
-def _by_lot(options: Iterable[Option], lot: str, name: Callable[[Option], str] = str) -> list[Option]:
-    return sorted(options, key=lambda option: hashlib.sha256(f"{lot}: {name(option)}".encode()).digest())
+def _shuffled(options: Iterable[Option], seed: str, name: Callable[[Option], str] = str) -> list[Option]:
+    return sorted(options, key=lambda option: hashlib.sha256(f"{seed}: {name(option)}".encode()).digest())

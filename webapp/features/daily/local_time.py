@@ -6,7 +6,7 @@ from webapp.features.daily.tries import LocalTime
 from webapp.web import current
 
 _OFFSETS = range(-12 * 60, 14 * 60 + 1)
-"""In minutes: those of the world's time zones."""
+"""The offsets of the world's time zones, in minutes."""
 
 
 def local_time() -> LocalTime:

@@ -16,13 +16,13 @@ from webapp.rules.sight import Sight
 RULES = Rules(decks=6, soft17="stand", pays="3:2", double="any", das=True, split_hands=4, surrender=True, peek=True)
 
 NEAR_TIE = 0.01
-"""In bets. No hand is asked whose two best moves are closer than this."""
+"""The least gap, in bets, between the two best moves of any hand that is asked."""
 CLOSE_CALLS = (0.24, 0.12, 0.06, 0.03)
 """A hand is a point harder for each of these that the best move's lead falls below."""
 
 
 class Level(IntEnum):
-    """Each is the least difficulty that it takes."""
+    """How hard a hand is. Each value is the least difficulty of that level."""
 
     EASY = 0
     MEDIUM = 3
@@ -48,9 +48,9 @@ class Puzzle(NamedTuple):
 
 class Rating(NamedTuple):
     lead: float
-    """Of the chart's move over the best of the others, for these very cards. Negative if the chart is beaten."""
+    """How far the chart's move beats the best of the others with these very cards, in bets. It may be negative."""
     difficulty: int
-    """A whole number, so that the last digits of a platform's arithmetic cannot reorder two hands."""
+    """Points for hardness: a whole number, so that  a platform's rounding errors cannot reorder two hands."""
 
     @property
     def is_fair(self) -> bool:
@@ -63,7 +63,7 @@ class Rating(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def rating(puzzle: Puzzle) -> Rating:
-    """A hand is harder the closer the call, and the more of a beginner's habits get it wrong."""
+    """Rate a hand: it is harder the closer the call, and the more of a beginner's habits get it wrong."""
     values = options(puzzle.sight).values
     right = basic_move(RULES, puzzle.cell, values)
     others = {move: value for move, value in values.items() if move is not right}
@@ -87,7 +87,7 @@ def _play_safe(puzzle: Puzzle) -> Move:
 
 
 def _half_learnt(puzzle: Puzzle) -> Move:
-    """The sayings that everyone picks up, without their exceptions."""
+    """Follow the sayings that everyone picks up, without their exceptions."""
     hand = puzzle.hand
     if puzzle.is_insurance:
         return Move.INSURE if hand.total >= 19 else Move.DECLINE

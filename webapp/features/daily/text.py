@@ -1,94 +1,89 @@
-"""The daily challenge: its prompts, its score, and the line to share."""
+"""The daily challenge's prompts, its score, and the line to share."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from webapp.features.daily.puzzles import Level, Puzzle
 from webapp.features.daily.tries import BET, Try
-from webapp.rules import Chips, chips
-from webapp.text.numbers import all_of, amount, plural, sentences
+from webapp.rules import Chips
+from webapp.text import numbers
+from webapp.text.i18n import _, ngettext, plazy
 
-LEVELS = {Level.EASY: "Warm-up", Level.MEDIUM: "Trickier", Level.HARD: "Tough"}
-RIGHT, WRONG = "✓", "✗"
-NOT_PLAYED, UNFINISHED, STILL_OPEN = "Not played", "Not finished", "Still open"
+LEVELS = {
+    Level.EASY: plazy("difficulty", "Warm-up"),
+    Level.MEDIUM: plazy("difficulty", "Trickier"),
+    Level.HARD: plazy("difficulty", "Tough"),
+}
 
 
 def day_name(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
-
-
-def short_day_name(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
+    return numbers.day(day, _("d MMMM y"))
 
 
 def no_result(day: date, today: date) -> str:
     if day > today:
-        return f"The challenge for {day_name(day)} has not opened yet."
-    return f"You have no result for {day_name(day)}. Only recent challenges that you finished are kept."
-
-
-def days(count: int) -> str:
-    return plural(count, "1 day", "{count} days")
+        return _("The challenge for {day} has not opened yet.", day=day_name(day))
+    return _("You have no result for {day}. Only recent challenges that you finished are kept.", day=day_name(day))
 
 
 def in_chips(cost: Chips) -> str:
-    return "1 chip" if cost == chips(1) else f"{amount(cost)} chips"
+    return ngettext("{count} chip", "{count} chips", cost.tenths / 10)
 
 
 def question(puzzle: Puzzle) -> str:
     if not puzzle.is_insurance:
-        return "What is the best move?"
+        return _("What is the best move?")
     if puzzle.hand.is_21:
-        return "Take a sure 1 to 1 on your blackjack, or play on?"
-    return "Is insurance worth half your bet?"
+        return _("Take a sure 1 to 1 on your blackjack, or play on?")
+    return _("Is insurance worth half your bet?")
 
 
 def progress(tried: Try, today: date) -> str:
-    """It says nothing that depends on the answers."""
+    """Say where the player is in a try, with nothing that depends on their answers."""
     if tried.day < today:
-        return f"This is the challenge for {day_name(tried.day)}, and it still counts. Today’s comes next."
+        return _("This is the challenge for {day}, and it still counts. Today’s comes next.", day=day_name(tried.day))
     if not tried.moves:
-        return "Your first answer is final. The coach explains them all at the end."
+        return _("Your first answer is final. The coach explains them all at the end.")
     if tried.number == len(tried.puzzles):
-        return "This is the last hand. Your score comes next."
-    return f"Your answer to hand {len(tried.moves)} is saved."
-
-
-def right_count(tried: Try) -> str:
-    return f"{sum(tried.marks)} of {len(tried.marks)}"
-
-
-def right_aloud(tried: Try) -> str:
-    return f"{right_count(tried)} right"
+        return _("This is the last hand. Your score comes next.")
+    return _("Your answer to hand {number} is saved.", number=len(tried.moves))
 
 
 def score(tried: Try) -> str:
     if not tried.lost:
-        return "A perfect score: you found the best move on every hand."
-    cost = plural(
-        tried.marks.count(False),
-        "At {bet} chips a hand, your one mistake would leave you {lost} worse off than the best move.",
-        "At {bet} chips a hand, your {count} mistakes would leave you {lost} worse off than the best moves.",
-        bet=BET,
-        lost=in_chips(tried.lost),
-    )
-    return sentences(cost, "That is an average over every card that could come, so it owes nothing to luck.")
+        return _("A perfect score: you found the best move on every hand.")
+    mistakes, lost = tried.marks.count(False), tried.lost.tenths / 10
+    if mistakes == 1:
+        cost = ngettext(
+            "At {bet} chips a hand, your one mistake would leave you {count} chip worse off than the best move.",
+            "At {bet} chips a hand, your one mistake would leave you {count} chips worse off than the best move.",
+            lost,
+            bet=BET,
+        )
+    else:
+        cost = ngettext(
+            "At {bet} chips a hand, your {wrong} mistakes would leave you {count} chip worse off than the best moves.",
+            "At {bet} chips a hand, your {wrong} mistakes would leave you {count} chips worse off than the best moves.",
+            lost,
+            bet=BET,
+            wrong=mistakes,
+        )
+    return numbers.sentences(cost, _("That is an average over every card that could come, so it owes nothing to luck."))
 
 
 def shared_score(tried: Try) -> str:
-    return f"Blackjack daily, {day_name(tried.day)}: {right_count(tried)} right, {in_chips(tried.lost)} lost"
-
-
-def shared_ending(tried: Try, address: str) -> str:
-    return f"Streak: {days(tried.streak)} {address}"
-
-
-def marks(right: Sequence[bool]) -> str:
-    return "".join(RIGHT if each else WRONG for each in right)
+    return ngettext(
+        "Blackjack daily, {day}: {right} of {asked} right, {count} chip lost",
+        "Blackjack daily, {day}: {right} of {asked} right, {count} chips lost",
+        tried.lost.tenths / 10,
+        day=day_name(tried.day),
+        right=sum(tried.marks),
+        asked=len(tried.marks),
+    )
 
 
 def marks_aloud(right: Sequence[bool]) -> str:
     missed = [str(number) for number, each in enumerate(right, 1) if not each]
     if not missed:
-        return "Every hand right."
-    return plural(len(missed), "Missed hand {missed}.", "Missed hands {missed}.", missed=all_of(missed))
+        return _("Every hand right.")
+    return ngettext("Missed hand {numbers}.", "Missed hands {numbers}.", len(missed), numbers=numbers.all_of(missed))

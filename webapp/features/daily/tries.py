@@ -59,18 +59,20 @@ class LocalTime(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Try:
+    """A player's one attempt at a date's challenge."""
+
     day: date
     began: LocalTime
     puzzles: tuple[Puzzle, ...]
-    """Kept, so that a release that draws differently changes no try."""
+    """The hands are stored, so that a release that draws differently changes no try."""
     moves: tuple[Move, ...] = ()
     costs: tuple[Chips, ...] = ()
-    """Empty until the last move, so that nothing can give a verdict away."""
+    """What each move cost. It is empty until the last move, so that nothing can give a verdict away."""
     streak: int = 0
     """How many days in a row had been finished, with this one once it is."""
 
     def is_recent(self, now: LocalTime) -> bool:
-        """Whether it belongs to the player's today or yesterday, or may do, as their zone is unknown or has changed."""
+        """Tell whether the try is from the player's today or yesterday, or may be if their zone is unknown or new."""
         days = abs(now.day - self.day).days
         if now.offset is not None and now.offset == self.began.offset:
             return days <= 1
@@ -84,7 +86,7 @@ class Try:
 
     @property
     def number(self) -> int:
-        """Of the hand to be answered, from 1."""
+        """The number of the hand to be answered, from 1."""
         return len(self.moves) + 1
 
     @property
@@ -110,8 +112,10 @@ class Try:
 
 @dataclass(frozen=True, slots=True)
 class Diary:
+    """Everything that is stored of a player's daily challenges."""
+
     tries: tuple[Try, ...] = ()
-    """The latest few, oldest first."""
+    """The latest few tries, oldest first."""
     best_streak: int = 0
 
     def on(self, day: date) -> Try | None:
@@ -158,7 +162,7 @@ def begin(diary: Diary, day: date, now: LocalTime) -> Diary:
 
 
 def awaiting(diary: Diary, day: date, number: int, now: LocalTime) -> Try:
-    """That date's try, if it is waiting for the answer to that hand."""
+    """Return that date's try, or refuse unless it is waiting for the answer to that hand."""
     tried = _open_try(diary, day, now)
     if number != tried.number:
         raise Refused(Refusal.ALREADY_ANSWERED if number < tried.number else Refusal.NOT_REACHED)
@@ -166,7 +170,7 @@ def awaiting(diary: Diary, day: date, number: int, now: LocalTime) -> Try:
 
 
 def answer(diary: Diary, before: Try, move: Move) -> Diary:
-    """The last answer marks them all, and adds to the streak whatever the score."""
+    """Record a move. The last one marks them all, and adds to the streak whatever the score."""
     after = replace(before, moves=(*before.moves, move))
     if len(after.moves) == len(after.puzzles):
         after = replace(after, costs=tuple(map(_cost, after.puzzles, after.moves)), streak=before.streak + 1)
@@ -175,7 +179,7 @@ def answer(diary: Diary, before: Try, move: Move) -> Diary:
 
 
 def closed(before: Diary, after: Diary) -> Try | None:
-    """The try that a change has finished, or has left behind unfinished. Its answers are a secret no longer."""
+    """Find the try that a change has finished or abandoned, whose mistakes may now be shown in the trainer."""
     latest = after.tries[-1]
     if latest.is_finished:
         return latest
@@ -192,6 +196,6 @@ def _open_try(diary: Diary, day: date, now: LocalTime) -> Try:
 
 
 def _cost(puzzle: Puzzle, move: Move) -> Chips:
-    """Rounded as the coach quotes it, so that the ten prices add up to the score."""
+    """Price a move, rounded as the coach quotes it, so that the ten prices add up to the score."""
     cost = BET * cost_of(options(puzzle.sight).values, move)
     return Chips(round(10 * cost) if cost < 10 else 10 * round(cost))

@@ -1,4 +1,4 @@
-"""The daily challenge. Each date has an address, to which its forms post, so a stale tab can be told from a fresh."""
+"""The daily challenge. Each date has an address, to which its forms post, so that a stale tab is recognised."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -84,7 +84,7 @@ def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
 
 
 def _refused(act: Callable[[Player], Change], alert: str) -> str:
-    """A stale token is found first, but what has become of that hand or that date is the cause to give."""
+    """Show the page again. What has become of the posted hand or date is a better cause than a stale token."""
     try:
         with suppress(fields.BadInput):
             act(current.player())
@@ -99,7 +99,7 @@ def _page(player: Player, diary: Diary, tried: tries.Try | None, now: LocalTime,
     if tried and not tried.is_finished:
         view = display.question_view(tried, diary.today(now), table, is_new=not alert)
         return render("daily/hand.html", alert, token=token, view=view)
-    # The draw and the coach's rules of thumb both read it. A page can wait for a worker, and a post cannot.
+    # The draw and the coach need this chart. Compute it now, because a page can wait for a worker and a post cannot.
     chart(RULES)
     overview = display.overview(diary, now, player.rules_in_force[CASINO_TABLE], table, tried.day if tried else None)
     if tried:

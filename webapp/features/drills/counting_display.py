@@ -19,12 +19,13 @@ from webapp.felt.text import counting, narration, results
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Card
 from webapp.rules.events import HandPaid, StakePlaced
+from webapp.rules.seating import Seating
 from webapp.rules.sight import Sight
 
 _LOADING_SECONDS = 10
-"""However quick its cards, a page has this long to reach the player."""
+"""The time that a page is allowed to reach the player, however quick its cards."""
 _BEATS_A_CARD = 2
-"""Over a whole round, with the dealer's pauses. The stylesheet's beats match."""
+"""A card's average share of a round's animation, with the dealer's pauses. The stylesheet's beats match."""
 
 Tagged = list[tuple[Card, int]]
 
@@ -53,12 +54,12 @@ class RoundsView(NamedTuple):
     tray: Rack
     tags: list[tuple[str, str]]
     start: int | None
-    """Only during the question's first round: after that, the player carries it."""
+    """The count to start from, shown only during the question's first round. After that, the player carries it."""
     is_new_shoe: bool
     is_dealing: bool
     has_passed: bool
     stretches: tuple[Stretch, ...]
-    """Empty until the answer."""
+    """What each round did to the count, once the question is answered."""
 
 
 class TrayView(NamedTuple):
@@ -72,9 +73,9 @@ class TrayView(NamedTuple):
 class BetView(NamedTuple):
     tray: TrayView
     needs_the_tray: bool
-    limits: str
+    seating: Seating
     ramp: str
-    """Empty until the answer."""
+    """The ramp's bets, once the question is answered."""
     is_outdated: bool
     is_for_another_game: bool
 
@@ -93,7 +94,7 @@ def countdown_view(question: CountdownQuestion, sitting: Sitting, was_refused: b
         tags=counting.tags(system),
         begun=question.begun,
         has_passed=was_refused,
-        good_time=counting_text.GOOD_TIME,
+        good_time=counting_text.good_time(),
     )
 
 
@@ -136,7 +137,7 @@ def bet_view(question: BetQuestion, player: Player, is_answered: bool) -> BetVie
     return BetView(
         tray=tray_view(question.tray, is_answered),
         needs_the_tray=question.system.is_balanced,
-        limits=counting_text.limits(question.seating),
+        seating=question.seating,
         ramp=ramp_in_a_line(question.plan.ramp) if is_answered else "",
         is_outdated=ramp_now != question.plan.ramp,
         is_for_another_game=bool(other_game_warning(question.plan, player.rules_in_force[CASINO_TABLE])),
@@ -148,13 +149,13 @@ def _tagged(cards: Iterable[Card], system: System) -> Tagged:
 
 
 def _is_over(sitting: Sitting, steps: float, now: datetime) -> bool:
-    """Whether timed cards have had their time, so that a reload does not show them again."""
+    """Tell whether timed cards have had their time, so that a reload does not show them again."""
     pace = sitting.plan.pace
     return bool(pace) and (now - sitting.asked).total_seconds() > max(steps * pace / 1000, _LOADING_SECONDS)
 
 
 def cards_alone(sight: Sight) -> Scene:
-    """No seat is the player's, and nothing is won. There is no skipping either, which would lay out every card."""
+    """Draw a round as an onlooker sees it, with no stakes or results, and no Skip button to lay out every card."""
     events = tuple([event for event in sight.events if not isinstance(event, StakePlaced | HandPaid)])
     whole = scene(sight._replace(events=events))
     seated = sorted([*sight.hands, *sight.others], key=lambda hand: hand.seat)

@@ -1,6 +1,6 @@
 """The page about counting, from which its drills start."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan
@@ -20,55 +20,48 @@ from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import Seating
+from webapp.text import names
 from webapp.text.refusals import cause
 from webapp.web.links import link
-
-_SCORES_SHOWN = 5
 
 
 class SystemRow(NamedTuple):
     system: System
     tags: list[tuple[int, str]]
-    """From 2 to ace, each with its tone."""
+    """The tags of the cards from 2 to ace, each with the class that colours it."""
     correlation: float
     starting_count: int
-
-
-class Choice(NamedTuple):
-    options: Mapping[int, object] | Mapping[str, str]
-    chosen: int | str
 
 
 class RampView(NamedTuple):
     system: System
     bets: str
-    limits: str
     other_game: str
-    """Empty if it was made for the player's table."""
+    """A warning, unless the ramp was made for the player's table."""
 
 
 class CountingView(NamedTuple):
     rows: list[SystemRow]
     mine: System
     chosen: System
-    """The one that the forms offer: the link's, or else the player's."""
+    """The system that the forms offer first: the link's, or else the player's."""
     systems: dict[str, str]
+    """Every system's name, by its key."""
     balanced: dict[str, str]
-    pace: Choice
-    group: Choice
-    round_pace: Choice
-    ruler: Choice
+    paces: dict[int, str]
+    round_paces: dict[int, str]
+    groups: dict[int, int]
+    last_chosen: Drills
     held_back: int
     good_time: str
     best_times: list[tuple[str, Score]]
     seats: int
-    decks: int
+    rules: Rules
+    seating: Seating
     ramp: RampView | None
     why_no_bets: str
     index_list: str
     scores: dict[str, list[tuple[str, Score]]]
-    at_the_table: Sequence[Score]
-    useless_count: str
     unfinished: str
     """The title of a sitting that is under way."""
 
@@ -78,40 +71,35 @@ def counting_view(
 ) -> CountingView:
     game, plan, sitting = player.tables[CASINO_TABLE].game, player.plan, drills.under_way
     rules, listed = game.rules, chosen.key if chosen.is_balanced else "hi-lo"
-    objection = objection_to_bets(player)
+    objection, systems = objection_to_bets(player), {key: str(name) for key, name in names.SYSTEMS.items()}
     return CountingView(
         rows=[_system_row(rules, system) for system in SYSTEMS.values()],
         mine=SYSTEMS[player.system],
         chosen=chosen,
-        systems={key: system.name for key, system in SYSTEMS.items()},
-        balanced={key: system.name for key, system in BALANCED.items()},
-        pace=Choice({pace: text.pace(pace) for pace in PACES}, drills.pace),
-        group=Choice({group: group for group in GROUPS}, drills.group),
-        round_pace=Choice({pace: counting_text.round_pace(pace) for pace in PACES}, drills.round_pace),
-        ruler=Choice(counting_text.RULER, "yes" if drills.ruler else "no"),
+        systems=systems,
+        balanced={key: systems[key] for key in BALANCED},
+        paces={pace: counting_text.pace(pace) for pace in PACES},
+        round_paces={pace: counting_text.round_pace(pace) for pace in PACES},
+        groups={group: group for group in GROUPS},
+        last_chosen=drills,
         held_back=HELD_BACK,
-        good_time=counting_text.GOOD_TIME,
-        best_times=[(system.name, best_times[key]) for key, system in SYSTEMS.items() if key in best_times],
+        good_time=counting_text.good_time(),
+        best_times=[(name, best_times[key]) for key, name in systems.items() if key in best_times],
         seats=seats_for(rules),
-        decks=rules.decks,
-        ramp=_ramp(plan, rules, game.seating) if plan else None,
+        rules=rules,
+        seating=game.seating,
+        ramp=_ramp(plan, rules) if plan else None,
         why_no_bets=cause(objection) if objection else "",
         index_list=link(
             "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=listed, _anchor="indices"
         ),
-        scores={
-            drill: [(SYSTEMS[score.subject].name, score) for score in recent[:_SCORES_SHOWN]]
-            for drill, recent in scores.items()
-        },
-        at_the_table=scores["table"],
-        useless_count="" if rules.penetration else text.USELESS_COUNT,
+        scores={drill: [(systems[each.subject], each) for each in recent] for drill, recent in scores.items()},
         unfinished=text.title(sitting.plan.drill, sitting.plan.focus) if sitting else "",
     )
 
 
-def _ramp(plan: BetPlan, rules: Rules, seating: Seating) -> RampView:
-    bets, other_game = ramp_in_a_line(plan.ramp), other_game_warning(plan, rules)
-    return RampView(SYSTEMS[plan.game.system], bets, counting_text.limits(seating), other_game)
+def _ramp(plan: BetPlan, rules: Rules) -> RampView:
+    return RampView(SYSTEMS[plan.game.system], ramp_in_a_line(plan.ramp), other_game_warning(plan, rules))
 
 
 def _system_row(rules: Rules, system: System) -> SystemRow:

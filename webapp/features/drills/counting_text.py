@@ -5,125 +5,168 @@ from collections.abc import Sequence
 from webapp.features.drills.model.marking import BetMark, CountdownMark, RunMark, TrayMark
 from webapp.features.drills.model.runs import GOOD_SECONDS, HELD_BACK, QUICKEST, SLOWEST, is_a_time
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
-from webapp.features.drills.text import written_count
+from webapp.features.drills.text import shown_count
 from webapp.rules import Hand
 from webapp.rules.hands import PlayerHand
-from webapp.rules.seating import Seating
 from webapp.text import names
-from webapp.text.numbers import all_of, amount, decimal, plural, sentences, signed
+from webapp.text.i18n import _, lazy, ngettext
+from webapp.text.numbers import all_of, amount, decimal, percent, sentences, signed
 
-RULER = {"no": "Only after I answer", "yes": "Always shown"}
-GOOD_TIME = f"A good time is {GOOD_SECONDS} seconds or less, and a minute is a fair start."
-_SLACK = {0.5: "half a deck", 0.25: "a quarter of a deck", 0.125: "an eighth of a deck"}
+_TOLERANCES = {
+    0.5: lazy("You may be out by half a deck."),
+    0.25: lazy("You may be out by a quarter of a deck."),
+    0.125: lazy("You may be out by an eighth of a deck."),
+}
+
+
+def pace(milliseconds: int) -> str:
+    return ngettext("{count} second", "{count} seconds", milliseconds / 1000) if milliseconds else _("At my own pace")
 
 
 def round_pace(milliseconds: int) -> str:
     if not milliseconds:
-        return "At my own pace"
-    return plural(milliseconds / 1000, "About 1 second a card", "About {count} seconds a card")
+        return _("At my own pace")
+    return ngettext("About {count} second a card", "About {count} seconds a card", milliseconds / 1000)
+
+
+def good_time() -> str:
+    return _("A good time is {seconds} seconds or less, and a minute is a fair start.", seconds=GOOD_SECONDS)
 
 
 def duration(seconds: float) -> str:
     if seconds > SLOWEST:
-        return f"over {SLOWEST // 60} minutes"
-    return f"{decimal(seconds, 1)} seconds"
-
-
-def limits(seating: Seating) -> str:
-    return f"{amount(seating.min_bet)} to {amount(seating.max_bet)}"
+        return _("over {minutes} minutes", minutes=SLOWEST // 60)
+    return _("{seconds} seconds", seconds=decimal(seconds, 1))
 
 
 def tray_in_words(tray: TrayQuestion, has_ruler: bool) -> str:
-    """Without the ruler it gives what a glance does, which is near enough for the drills' tolerance."""
+    """Describe the tray for a screen reader. Without the ruler it is as rough as a glance, and within the tolerance."""
     if has_ruler:
-        return f"The tray holds about {tray.decks - tray.decks_left:g} of the {names.decks(tray.decks)}."
-    percent = 10 * round(10 * tray.discarded / (52 * tray.decks))
-    fill = f"about {percent}% full" if percent else "almost empty"
-    return f"The tray of this {tray.decks}-deck shoe is {fill}."
+        return ngettext(
+            "The tray holds about {held} of the {count} deck.",
+            "The tray holds about {held} of the {count} decks.",
+            tray.decks,
+            held=_decks(tray.decks - tray.decks_left),
+        )
+    if tenths := round(10 * tray.discarded / (52 * tray.decks)):
+        return _(
+            "The tray of this {decks}-deck shoe is about {share} full.", decks=tray.decks, share=percent(tenths / 10)
+        )
+    return _("The tray of this {decks}-deck shoe is almost empty.", decks=tray.decks)
 
 
 def round_in_words(hands: Sequence[PlayerHand], dealer: Hand) -> str:
-    """Every card of a round, for a screen reader."""
-    seats = [f"Seat {hand.seat + 1}: {_ranks(hand)}." for hand in hands]
-    return sentences(*seats, f"Dealer: {_ranks(dealer)}.")
+    """List every card of a round, for a screen reader."""
+    seats = [_("Seat {seat}: {cards}.", seat=hand.seat + 1, cards=_ranks(hand)) for hand in hands]
+    return sentences(*seats, _("Dealer: {cards}.", cards=_ranks(dealer)))
 
 
 def _ranks(hand: Hand) -> str:
-    return ", ".join([card.rank for card in hand.cards])
+    return ", ".join(map(names.rank_name, hand.cards))
 
 
 def tolerance(tray: TrayQuestion) -> str:
-    if tray.ruler:
-        return "Read the tray to the nearest half deck." if tray.decks > 2 else "Read the tray to the nearest quarter."
-    return f"You may be out by {_SLACK[tray.slack]}."
+    if not tray.ruler:
+        return str(_TOLERANCES[tray.slack])
+    if tray.decks > 2:
+        return _("Read the tray to the nearest half deck.")
+    return _("Read the tray to the nearest quarter.")
 
 
 def explain_run(mark: RunMark) -> str:
-    first, count = mark.stretches[0], written_count(mark.right)
+    first = mark.stretches[0]
     if len(mark.stretches) > 1:
-        steps = all_of([signed(stretch.end) for stretch in mark.stretches])
-        return f"The count is {count}. From {signed(first.start)}, the rounds took it to {steps}."
-    return (
-        f"The count is {count}. "
-        f"From {signed(first.start)}, the low cards add {first.added} and the high cards take away {first.taken}."
-    )
+        counts = all_of([signed(stretch.end) for stretch in mark.stretches])
+        working = _("From {start}, the rounds took it to {counts}.", start=signed(first.start), counts=counts)
+    else:
+        working = _(
+            "From {start}, the low cards add {added} and the high cards take away {taken}.",
+            start=signed(first.start),
+            added=first.added,
+            taken=first.taken,
+        )
+    return sentences(_("The count is {count}.", count=shown_count(mark.right)), working)
 
 
 def explain_countdown(mark: CountdownMark, seconds: float) -> str:
-    return (
-        f"The count is {written_count(mark.right)}: a whole deck makes {signed(mark.whole_deck)}, "
-        f"and the {HELD_BACK} cards held back make {signed(mark.held_back)}. You took {duration(seconds)}."
+    working = _(
+        "The count is {count}: a whole deck makes {whole}, and the {cards} cards held back make {held}.",
+        count=shown_count(mark.right),
+        whole=signed(mark.whole_deck),
+        cards=HELD_BACK,
+        held=signed(mark.held_back),
     )
+    if seconds > SLOWEST:
+        return sentences(working, _("You took over {minutes} minutes.", minutes=SLOWEST // 60))
+    return sentences(working, _("You took {seconds} seconds.", seconds=decimal(seconds, 1)))
 
 
 def countdown_result(correct: bool, seconds: float, is_best: bool) -> str:
     if not correct:
-        return "Only a right count sets a best time. Slow down until you are right, and the speed will follow."
+        return _("Only a right count sets a best time. Slow down until you are right, and the speed will follow.")
     if seconds < QUICKEST:
-        return f"Nobody reads a deck in under {QUICKEST} seconds, so that sets no best time."
+        return _("Nobody reads a deck in under {seconds} seconds, so that sets no best time.", seconds=QUICKEST)
     if not is_a_time(seconds):
-        return "The clock ran on while you were away, so that sets no best time."
-    pace = f"That is within the {GOOD_SECONDS} seconds that make a good time." if seconds <= GOOD_SECONDS else GOOD_TIME
-    return sentences("This is your best time yet." if is_best else "", pace)
+        return _("The clock ran on while you were away, so that sets no best time.")
+    praise = _("That is within the {seconds} seconds that make a good time.", seconds=GOOD_SECONDS)
+    return sentences(is_best and _("This is your best time yet."), praise if seconds <= GOOD_SECONDS else good_time())
 
 
 def explain_tray(mark: TrayMark) -> str:
     tray = mark.tray
-    return sentences(
-        f"The true count is {written_count(mark.right)}. The tray holds {names.decks(tray.discarded / 52)}, "
-        f"which leaves {tray.decks_left:g}, so divide {signed(tray.running)} by {tray.decks_left:g}.",
-        "Yours is near enough by eye." if mark.by_eye else "",
+    working = ngettext(
+        "The tray holds {count} deck, which leaves {left}, so divide {running} by {left}.",
+        "The tray holds {count} decks, which leaves {left}, so divide {running} by {left}.",
+        tray.discarded / 52,
+        left=_decks(tray.decks_left),
+        running=signed(tray.running),
     )
+    answer = _("The true count is {count}.", count=shown_count(mark.right))
+    return sentences(answer, working, mark.by_eye and _("Yours is near enough by eye."))
 
 
 def explain_bet(mark: BetMark) -> str:
     question, allowance = mark.question, ""
     if mark.read_as is not None and mark.read_as != question.count:
-        allowance = f"Your bet suits {signed(mark.read_as)}, which is a fair reading of the tray too."
-    return sentences(_working(question), _bet(question), allowance)
+        allowance = _("Your bet suits {count}, which is a fair reading of the tray too.", count=signed(mark.read_as))
+    return sentences(_count_to_bet_by(question), _ramps_bet(question), allowance)
 
 
-def _working(question: BetQuestion) -> str:
-    tray = question.tray
+def _count_to_bet_by(question: BetQuestion) -> str:
     if not question.system.is_balanced:
-        return f"{question.system.name} bets by the running count."
-    exact = tray.running / tray.decks_left
-    left, running = names.decks(tray.decks_left), signed(tray.running)
-    if exact.is_integer():
-        return f"With about {left} left, {running} ÷ {tray.decks_left:g} is {signed(exact)}."
-    return (
-        f"With about {left} left, {running} ÷ {tray.decks_left:g} is {signed(exact, 1)}, "
-        f"which rounds down to {signed(question.count)}."
+        return _("{system} bets by the running count.", system=names.SYSTEMS[question.system.key])
+    running, left = question.tray.running, question.tray.decks_left
+    if (exact := running / left).is_integer():
+        return ngettext(
+            "With about {count} deck left, {running} ÷ {count} is {exact}.",
+            "With about {count} decks left, {running} ÷ {count} is {exact}.",
+            left,
+            running=signed(running),
+            exact=signed(exact),
+        )
+    return ngettext(
+        "With about {count} deck left, {running} ÷ {count} is {exact}, which rounds down to {rounded}.",
+        "With about {count} decks left, {running} ÷ {count} is {exact}, which rounds down to {rounded}.",
+        left,
+        running=signed(running),
+        exact=signed(exact, 1),
+        rounded=signed(question.count),
     )
 
 
-def _bet(question: BetQuestion) -> str:
-    count, wanted = signed(question.count), question.plan.ramp.bet_at(question.count)
-    bet = question.bet_at(question.count)
+def _ramps_bet(question: BetQuestion) -> str:
+    wanted, allowed = question.plan.ramp.bet_at(question.count), question.bet_at(question.count)
     if not wanted:
-        return f"At {count} your ramp sits out: bet nothing, or the minimum of {amount(bet)}."
-    if wanted > bet:
-        return f"At {count} your ramp bets {amount(wanted)}, but the table’s maximum is {amount(bet)}."
-    if wanted < bet:
-        return f"At {count} your ramp bets {amount(wanted)}, but the table’s minimum is {amount(bet)}."
-    return f"At {count} your ramp bets {amount(bet)}."
+        message = lazy("At {count} your ramp sits out: bet nothing, or the minimum of {allowed}.")
+    elif wanted > allowed:
+        message = lazy("At {count} your ramp bets {wanted}, but the table’s maximum is {allowed}.")
+    elif wanted < allowed:
+        message = lazy("At {count} your ramp bets {wanted}, but the table’s minimum is {allowed}.")
+    else:
+        message = lazy("At {count} your ramp bets {wanted}.")
+    return message.format(count=signed(question.count), wanted=amount(wanted), allowed=amount(allowed))
+
+
+def _decks(count: float) -> str:
+    """Format whole, half or quarter decks with no trailing zero."""
+    return decimal(count, len(f"{count:g}".partition(".")[2]))

@@ -5,20 +5,10 @@ from datetime import datetime
 from typing import NamedTuple, assert_never
 
 from webapp.coach import display
-from webapp.counting.systems import SYSTEMS, System
-from webapp.features.drills import counting_text
-from webapp.features.drills import text as drills
-from webapp.features.drills.model.marking import (
-    BetMark,
-    CountdownMark,
-    HandMark,
-    IndexMark,
-    Mark,
-    RunMark,
-    ShoeMark,
-    TrayMark,
-    mark,
-)
+from webapp.coach.display import Verdict
+from webapp.counting.systems import SYSTEMS
+from webapp.features.drills import counting_text, text
+from webapp.features.drills.model import marking
 from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.sittings import Answer, Drill, Plan, Sitting, score
 from webapp.felt import buttons
@@ -26,17 +16,20 @@ from webapp.felt.scene import Scene, scene
 from webapp.player.school.scores import Score
 from webapp.rules import Move, Rules
 from webapp.rules.penetration import off_the_top
+from webapp.text import names
+from webapp.text.i18n import _
 
 
 class SittingView(NamedTuple):
-    name: str
+    id: str
     title: str
     plan: Plan
-    system: System
+    system: str
+    """The counting system's name."""
     number: int
     length: int
     answered: int
-    verdict: display.Verdict | None
+    verdict: Verdict | None
     entered: str
 
 
@@ -54,13 +47,12 @@ class Missed(NamedTuple):
     subject: str
     given: str
     right: str
-    answer: Answer
+    cost: float
 
 
 class CountdownSummary(NamedTuple):
     time: str
     best: str
-    """Empty if the system has none yet."""
     result: str
 
 
@@ -70,29 +62,14 @@ class Summary(NamedTuple):
     score: Score
     missed: list[Missed]
     asks_hands: bool
-    system: System
+    system: str
     countdown: CountdownSummary | None
     why_no_more: str
-    """Empty if another sitting would have something to ask."""
+    """Why another sitting would have nothing to ask, if that is so."""
 
 
-class ChoiceView(NamedTuple):
-    """A sitting under way, and the one that would take its place."""
-
-    title: str
-    answered: int
-    length: int
-    new_title: str
-    new_plan: Plan
-
-
-def choice_view(sitting: Sitting, new: Plan) -> ChoiceView:
-    title = drills.title(sitting.plan.drill, sitting.plan.focus)
-    return ChoiceView(title, len(sitting.answers), sitting.length, drills.title(new.drill, new.focus), new)
-
-
-def sitting_name(sitting: Sitting) -> str:
-    """For its forms, so that a post from an earlier sitting can be told that it has ended."""
+def sitting_id(sitting: Sitting) -> str:
+    """Identify a sitting in its forms, so that a post from an earlier one can be told that it has ended."""
     return sitting.started.isoformat()
 
 
@@ -100,12 +77,12 @@ def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingV
     plan, system, verdict = sitting.plan, SYSTEMS[sitting.plan.system], None
     if sitting.answered:
         entered = sitting.answers[-1].given
-        verdict = _verdict(mark(question, entered, system), sitting.answers[-1].seconds)
+        verdict = _verdict(marking.mark(question, entered, system), sitting.answers[-1].seconds)
     return SittingView(
-        name=sitting_name(sitting),
-        title=drills.title(plan.drill, plan.focus),
+        id=sitting_id(sitting),
+        title=text.title(plan.drill, plan.focus),
         plan=plan,
-        system=system,
+        system=str(names.SYSTEMS[plan.system]),
         number=len(sitting.answers) + (not sitting.answered),
         length=sitting.length,
         answered=len(sitting.answers),
@@ -114,42 +91,38 @@ def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingV
     )
 
 
-def _verdict(marked: Mark, seconds: float) -> display.Verdict:
-    match marked:
-        case HandMark():
-            return display.verdict(marked.decision, marked.rules, posed=True)
-        case ShoeMark():
-            text = drills.explain_shoe(marked)
-            return display.Verdict(marked.correct, marked.cost, text, chosen=marked.move, right=Move(marked.right))
-        case IndexMark():
-            return display.Verdict(
-                marked.correct,
-                marked.cost,
-                drills.explain_index(marked),
-                chosen=marked.move,
-                right=Move(marked.right),
-                figures=display.figures(marked.values),
-            )
-        case RunMark():
-            return display.Verdict(marked.correct, marked.cost, counting_text.explain_run(marked))
-        case CountdownMark():
-            return display.Verdict(marked.correct, marked.cost, counting_text.explain_countdown(marked, seconds))
-        case BetMark():
-            return display.Verdict(marked.correct, marked.cost, counting_text.explain_bet(marked))
-        case TrayMark():
-            return display.Verdict(marked.correct, marked.cost, counting_text.explain_tray(marked))
+def _verdict(mark: marking.Mark, seconds: float) -> Verdict:
+    match mark:
+        case marking.HandMark():
+            return display.verdict(mark.decision, mark.rules, posed=True)
+        case marking.ShoeMark():
+            return Verdict(mark.correct, mark.cost, text.explain_shoe(mark), chosen=mark.move, right=Move(mark.right))
+        case marking.IndexMark():
+            why, figures = text.explain_index(mark), display.figures(mark.values)
+            return Verdict(mark.correct, mark.cost, why, chosen=mark.move, right=Move(mark.right), figures=figures)
+        case marking.RunMark():
+            return Verdict(mark.correct, mark.cost, counting_text.explain_run(mark))
+        case marking.CountdownMark():
+            return Verdict(mark.correct, mark.cost, counting_text.explain_countdown(mark, seconds))
+        case marking.BetMark():
+            return Verdict(mark.correct, mark.cost, counting_text.explain_bet(mark))
+        case marking.TrayMark():
+            return Verdict(mark.correct, mark.cost, counting_text.explain_tray(mark))
         case _:
-            assert_never(marked)
+            assert_never(mark)
 
 
 def hand_view(
-    question: HandQuestion, tables: Mapping[str, Rules], verdict: display.Verdict | None, is_new: bool
+    question: HandQuestion, tables: Mapping[str, Rules], verdict: Verdict | None, is_new: bool
 ) -> HandQuestionView:
     sight = question.sight if is_new else question.sight.at_rest()
     has_other_rules = off_the_top(question.rules) != off_the_top(tables[question.topic.table])
-    caution = drills.MISSED_UNDER_OTHER_RULES if question.missed else drills.RULES_CHANGED
+    if question.missed:
+        caution = _("You missed this hand under other rules than your table’s.")
+    else:
+        caution = _("You have changed the rules. This hand is still marked by the old ones.")
     return HandQuestionView(
-        prompt=drills.prompt(question, has_other_rules),
+        prompt=text.prompt(question, has_other_rules),
         caution=caution if has_other_rules else "",
         other_rules=question.rules if has_other_rules else None,
         true_count=question.true_count,
@@ -159,30 +132,28 @@ def hand_view(
 
 
 def summary(sitting: Sitting, why_no_more: str, best_times: Mapping[str, Score], now: datetime) -> Summary:
-    plan = sitting.plan
-    missed = [
-        Missed(drills.subject(answer.subject), drills.given_answer(answer), drills.right_answer(answer), answer)
-        for answer in sitting.answers
-        if not answer.correct
-    ]
+    plan, first = sitting.plan, sitting.answers[0]
     return Summary(
-        title=drills.title(plan.drill, plan.focus),
+        title=text.title(plan.drill, plan.focus),
         plan=plan,
         score=score(sitting, now),
-        missed=missed,
-        asks_hands=sitting.answers[0].subject.cell is not None,
-        system=SYSTEMS[plan.system],
-        countdown=_countdown(sitting.answers[0], best_times.get(plan.system))
-        if plan.drill is Drill.COUNTDOWN
-        else None,
+        missed=[_missed(answer) for answer in sitting.answers if not answer.correct],
+        asks_hands=first.subject.cell is not None,
+        system=str(names.SYSTEMS[plan.system]),
+        countdown=_countdown(first, best_times.get(plan.system)) if plan.drill is Drill.COUNTDOWN else None,
         why_no_more=why_no_more,
     )
+
+
+def _missed(answer: Answer) -> Missed:
+    given, right = (text.shown_answer(each, answer.subject.kind) for each in (answer.given, answer.right))
+    return Missed(text.subject(answer.subject), given, right, answer.cost)
 
 
 def _countdown(answer: Answer, best: Score | None) -> CountdownSummary:
     is_best = best is not None and best.seconds == answer.seconds
     return CountdownSummary(
         time=counting_text.duration(answer.seconds),
-        best=counting_text.duration(best.seconds) if best else "",
+        best=counting_text.duration(best.seconds) if best else _("none yet"),
         result=counting_text.countdown_result(answer.correct, answer.seconds, is_best),
     )

@@ -22,7 +22,7 @@ def _answer(answer: Answer) -> Fields:
         "subject": text.subject(answer.subject),
         "topic": answer.topic,
         "given": answer.given,
-        "right": text.right_answer(answer),
+        "right": text.shown_answer(answer.right, answer.subject.kind),
         "correct": answer.correct,
         "cost": answer.cost,
         "seconds": answer.seconds,

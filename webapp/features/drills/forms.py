@@ -25,15 +25,18 @@ def read_plan(form: Mapping[str, str], player: Player, drills: Drills) -> Plan:
         table=table if drill is Drill.STRATEGY else CASINO_TABLE,
         system=fields.choice(form.get("system", player.system), _("Counting system"), SYSTEMS),
         focus=fields.choice(form.get("focus") or "everything", _("What to practise"), FOCUSES),
-        pace=int(fields.choice(form.get("pace", str(pace)), _("Pace"), [str(each) for each in PACES])),
-        group=int(
-            fields.choice(form.get("group", str(drills.group)), _("Cards at a time"), [str(group) for group in GROUPS])
-        ),
+        pace=_listed_number(form.get("pace", str(pace)), _("Pace"), PACES),
+        group=_listed_number(form.get("group", str(drills.group)), _("Cards at a time"), GROUPS),
         ruler=fields.yes_or_no(form.get("ruler"), _("Ruler"), drills.ruler),
     )
 
 
+def _listed_number(text: str, label: str, choices: tuple[int, ...]) -> int:
+    return int(fields.choice(text, label, list(map(str, choices))))
+
+
 def read_answer(form: Mapping[str, str], question: Question) -> str:
+    """Read an answer in the form in which it is stored: a move's code, or a number as Python writes it."""
     if isinstance(question, HandQuestion):
         return str(fields.choice(form.get("move"), _("Move"), question.moves))
     text = form.get("count", "")
@@ -43,5 +46,5 @@ def read_answer(form: Mapping[str, str], question: Question) -> str:
     if not isinstance(question, TrayQuestion):
         return str(fields.whole_number(text, _("Running count"), -999, 999))
     if abs(count := fields.number(text, _("True count"))) > 999:
-        raise fields.BadInput("The true count must be between −999 and 999.")
+        raise fields.BadInput(_("The true count must be between −999 and 999."))
     return f"{float(count):g}"

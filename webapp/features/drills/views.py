@@ -1,5 +1,6 @@
 """The page about counting, and a sitting from its start to its summary."""
 
+from enum import Enum
 from random import Random
 
 from flask import Blueprint, redirect, request
@@ -7,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.computed import effects_of_removal
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills import counting_display, display, results
+from webapp.features.drills import counting_display, display, results, text
 from webapp.features.drills.counting_page import counting_view
 from webapp.features.drills.forms import read_answer, read_plan
 from webapp.features.drills.model import mistakes, practice
@@ -20,9 +21,9 @@ from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.features.drills.path.views import show
 from webapp.features.drills.results import COUNTING_DRILLS
 from webapp.features.drills.storage import DRILLS
-from webapp.features.drills.text import NO_MORE_MISTAKES, NOTHING_LEFT
 from webapp.forms import fields
 from webapp.player.records import Change
+from webapp.player.refusals import ActionRefused
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.text.i18n import _
@@ -45,42 +46,51 @@ def first_drill(player: Player) -> Panel:
 
 
 @blueprint.get("/train/counting")
-def counting(alert: str = "") -> str:
+def counting(alert: str = "", needs_a_ramp: bool = False) -> str:
     player = current.player()
     system = SYSTEMS[fields.choice(request.args.get("system") or player.system, _("Counting system"), SYSTEMS)]
     # First, so that a crowd that must wait does not read its scores at every refresh.
     effects_of_removal(player.rules_in_force[CASINO_TABLE])
     scores = {kind: results.recent_scores(kind) for kind in (*COUNTING_DRILLS, "table")}
     view = counting_view(player, current.course(DRILLS), system, scores, _best_times())
-    return render("drills/counting.html", alert, token=player.tokens["train"].value, view=view)
+    return render("drills/counting.html", alert, token=_token(), view=view, needs_a_ramp=needs_a_ramp)
 
 
 @blueprint.post("/train")
 def start() -> ResponseReturnValue:
+    refused_for: Enum | None = None
+
     def act(player: Player) -> Change:
-        drills = current.course(DRILLS)
-        plan, may_end = read_plan(request.form, player, drills), "end" in request.form
-        return _stored(
-            player, practice.start(drills, player, plan, results.reviews(), current.now(), Random(), may_end)
-        )
-
-    return posting.submit("train", act, link("drills.drill"), _not_started)
-
-
-def _not_started(alert: str) -> str:
-    player, drills = current.player(), current.course(DRILLS)
-    if drills.sitting and alert == str(Refusal.SITTING_UNDER_WAY.value):
+        nonlocal refused_for
+        drills, now = current.course(DRILLS), current.now()
         plan = read_plan(request.form, player, drills)
-        view = display.choice_view(drills.sitting, plan)
-        return render("drills/under_way.html", alert, plan.table, token=player.tokens["train"].value, view=view)
-    return counting(alert) if request.form.get("drill") in COUNTING_DRILLS else show(alert)
+        try:
+            update = practice.start(drills, player, plan, results.reviews(), now, Random(), "end" in request.form)
+        except ActionRefused as refusal:
+            refused_for = refusal.reason
+            raise
+        return _stored(player, update)
+
+    return posting.submit("train", act, link("drills.drill"), lambda alert: _not_started(alert, refused_for))
+
+
+def _not_started(alert: str, reason: Enum | None) -> str:
+    """Ask whether to end the sitting under way if that is the obstacle, or else show the page that has the form."""
+    drills = current.course(DRILLS)
+    if reason is Refusal.SITTING_UNDER_WAY:
+        plan = read_plan(request.form, current.player(), drills)
+        context = {"sitting": drills.sitting, "plan": plan, "drill_title": text.title}
+        return render("drills/under_way.html", alert, plan.table, token=_token(), **context)
+    if request.form.get("drill") in COUNTING_DRILLS:
+        return counting(alert, needs_a_ramp=reason in (Refusal.NO_RAMP, Refusal.RAMP_FOR_OTHER_RULES))
+    return show(alert)
 
 
 @blueprint.get("/train/drill")
 def drill() -> ResponseReturnValue:
-    return (
-        _sitting_page() if current.known_player() and current.course(DRILLS).sitting else redirect(link("train.show"))
-    )
+    if current.known_player() and current.course(DRILLS).sitting:
+        return _sitting_page()
+    return redirect(link("train.show"))
 
 
 @blueprint.post("/train/drill")
@@ -98,9 +108,8 @@ def _requested(player: Player) -> practice.Update:
     if action == "redeal":
         return practice.redeal(drills, player, now, Random())
     if action == "answer":
-        return practice.answer(
-            drills, read_answer(request.form, practice.open_question(drills)[1]), results.reviews(), now
-        )
+        given = read_answer(request.form, practice.open_question(drills)[1])
+        return practice.answer(drills, given, results.reviews(), now)
     try:
         return practice.advance(drills, player, results.reviews(), now, Random())
     except NotReady:
@@ -112,55 +121,60 @@ def _stored(player: Player, update: practice.Update) -> Change:
 
 
 def _refused(alert: str) -> str:
-    """Whatever else is wrong with a post to a sitting that has ended, that is the cause to give."""
+    """Show the sitting again. If the post was for one that has ended, that is the cause, whatever else is wrong."""
     sitting, posted_to = current.course(DRILLS).under_way, request.form.get("sitting")
-    is_under_way = sitting and posted_to in (None, display.sitting_name(sitting))
+    is_under_way = sitting and posted_to in (None, display.sitting_id(sitting))
     return _sitting_page(alert if is_under_way else str(Refusal.NO_SITTING.value))
 
 
 def _sitting_page(alert: str = "") -> str:
-    player = current.player()
-    sitting, token = current.course(DRILLS).sitting, player.tokens["train"].value
+    player, sitting = current.player(), current.course(DRILLS).sitting
     if sitting is None:
         return show(alert)
     plan, question = sitting.plan, sitting.question
     if question is None:
         best = _best_times() if plan.drill is Drill.COUNTDOWN else {}
         summary = display.summary(sitting, _why_no_more(player, plan), best, current.now())
-        return render("drills/summary.html", alert, plan.table, token=token, view=summary)
+        return render("drills/summary.html", alert, plan.table, token=_token(), view=summary)
     view = display.sitting_view(sitting, question, fields.entered(request.form, "count"))
-    template, asked = _question_page(player, sitting, question, view, bool(alert))
-    return render(template, alert, plan.table, token=token, view=view, asked=asked)
+    asked = _question_view(player, sitting, question, view, was_refused=bool(alert))
+    template = f"drills/questions/{question.subject.kind}.html"
+    return render(template, alert, plan.table, token=_token(), view=view, asked=asked)
 
 
-def _question_page(
+def _question_view(
     player: Player, sitting: Sitting, question: Question, view: display.SittingView, was_refused: bool
-) -> tuple[str, object]:
-    """Its template, and what that draws."""
+) -> object:
     match question:
         case HandQuestion():
             is_new = not (was_refused or sitting.answered)
-            return "drills/drill_hand.html", display.hand_view(question, player.rules_in_force, view.verdict, is_new)
+            return display.hand_view(question, player.rules_in_force, view.verdict, is_new)
         case RunQuestion():
-            return "drills/drill_run.html", counting_display.run_view(question, sitting, was_refused, current.now())
+            return counting_display.run_view(question, sitting, was_refused, current.now())
         case CountdownQuestion():
-            return "drills/drill_countdown.html", counting_display.countdown_view(question, sitting, was_refused)
+            return counting_display.countdown_view(question, sitting, was_refused)
         case RoundsQuestion():
-            return "drills/drill_rounds.html", counting_display.rounds_view(question, sitting, current.now())
+            return counting_display.rounds_view(question, sitting, current.now())
         case TrayQuestion():
-            return "drills/drill_tray.html", counting_display.tray_view(question, sitting.answered)
+            return counting_display.tray_view(question, sitting.answered)
         case BetQuestion():
-            return "drills/drill_bet.html", counting_display.bet_view(question, player, sitting.answered)
+            return counting_display.bet_view(question, player, sitting.answered)
 
 
 def _why_no_more(player: Player, plan: Plan) -> str:
-    """Empty if another sitting would have something to ask."""
+    """Say why another sitting of this plan would have nothing to ask, if that is so."""
     if plan.drill is Drill.BETS and (objection := practice.objection_to_bets(player)):
         return cause(objection)
     tables = player.rules_in_force
     if plan.drill in COUNTING_DRILLS or topics(plan, tables[plan.table], mistakes.standing(results.reviews(), tables)):
         return ""
-    return NO_MORE_MISTAKES if plan.focus == "mistakes" else NOTHING_LEFT
+    if plan.focus == "mistakes":
+        return _("No more mistakes are waiting.")
+    return _("You have changed the rules, and the new ones leave nothing to practise in this drill.")
+
+
+def _token() -> str:
+    return current.player().tokens["train"].value
 
 
 def _best_times() -> dict[str, Score]:
