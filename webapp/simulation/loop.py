@@ -109,7 +109,7 @@ def _compiled(function: Function) -> Function:
 def _compile(function: Function, types: tuple[Any, ...]) -> Any:  # noqa: ANN401 (Numba has no types)
     """Numba would crash on some damaged caches, so one is loaded only if it still has the checksum noted beside it."""
     with suppress(Exception):
-        cached = numba.njit(nogil=True, cache=True)(function)
+        cached: Any = numba.njit(nogil=True, cache=True)(function)
         noted = Path(cached.stats.cache_path, "numba.sha256")
         before = _checksum(noted.parent)
         is_sound = noted.exists() and noted.read_bytes() == before
