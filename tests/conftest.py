@@ -15,10 +15,7 @@ from tests.shared_results import results_need_no_worker, shared_results  # noqa:
 from tests.visitor import Visitor
 from webapp import create_app
 from webapp.computed import simulation
-from webapp.store.courses import Course
-from webapp.store.formats import shapes
-from webapp.store.mapping import load
-from webapp.store.mapping.players import load_player
+from webapp.store.formats import PLAYER, Format
 from webapp.store.sessions import DecodedPlayers
 from webapp.web import simulating
 from webapp.workers.pool import Job
@@ -54,25 +51,26 @@ def the_same_luck_on_every_run(request, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def every_player_is_stored_whole(monkeypatch):
-    """The app reuses the player that it has just stored, which would hide a field that the mapping drops."""
+    """The app reuses the player that it has just stored, which would hide a field that a codec drops."""
     keep = DecodedPlayers.keep
 
     def checked(self, row, player):
-        assert load(row.data, shapes.Player, load_player) == player
+        assert PLAYER.decode(row.data) == player
         keep(self, row, player)
 
     monkeypatch.setattr(DecodedPlayers, "keep", checked)
 
 
 @pytest.fixture(autouse=True)
-def every_course_is_stored_whole(monkeypatch):
-    record = Course.record
+def every_record_is_stored_whole(monkeypatch):
+    encode = Format.encode
 
-    def checked(self, state):
-        assert self.decoded(record(self, state).data) == state
-        return record(self, state)
+    def checked(self, value):
+        data = encode(self, value)
+        assert self.decode(data) == value
+        return data
 
-    monkeypatch.setattr(Course, "record", checked)
+    monkeypatch.setattr(Format, "encode", checked)
 
 
 @pytest.fixture(scope="session")

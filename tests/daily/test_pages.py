@@ -223,7 +223,7 @@ def test_the_table_that_the_player_came_from_is_handed_on(player):
 def test_a_damaged_diary_begins_again(player):
     player.submit("#start")
     ((data,),) = player.sql("SELECT data FROM courses")
-    player.sql("UPDATE courses SET data = :data", data=data.replace(b'"costs_tenths":[]', b'"costs_tenths":[1]'))
+    player.sql("UPDATE courses SET data = :data", data=data.replace(b'"costs":[]', b'"costs":[1]'))
     assert finish(player).text("#lost") == "0 chips"
 
 
@@ -255,8 +255,9 @@ def test_a_diary_of_format_1_keeps_its_streak_through_an_unfinished_try(player, 
     player.open("/daily").submit("#start")
     diary = json.loads(player.sql("SELECT data FROM courses")[0].data) | {"format": 1}
     for tried, streak in zip(diary["tries"], (7, 0), strict=True):
-        del tried["began"], tried["utc_offset"]
-        tried["streak"] = streak
+        del tried["began"]
+        puzzles = [dict(zip(("hand", "up", "insurance"), each, strict=True)) for each in tried["puzzles"]]
+        tried.update(streak=streak, puzzles=puzzles, costs_tenths=tried.pop("costs"))
     player.sql("UPDATE courses SET data = :data", data=json.dumps(diary).encode())
     assert play(player.open("/daily"), answers(TOMORROW)).text("#streak") == "8 days"
 

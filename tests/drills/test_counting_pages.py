@@ -1,7 +1,7 @@
 """The bet drill, the ruler, the countdown and a full table's rounds, without script."""
 
-import json
 import math
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -10,8 +10,7 @@ from tests.drills.test_counting import RAMP, plan_of
 from tests.simulation import NOW
 from webapp.counting.systems import SYSTEMS
 from webapp.rules.cards import BY_CODE
-from webapp.store import formats
-from webapp.store.mapping.plans import dump_plan
+from webapp.store.formats import PLAYER
 
 
 @pytest.fixture
@@ -27,9 +26,8 @@ def start(visitor, drill, **plan):
 
 
 def save_ramp(visitor, plan):
-    record = json.loads(visitor.sql("SELECT data FROM players")[0].data)
-    record["plan"] = plan and json.loads(formats.encode(dump_plan(plan)))
-    visitor.sql("UPDATE players SET data = :data, revision = revision + 1", data=json.dumps(record).encode())
+    player = replace(PLAYER.decode(visitor.sql("SELECT data FROM players")[0].data), plan=plan)
+    visitor.sql("UPDATE players SET data = :data, revision = revision + 1", data=PLAYER.encode(player))
     return visitor
 
 

@@ -8,6 +8,7 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.store import shapes
 from tests.visitor import Visitor
 from webapp import create_app
 
@@ -95,3 +96,4 @@ if __name__ == "__main__":
         seen = observe(shutil.copy(target, f"{folder}/copy.db"), cookie)
     expected = {"cookie": cookie, "recovery_code": code, "seen": seen}
     target.with_suffix(".json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+    shapes.pin()

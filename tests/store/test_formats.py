@@ -1,45 +1,27 @@
-import hashlib
+"""Records as bytes: what is stored comes back, and what cannot come back is refused."""
+
 import json
-import sqlite3
-from contextlib import closing
+from dataclasses import asdict, dataclass, make_dataclass
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 from unittest.mock import patch
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import any_tables, random_wager
-from tests.simulation import changes
-from tests.store.releases import FIXTURES
+from tests.simulation import changes, round_of
+from tests.store.shapes import FORMATS, PINNED, shape_of
 from tests.visitor import on_both_databases
 from webapp.coach.rounds import Round, replay
-from webapp.features.drills import text
-from webapp.rules import CASINO, chips
+from webapp.rules import CASINO, Chips, Rules, chips
 from webapp.rules.sight import see
-from webapp.store import formats
-from webapp.store.formats import shapes
-from webapp.store.mapping import load
-from webapp.store.mapping.history import dump_round, load_round
-from webapp.store.mapping.plans import dump_plan, load_plan
-from webapp.store.mapping.players import dump_player, load_player
+from webapp.store.errors import NewerRecord, UnreadableRecord
+from webapp.store.formats import PLAYER, ROUND, TOTALS, Format
 
-SHAPES = json.loads((FIXTURES / "shapes.json").read_text(encoding="utf-8"))
-"""A digest of each format's fields, nested ones too."""
-
-
-def digest_of(shape):
-    def fields(kind):
-        if isinstance(kind, msgspec.inspect.StructType):
-            return {field.encode_name: fields(field.type) for field in kind.fields}
-        if isinstance(kind, tuple):
-            return [fields(each) for each in kind]
-        inner = [getattr(kind, name, None) for name in ("item_type", "item_types", "value_type", "types")]
-        return [type(kind).__name__, getattr(kind, "values", None), *(fields(each) for each in inner if each)]
-
-    return hashlib.sha256(json.dumps(fields(msgspec.inspect.type_info(shape))).encode()).hexdigest()[:12]
+PINS = json.loads(PINNED.read_text(encoding="utf-8"))
 
 
 @settings(max_examples=24)
@@ -48,14 +30,11 @@ def test_every_state_and_round_survives_storage_and_replays_as_it_was_seen(table
     rules, seating = table
     seen = []
     for player, records in islice(changes("casino", rules, random, 0.7, bankroll, seating, random_wager), 40):
-        game, loaded = (
-            player.tables["casino"].game,
-            load(formats.encode(dump_player(player)), shapes.Player, load_player),
-        )
+        game, loaded = player.tables["casino"].game, PLAYER.decode(PLAYER.encode(player))
         assert (loaded, loaded.tables["casino"].game.events) == (player, game.events)
         seen.append(on_the_felt(see(game)))
         for played in [record for record in records if isinstance(record, Round)]:
-            assert load(formats.encode(dump_round(played)), shapes.Round, load_round) == played
+            assert ROUND.decode(ROUND.encode(played)) == played
             with patch("webapp.odds.strategy._advice", side_effect=AssertionError("a replay asked the chart")):
                 assert [on_the_felt(sight) for sight in replay(played)] == seen
             seen = []
@@ -69,51 +48,87 @@ def on_the_felt(sight):
 
 def test_the_session_does_not_grow_with_play():
     players = (player for player, _ in islice(changes("casino", CASINO, Random(1)), 1000))
-    sizes = [len(formats.encode(dump_player(player))) for player in players]
+    sizes = [len(PLAYER.encode(player)) for player in players]
     assert min(sizes[-100:]) < min(sizes[:100]) + 50
 
 
-@pytest.mark.parametrize("shape", shapes.Versioned.__subclasses__(), ids=lambda shape: shape.__name__)
-def test_a_shape_changes_only_with_its_format_and_a_step_to_it(shape):
-    written = next(field.default for field in msgspec.structs.fields(shape) if field.name == "format")
-    assert written == formats.current_format(shape)
-    assert SHAPES.get(f"{shape.__name__} {written}") == digest_of(shape), "raise its format, and add the new digest"
+@pytest.mark.parametrize("name", sorted(FORMATS.keys() & PINS["shapes"]))
+def test_a_stored_shape_only_gains_fields_that_have_defaults(name):
+    """Any other change needs a step in the format's upgrades. Then run `python -m tests.store.shapes`."""
+    pinned, (classes, required) = PINS["shapes"][name], shape_of(FORMATS[name])
+    assert FORMATS[name].number == pinned["format"]
+    for kind, fields in pinned["classes"].items():
+        assert fields.items() <= classes.get(kind, {}).items(), kind
+        assert {key for owner, key in required if owner == kind} <= fields.keys(), kind
+
+
+def test_no_rule_changes_its_default():
+    """Rules are stored as their differences from the defaults."""
+    assert PINS["rules"].items() <= asdict(Rules()).items()
+
+
+class Pair(NamedTuple):
+    left: int
+    right: Chips = chips(2)
+
+
+@dataclass(frozen=True)
+class Note:
+    pair: Pair
+    rules: Rules = CASINO
+
+
+def test_a_new_field_takes_its_default_and_an_older_release_refuses_it():
+    later = make_dataclass("Note", [("spare", Pair, Pair(7))], bases=(Note,), frozen=True)
+    assert Format(later).decode(b'{"format":1,"pair":[1]}') == later(Pair(1, chips(2)), CASINO, Pair(7))
+    with pytest.raises(NewerRecord):
+        Format(Note).decode(Format(later).encode(later(Pair(1))))
+
+
+def test_rules_are_stored_as_their_differences():
+    assert Format(Note).encode(Note(Pair(1), Rules(decks=2))) == b'{"format":1,"pair":[1,20],"rules":{"decks":2}}'
 
 
 @pytest.mark.parametrize(
-    ("subject", "topic", "right"),
+    ("data", "error"),
     [
-        ("hard 16 against a 10", "hard 16 v T", "surrender"),
-        ("a pair of 10s against a 6 at −2", "hi-lo: pair T v 6, stand or split", "stand"),
-        ("insurance against an ace at +3", "zen: insurance, decline or insure", "insure"),
-        ("a run of 24 cards", "", "+4"),
-        ("−7 with 2.5 decks left", "", "−2.8"),
-        ("0 with 1 deck left", "", "0"),
+        ('{"format":2,"other":[]}', NewerRecord),
+        ('{"format":1,"pair":[1,20,3],"rules":{}}', NewerRecord),
+        ('{"format":1,"pair":[1,20],"rules":{"charlie":5}}', NewerRecord),
+        ('{"format":1,"pair":[1,20],"rulez":{}}', UnreadableRecord),
+        ('{"format":1,"pair":[1,20],"rules":{"decks":99}}', UnreadableRecord),
+        ('{"format":1,"pair":[1,20],"rules":{"decks":[]}}', UnreadableRecord),
+        ('{"format":1,"pair":["1",20],"rules":{}}', UnreadableRecord),
+        ('{"format":0,"pair":[1,20],"rules":{}}', UnreadableRecord),
     ],
 )
-def test_an_answer_of_format_1_reads_as_it_did(subject, topic, right):
-    with closing(sqlite3.connect(f"{(FIXTURES / '1.0.0.db').as_uri()}?immutable=1", uri=True)) as released:
-        record = json.loads(released.execute("SELECT data FROM players").fetchone()[0])
-    record["sitting"]["answers"][0] |= {"subject": subject, "topic": topic, "right": right}
-    answer = load(json.dumps(record).encode(), shapes.Player, load_player).sitting.answers[0]
-    assert (text.subject(answer.subject), text.shown_answer(answer.right, answer.subject.kind)) == (subject, right)
+def test_a_newer_record_is_told_from_a_damaged_one(data, error):
+    with pytest.raises(error):
+        Format(Note).decode(data.encode())
 
 
-def test_a_ramp_keeps_all_that_it_was_made_with_and_an_older_one_judged_decks_exactly():
-    with closing(sqlite3.connect(f"{(FIXTURES / '1.1.0.db').as_uri()}?immutable=1", uri=True)) as released:
-        old = load(released.execute("SELECT data FROM players").fetchone()[0], shapes.Player, load_player).plan
-    made_with = {"min_bet": chips(15), "max_bet": chips(2000), "spread": 8, "risk": 2.5, "sit_out": False, "pace": 60}
-    made_with |= {"hours": 7.5}
-    assert (old.game.estimate, {getattr(old, name) for name in made_with}) == ("exact", {None})
-    new = old._replace(game=old.game._replace(estimate="half"), **made_with)
-    assert load_plan(msgspec.json.decode(formats.encode(dump_plan(new)), type=shapes.BetPlan)) == new
+def test_a_table_that_this_release_lacks_is_never_dropped():
+    record = json.loads(PLAYER.encode(next(changes("casino", CASINO, Random(1))).player))
+    record["tables"]["spanish"] = record["tables"]["classic"]
+    with pytest.raises(NewerRecord):
+        PLAYER.decode(json.dumps(record).encode())
+
+
+def test_no_damage_raises_any_other_error():
+    played, random = round_of("8 A 8 6 3 K", "insure split double stand")[-1], Random(1)
+    assert isinstance(played, Round)
+    player = next(changes("casino", CASINO, Random(1))).player
+    for stored_as, data in (ROUND, ROUND.encode(played)), (PLAYER, PLAYER.encode(player)):
+        for place in random.sample(range(len(data)), 500):
+            stored_as.if_readable(data[:place] + random.choice([b"9", b"x", b"-", b""]) + data[place + 1 :])
+    assert TOTALS.if_readable(b"{}") is None
 
 
 @on_both_databases
 def test_a_record_that_lacks_a_table_and_a_form_gets_them_once(sit):
     visitor = sit("classic", "K K Q 9").play("deal")
     record = json.loads(visitor.sql("SELECT data FROM players")[0].data)
-    del record["seats"]["casino"], record["tokens"]["casino"]
+    del record["tables"]["casino"], record["tokens"]["casino"]
     visitor.sql("UPDATE players SET data = :data", data=json.dumps(record).encode())
     promised = visitor.open("/play/casino").data("commitment")
     assert (visitor.play("deal").bankroll, visitor.data("commitment")) == (990, promised)

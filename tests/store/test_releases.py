@@ -10,9 +10,7 @@ import pytest
 
 from tests.store.releases import FIXTURES, observe
 from tests.visitor import Visitor
-from webapp.store.formats import encode, shapes
-from webapp.store.mapping import load
-from webapp.store.mapping.players import dump_player, load_player, untouched_tables
+from webapp.store.formats import PLAYER, encode_changed
 
 for_each_release = pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.stem)
 
@@ -43,5 +41,5 @@ def test_a_released_database_opens_whole_and_plays_on(fixture, tmp_path, new_app
 def test_the_tables_that_a_move_leaves_alone_are_stored_in_the_current_format(fixture):
     with closing(sqlite3.connect(f"{fixture.as_uri()}?immutable=1", uri=True)) as database:
         (data,) = database.execute("SELECT data FROM players").fetchone()
-    player = load(data, shapes.Player, load_player)
-    assert encode(dump_player(player, untouched_tables(data, player, player))) == encode(dump_player(player))
+    player = PLAYER.decode(data)
+    assert encode_changed(player, player, data) == PLAYER.encode(player)

@@ -23,6 +23,8 @@ class RetiredShoe:
     decks: int
     stack: str
     dealt: tuple[Card, ...]
+    shuffle: Literal[1] = 1
+    """The version of the shuffling algorithm."""
 
     @property
     def commitment(self) -> str:

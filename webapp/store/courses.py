@@ -1,54 +1,59 @@
-"""A player's place in a course, such as the lessons or the daily challenge.
+"""A feature's own state for one player, such as their place in the lessons or their tries at the daily challenge.
 
 Each is a row apart from the session record, which every move rewrites. It is written only with that record, in one
 transaction, so the record's compare-and-swap guards it too, as long as it is read after the record.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from webapp.player.records import CourseRecord
-from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct
 from webapp.store.errors import UnreadableRecord
-from webapp.store.formats.shapes import Versioned
-from webapp.store.mapping import load
+from webapp.store.formats import Format
+from webapp.store.formats.codec import Codec
+from webapp.store.formats.upgrades import Upgrades
 
 State = TypeVar("State")
 
+_FIND = "SELECT data FROM courses WHERE player = :player AND kind = :kind"
 _SAVE = """
     INSERT INTO courses (player, kind, data) VALUES (:player, :kind, :data)
     ON CONFLICT (player, kind) DO UPDATE SET data = excluded.data
 """
 
 
-@dataclass(frozen=True)
 class Course(Generic[State]):
-    kind: str
-    """Its stored name."""
-    blank: State
-    """Where a player is who has not begun it."""
-    shape: type[Versioned]
-    to_shape: Callable[[State], Versioned]
-    from_shape: Callable[[Any], State]
+    """`Course("name", Blank())` stores a frozen dataclass, whose value for a newcomer is `Blank()`.
+
+    `Format` explains the other arguments.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        blank: State,
+        upgrades: Upgrades = (),
+        checked: Callable[[State], State] = lambda state: state,
+        leaves: Mapping[Any, Codec] | None = None,
+    ) -> None:
+        self.kind, self.blank, self.format = kind, blank, Format(type(blank), upgrades, checked, leaves or {})
 
     def record(self, state: State) -> CourseRecord:
-        return CourseRecord(self.kind, formats.encode(self.to_shape(state)))
+        return CourseRecord(self.kind, self.format.encode(state))
 
     def decoded(self, data: bytes) -> State:
-        return load(data, self.shape, self.from_shape)
+        return self.format.decode(data)
 
     def read(self, database: Database, player: int) -> State:
         """A damaged course begins again. A newer release's raises `NewerRecord`, and so is left untouched."""
-        query = select(schema.courses.c.data).filter_by(player=player, kind=self.kind)
         with database.read() as connection:
-            data = connection.scalar(query)
+            rows = direct(connection).run(_FIND, {"player": player, "kind": self.kind}).fetchall()
         try:
-            return self.blank if data is None else self.decoded(data)
+            return self.decoded(rows[0][0]) if rows else self.blank
         except UnreadableRecord:
             return self.blank
 

@@ -1,6 +1,6 @@
 """Reading a player's history. Pages go by number, not offset, so the last costs the same as the first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Table, func, select
 
@@ -11,11 +11,8 @@ from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
 from webapp.store import erasure, formats, schema
 from webapp.store.database import Database
-from webapp.store.errors import NewerRecord, PlayerDeleted, UnreadableRecord
-from webapp.store.formats import shapes
-from webapp.store.mapping import Value, load
-from webapp.store.mapping.drills import load_score
-from webapp.store.mapping.history import load_round, load_shoe, load_top_up
+from webapp.store.errors import PlayerDeleted
+from webapp.store.formats import Format, Value
 
 BATCH = 50
 
@@ -27,33 +24,31 @@ def rounds(
     columns = schema.rounds.c
     wanted = [*([columns.table_key == table] if table else []), *([columns.mistaken] if mistakes else [])]
     rows = newest(database, schema.rounds, player, limit, before, *wanted)
-    return [(number, readable(data, shapes.Round, load_round)) for number, data in rows]
+    return [(number, formats.ROUND.if_readable(data)) for number, data in rows]
 
 
 def one_round(database: Database, player: int, number: int) -> Round | None:
     rows = newest(database, schema.rounds, player, 1, None, schema.rounds.c.number == number)
-    return readable(rows[0][1], shapes.Round, load_round) if rows else None
+    return formats.ROUND.if_readable(rows[0][1]) if rows else None
 
 
 def all_rounds(database: Database, player: int) -> Iterator[tuple[int, Round | None]]:
-    return _all(database, schema.rounds, player, shapes.Round, load_round)
+    return _all(database, schema.rounds, player, formats.ROUND)
 
 
 def all_records(database: Database, player: int) -> dict[type, Iterator[tuple[int, Kept | None]]]:
     """Everything in the player's history, by its kind, each oldest first and read only when it is wanted."""
     return {
         Round: all_rounds(database, player),
-        RetiredShoe: _all(database, schema.shoes, player, shapes.RetiredShoe, load_shoe),
-        TopUp: _all(database, schema.top_ups, player, shapes.TopUp, load_top_up),
-        Score: _all(database, schema.scores, player, shapes.Score, load_score),
+        RetiredShoe: _all(database, schema.shoes, player, formats.SHOE),
+        TopUp: _all(database, schema.top_ups, player, formats.TOP_UP),
+        Score: _all(database, schema.scores, player, formats.SCORE),
     }
 
 
-def _all(
-    database: Database, table: Table, player: int, shape: type[formats.Shape], mapping: Callable[[formats.Shape], Value]
-) -> Iterator[tuple[int, Value | None]]:
+def _all(database: Database, table: Table, player: int, stored_as: Format[Value]) -> Iterator[tuple[int, Value | None]]:
     for number, data in oldest_first(database, table, player):
-        yield number, readable(data, shape, mapping)
+        yield number, stored_as.if_readable(data)
 
 
 def shoes(
@@ -61,7 +56,7 @@ def shoes(
 ) -> list[tuple[int, RetiredShoe]]:
     wanted = [schema.shoes.c.commitment == commitment] if commitment else []
     rows = newest(database, schema.shoes, player, limit, before, *wanted)
-    return [(number, shoe) for number, data in rows if (shoe := readable(data, shapes.RetiredShoe, load_shoe))]
+    return [(number, shoe) for number, data in rows if (shoe := formats.SHOE.if_readable(data))]
 
 
 def top_ups(database: Database, player: int, first: int, last: int | None) -> list[tuple[int, TopUp]]:
@@ -71,7 +66,7 @@ def top_ups(database: Database, player: int, first: int, last: int | None) -> li
     query = query if last is None else query.where(columns.after_round <= last)
     with database.read() as connection:
         rows = connection.execute(query.order_by(columns.number.desc()).limit(BATCH)).all()
-    return [(after, top_up) for after, data in rows if (top_up := readable(data, shapes.TopUp, load_top_up))]
+    return [(after, top_up) for after, data in rows if (top_up := formats.TOP_UP.if_readable(data))]
 
 
 def last_bankroll(database: Database, player: int) -> Chips | None:
@@ -106,10 +101,3 @@ def oldest_first(database: Database, table: Table, player: int) -> Iterator[tupl
     with database.read() as connection:
         if player and erasure.is_deleted(connection, player):
             raise PlayerDeleted
-
-
-def readable(data: bytes, shape: type[formats.Shape], mapping: Callable[[formats.Shape], Value]) -> Value | None:
-    try:
-        return load(data, shape, mapping)
-    except (UnreadableRecord, NewerRecord):
-        return None

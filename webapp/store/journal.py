@@ -9,26 +9,23 @@ from webapp.coach.rounds import Round
 from webapp.player.records import CourseRecord, Record, RecoveryCode, RetiredShoe, TopUp
 from webapp.player.school.schedule import Miss, Review
 from webapp.player.school.scores import Score
-from webapp.store import courses, progress, schema, statistics
+from webapp.store import courses, formats, progress, schema, statistics
 from webapp.store.drivers import direct
-from webapp.store.formats import encode
-from webapp.store.mapping.drills import dump_score
-from webapp.store.mapping.history import dump_round, dump_shoe, dump_top_up
 
 
 def write(connection: Connection, player: int, record: Record) -> None:
     match record:
         case Round():
-            data = encode(dump_round(record))
+            data = formats.ROUND.encode(record)
             append(connection, schema.rounds, player, data, table_key=record.table, mistaken=record.is_mistaken)
             statistics.add(connection, player, record)
         case RetiredShoe():
-            append(connection, schema.shoes, player, encode(dump_shoe(record)), commitment=record.commitment)
+            append(connection, schema.shoes, player, formats.SHOE.encode(record), commitment=record.commitment)
         case TopUp():
             after_round = connection.scalar(select(func.max(schema.rounds.c.number)).filter_by(player=player)) or 0
-            append(connection, schema.top_ups, player, encode(dump_top_up(record)), after_round=after_round)
+            append(connection, schema.top_ups, player, formats.TOP_UP.encode(record), after_round=after_round)
         case Score():
-            append(connection, schema.scores, player, encode(dump_score(record)), drill=str(record.drill))
+            append(connection, schema.scores, player, formats.SCORE.encode(record), drill=str(record.drill))
         case Miss():
             progress.make_due(connection, player, record)
         case Review():

@@ -9,9 +9,8 @@ from webapp.player.school.scores import Score
 from webapp.store import formats, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct
-from webapp.store.formats import shapes
-from webapp.store.history import newest, readable
-from webapp.store.mapping.drills import dump_review, load_review, load_score
+from webapp.store.formats import ReviewData
+from webapp.store.history import newest
 
 _FIND = "SELECT data FROM reviews WHERE player = :player AND table_key = :table AND topic = :topic"
 _SAVE = """
@@ -29,25 +28,25 @@ def reviews(database: Database, player: int) -> Reviews:
         rows = connection.execute(query).all()
     found = {}
     for _, table, name, due, missed, data in rows:
-        memory, hands = (readable(data, shapes.Review, load_review) if data else None) or (None, ())
-        found[Topic(table, name)] = Review(Topic(table, name), datetime.fromtimestamp(due, UTC), missed, memory, hands)
+        topic, kept = Topic(table, name), (formats.REVIEW.if_readable(data) if data else None) or ReviewData()
+        found[topic] = Review(topic, datetime.fromtimestamp(due, UTC), missed, kept.memory, kept.hands)
     return found
 
 
 def recent_scores(database: Database, player: int, drill: str, limit: int) -> list[Score]:
     rows = newest(database, schema.scores, player, limit, None, schema.scores.c.drill == drill)
-    return [score for _, data in rows if (score := readable(data, shapes.Score, load_score))]
+    return [score for _, data in rows if (score := formats.SCORE.if_readable(data))]
 
 
 def all_scores(database: Database, player: int, *drills: str) -> list[Score]:
     query = select(schema.scores.c.data).filter_by(player=player).where(schema.scores.c.drill.in_(drills))
     with database.read() as connection:
         rows = connection.scalars(query).all()
-    return [score for data in rows if (score := readable(data, shapes.Score, load_score))]
+    return [score for data in rows if (score := formats.SCORE.if_readable(data))]
 
 
 def save_review(connection: Connection, player: int, review: Review) -> None:
-    data = formats.encode(dump_review(review.memory, review.hands))
+    data = formats.REVIEW.encode(ReviewData(review.memory, review.hands))
     values = {"due": review.due.timestamp(), "missed": review.missed, "data": data}
     direct(connection).defer(_SAVE, _key(player, review.topic) | values)
 
@@ -57,8 +56,8 @@ def make_due(connection: Connection, player: int, miss: Miss) -> None:
     session, key = direct(connection), _key(player, miss.topic)
     rows = session.run(_FIND, key).fetchall()
     data = rows[0][0] if rows else None
-    if kept := readable(data, shapes.Review, load_review) if data else (None, ()):
-        data = formats.encode(dump_review(kept[0], with_hand(kept[1], miss.hand)))
+    if kept := formats.REVIEW.if_readable(data) if data else ReviewData():
+        data = formats.REVIEW.encode(ReviewData(kept.memory, with_hand(kept.hands, miss.hand)))
     session.defer(_SAVE, key | {"due": miss.at.timestamp(), "missed": True, "data": data})
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import exc, select
 from webapp.computed import METHOD_VERSION, Task
 from webapp.store.database import Database
 from webapp.store.errors import StoreError
-from webapp.store.mapping.results import CODECS, FORMAT
+from webapp.store.formats.results import FORMAT, RESULT_CODECS
 from webapp.store.schema import results
 
 MOST_ROWS = 200
@@ -33,7 +33,7 @@ def key_of(task: Task) -> str:
 
 def load(database: Database, task: Task) -> object | None:
     """None if it is missing or damaged. A database that is away raises its usual error."""
-    key, now = key_of(task), int(time.time())
+    key, codec, now = key_of(task), RESULT_CODECS[task.computation], int(time.time())
     with database.read() as connection:
         row = connection.execute(select(results.c.used, results.c.data).where(results.c.key == key)).first()
     if row is None:
@@ -42,7 +42,8 @@ def load(database: Database, task: Task) -> object | None:
         sealed = msgspec.json.decode(row.data, type=_Sealed)
         if sealed.checksum != _checksum(key, bytes(sealed.result)):
             return None
-        result, is_stale = CODECS[task.computation].decode(bytes(sealed.result)), now - row.used > _TOUCH_SECONDS
+        result: object = codec.load(msgspec.json.decode(sealed.result, type=codec.stored))
+        is_stale = now - row.used > _TOUCH_SECONDS
     except (msgspec.MsgspecError, LookupError, TypeError, ValueError):
         return None
     if is_stale:
@@ -53,7 +54,7 @@ def load(database: Database, task: Task) -> object | None:
 
 def save(database: Database, task: Task, result: object) -> None:
     """In place of the least recently used, once the table is full."""
-    key, encoded = key_of(task), CODECS[task.computation].encode(result)
+    key, encoded = key_of(task), msgspec.json.encode(RESULT_CODECS[task.computation].dump(result))
     data = msgspec.json.encode(_Sealed(_checksum(key, encoded), msgspec.Raw(encoded)))
     kept = select(results.c.key).order_by(results.c.used.desc()).limit(MOST_ROWS - 1)
     # Another server may be storing the same result.

@@ -20,9 +20,6 @@ from webapp.store import formats, journal, own_game, phrases, players, schema, s
 from webapp.store.database import Database, reconnecting
 from webapp.store.erasure import Eraser
 from webapp.store.errors import Conflict
-from webapp.store.formats import shapes
-from webapp.store.mapping import load
-from webapp.store.mapping.players import dump_player, load_player, untouched_tables
 from webapp.store.players import PLAYER_LIFETIME
 
 VISITOR_LIFETIME = timedelta(days=1)
@@ -65,7 +62,7 @@ class DecodedPlayers:
             latest = self._latest.get(row.id)
         if latest and latest[0] == row.data:
             return latest[1]
-        player = load(row.data, shapes.Player, load_player)
+        player = formats.PLAYER.decode(row.data)
         self.keep(row, player)
         return player
 
@@ -201,7 +198,7 @@ class Sessions(ServerSideSessionInterface):
             with self.database.write() as connection:
                 # Each arrival sweeps, so no timer is needed.
                 abandoned = sweeping.sweep(connection, self._idle_days)
-                row = players.create(connection, key, formats.encode(dump_player(player)), VISITOR_LIFETIME)
+                row = players.create(connection, key, formats.PLAYER.encode(player), VISITOR_LIFETIME)
                 if session.is_from_owner:
                     own_game.choose(connection, row.id)
             if abandoned:
@@ -219,9 +216,11 @@ class Sessions(ServerSideSessionInterface):
         A commit whose answer was lost is tried again. If it had happened, that too is a `Conflict`.
         """
         before, phrase = session.player(), change.player.phrase
-        untouched = untouched_tables(session.row.data, before, change.player) if session.row and before else {}
-        session["player"], session.records = formats.encode(dump_player(change.player, untouched)), change.records
-        session.phrases = (before.phrase, phrase) if before and before.phrase != phrase else ()
+        if session.row is None or before is None:
+            raise Conflict
+        session["player"] = formats.encode_changed(change.player, before, session.row.data)
+        session.records = change.records
+        session.phrases = (before.phrase, phrase) if before.phrase != phrase else ()
         reconnecting(lambda: self._upsert_session(PLAYER_LIFETIME, session, session.key))
         session.hold(session.row, change.player)
 
@@ -229,14 +228,14 @@ class Sessions(ServerSideSessionInterface):
         """Store the tables and tokens that a record lacked. They are random, so no page may show them unstored."""
         assert session.row is not None
         with self.database.write() as connection:
-            session.hold(players.amend(connection, session.row, formats.encode(dump_player(player))), player)
+            session.hold(players.amend(connection, session.row, formats.PLAYER.encode(player)), player)
 
     def set_aside(self, session: PlayerSession, fresh: Player) -> None:
         """Replace an unreadable record, and keep its bytes and the player's history."""
         assert session.row is not None
         damaged = session.row.data
         with self.database.write() as connection:
-            row = players.swap(connection, session.row, formats.encode(dump_player(fresh)))
+            row = players.swap(connection, session.row, formats.PLAYER.encode(fresh))
             journal.append(
                 connection, schema.set_aside, row.id, damaged if isinstance(damaged, bytes) else b"%a" % damaged
             )
@@ -303,8 +302,7 @@ class Sessions(ServerSideSessionInterface):
         return row._asdict() if row else None
 
     def _upsert_session(self, session_lifetime: timedelta, session: PlayerSession, store_id: str) -> None:
-        if session.row is None:
-            raise Conflict
+        assert session.row is not None
         with self.database.write() as connection:
             row = players.swap(connection, session.row, session["player"])
             for record in session.records:

@@ -9,9 +9,7 @@ from webapp.rules import Move
 from webapp.store import formats, players, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct
-from webapp.store.formats import shapes
-from webapp.store.history import BATCH, readable
-from webapp.store.mapping.history import dump_totals, load_round, load_totals
+from webapp.store.history import BATCH
 from webapp.store.schema import habits, totals
 
 _LATEST = "SELECT rounds, data FROM totals WHERE player = :player AND table_key = :table ORDER BY rounds DESC LIMIT 1"
@@ -29,13 +27,13 @@ def add(connection: Connection, player: int, played: Round) -> None:
         return
     session, mine = direct(connection), {"player": player, "table": played.table}
     latest = session.run(_LATEST, mine).fetchall()
-    before = readable(latest[0][1], shapes.Totals, load_totals) if latest else Totals()
+    before = formats.TOTALS.if_readable(latest[0][1]) if latest else Totals()
     if before is None:
         # Damaged totals must not stop play. The history already holds this round.
         _rebuild(connection, player)
         return
     after = before.plus(played)
-    session.defer(_ADD_TOTALS, {**mine, "rounds": after.rounds, "data": formats.encode(dump_totals(after))})
+    session.defer(_ADD_TOTALS, {**mine, "rounds": after.rounds, "data": formats.TOTALS.encode(after)})
     for mistake in played.mistakes:
         habit = {**mine, "cell": str(mistake.cell), "move": mistake.move.value, "better": mistake.best.value}
         session.defer(_ADD_HABIT, {**habit, "cost": mistake.price})
@@ -50,7 +48,7 @@ def trend(database: Database, player: int, table: str, points: int) -> list[Tota
             return []
         marks = sorted({-(-latest[0][0] * step // points) for step in range(1, points + 1)})
         rows = connection.scalars(query.where(totals.c.rounds.in_(marks))).all()
-    return [sums for data in rows if (sums := readable(data, shapes.Totals, load_totals))]
+    return [sums for data in rows if (sums := formats.TOTALS.if_readable(data))]
 
 
 def costliest_habits(database: Database, player: int, table: str) -> list[Habit]:
@@ -78,6 +76,6 @@ def _rebuild(connection: Connection, player: int) -> None:
     query = select(rounds.number, rounds.data).where(rounds.player == player).order_by(rounds.number).limit(BATCH)
     while batch := connection.execute(query.where(rounds.number > last)).all():
         for row in batch:
-            if played := readable(row.data, shapes.Round, load_round):
+            if played := formats.ROUND.if_readable(row.data):
                 add(connection, player, played)
         last = batch[-1].number

@@ -1,18 +1,16 @@
-"""A player's answers and best score in the quiz on tables' signs."""
+"""How a player's answers and best score in the quiz on tables' signs are stored."""
+
+from dataclasses import replace
 
 from webapp.features.guide.quiz import PAIRS, Quiz
-from webapp.features.guide.shapes import TableQuiz
 from webapp.store.courses import Course
 
 
-def _dump(quiz: Quiz) -> TableQuiz:
-    return TableQuiz(choices=dict(quiz.choices), attempt=quiz.attempt, best=quiz.best)
-
-
-def _load(stored: TableQuiz) -> Quiz:
+def _checked(quiz: Quiz) -> Quiz:
     """An answer to a pair that is no longer asked is dropped."""
-    choices = {pair.key: stored.choices[pair.key] for pair in PAIRS if pair.key in stored.choices}
-    return Quiz(choices=choices, attempt=stored.attempt, best=stored.best)
+    if not set(quiz.choices.values()) <= {0, 1} or quiz.attempt < 1 or (quiz.best or 0) < 0:
+        raise ValueError("an impossible choice, attempt or score")
+    return replace(quiz, choices={pair.key: quiz.choices[pair.key] for pair in PAIRS if pair.key in quiz.choices})
 
 
-QUIZ = Course("quiz", Quiz(), TableQuiz, _dump, _load)
+QUIZ = Course("quiz", Quiz(), checked=_checked)

@@ -1,30 +1,22 @@
-"""A player's place in the first lessons."""
+"""How a player's place in the first lessons is stored. A lesson is stored as its key."""
+
+from dataclasses import replace
+from operator import attrgetter
 
 from webapp.features.lessons.bookmark import Bookmark
-from webapp.features.lessons.lessons import BY_KEY, LESSONS, choices
-from webapp.features.lessons.shapes import LessonBookmark
+from webapp.features.lessons.lessons import BY_KEY, LESSONS, Lesson, choices
 from webapp.store.courses import Course
+from webapp.store.formats.codec import Codec
 
 
-def _dump(bookmark: Bookmark) -> LessonBookmark:
-    return LessonBookmark(
-        lesson=bookmark.lesson.key if bookmark.lesson else None,
-        step=bookmark.step,
-        mistake=bookmark.mistake,
-        finished=[lesson.key for lesson in LESSONS if lesson in bookmark.finished],
-    )
+def _checked(bookmark: Bookmark) -> Bookmark:
+    """Another release may have had other lessons, which load as None. That costs only the hand that was open."""
+    lesson, finished = bookmark.lesson, bookmark.finished.intersection(LESSONS)
+    if lesson is None:
+        return replace(bookmark, step=0, mistake=None, finished=finished)
+    step = bookmark.step if 0 <= bookmark.step <= len(lesson.moves) else 0
+    is_wrong = bookmark.mistake in choices(lesson, step) and bookmark.mistake is not lesson.moves[step]
+    return replace(bookmark, step=step, mistake=bookmark.mistake if is_wrong else None, finished=finished)
 
 
-def _load(stored: LessonBookmark) -> Bookmark:
-    """Another release may have had other lessons. A place that these lack costs only the hand that was open."""
-    finished = frozenset(lesson for lesson in LESSONS if lesson.key in stored.finished)
-    if stored.lesson not in BY_KEY:
-        return Bookmark(lesson=None, finished=finished)
-    lesson = BY_KEY[stored.lesson]
-    step = stored.step if 0 <= stored.step <= len(lesson.moves) else 0
-    wrong_moves = (move for move in choices(lesson, step) if move is not lesson.moves[step])
-    mistake = next((move for move in wrong_moves if move == stored.mistake), None)
-    return Bookmark(lesson=lesson, step=step, mistake=mistake, finished=finished)
-
-
-LEARN = Course("learn", Bookmark(), LessonBookmark, _dump, _load)
+LEARN = Course("learn", Bookmark(), checked=_checked, leaves={Lesson: Codec(str, attrgetter("key"), BY_KEY.get)})

@@ -1,148 +1,139 @@
-"""The steps from each format of a shape to the next. A step edits plain JSON in place. A released one never changes."""
+"""The steps from each format of a record to the next. A step edits plain JSON in place. A released one never changes.
 
-import re
-from collections.abc import Callable
-from datetime import date, timedelta
+Release 1.0.0 wrote format 1, and 1.1.0 format 2. The helpers for shared types are also used by features' own steps.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from webapp.features.daily import shapes as daily
-from webapp.features.exam import shapes as exams
-from webapp.store.formats import shapes
+from msgspec import json
 
 Fields = dict[str, Any]
+Upgrades = Sequence[Callable[[Fields], None]]
 
 
-def _player_to_2(player: Fields) -> None:
-    """A game keeps its last move's events, and the player their feats, speed, choices of drill and bet ramp."""
+def player_to_2(player: Fields) -> None:
+    """A game keeps its last move's events, and the player their feats, speed and bet ramp."""
     for table in player["seats"].values():
         del table["last_move"]
-        table["game"]["events"], table["final_unseen"], table["bet_verdict"] = [], None, None
-        table["recap"], table["best_bankroll_tenths"] = None, table["game"]["bankroll_tenths"]
-        _one_seat_to_2(table["game"])
-        _decisions_to_2(table["decisions"], table["game"]["bet_tenths"])
+        table.update(final_unseen=None, bet_verdict=None, recap=None)
+        table["game"]["events"], table["best_bankroll_tenths"] = [], table["game"]["bankroll_tenths"]
+        _one_box_to_2(table["game"], table["decisions"])
     player.update(speed="normal", streak=[0, 0], plan=None)
 
 
-def _drills_to_2(player: Fields) -> None:
-    player.update(pace=1500, group=1, round_pace=1000, ruler=False)
-    if sitting := player["sitting"]:
-        _sitting_to_2(sitting)
-        if sitting["drill"] == "running":
-            player["pace"], player["group"] = sitting["pace"], sitting["group"]
-
-
-def _sitting_to_2(sitting: Fields) -> None:
-    """A question names its counting system, and an answer keeps its figures in place of an English phrase."""
-    sitting["started"], sitting["ruler"] = sitting["asked"], True
-    if (question := sitting["question"]) and question["type"] == "tray":
-        question["ruler"] = True
-    elif question and question["type"] == "hand":
-        question.update(system="" if question["true_count"] is None else sitting["system"], missed=None)
-        _rules_to_2(question["rules"])
-    for answer in sitting["answers"]:
-        answer["table"] = sitting["table"]
-        phrase = answer.pop("subject").replace("−", "-")
-        count = re.search(r"^(\S+) with (\S+) deck| at (\S+)$", phrase)
-        answer["cell"] = answer["topic"].rpartition(": ")[2].partition(",")[0] or None
-        answer["count"] = count and int(count[1] or count[3])
-        answer["decks_left"] = float(count[2]) if count and count[2] else None
-        answer["kind"] = "hand" if answer["cell"] else "tray" if answer["decks_left"] else "run"
-        answer["right"] = answer["right"].replace("−", "-").lstrip("+")
-
-
-def _round_to_2(played: Fields) -> None:
-    _one_seat_to_2(played)
-    _decisions_to_2(played["decisions"], played["bet_tenths"])
+def round_to_2(played: Fields) -> None:
+    _one_box_to_2(played, played["decisions"])
     played.update(side_expected=0.0, bet_verdict=None)
 
 
-def _one_seat_to_2(game: Fields) -> None:
-    """For a game or a round. Format 1 had one box, alone, at 5 to 500 chips."""
-    _rules_to_2(game["rules"])
+def _one_box_to_2(game: Fields, decisions: list[Fields]) -> None:
+    """Upgrade a game or a round, and its decisions. Format 1 had one box, alone, at 5 to 500 chips."""
+    bet = game["bet_tenths"]
     for hand in game["hands"]:
         hand["seat"] = 0
     game["seating"] = {"others": 0, "min_bet_tenths": 50, "max_bet_tenths": 5000}
-    game["wager"] = {
-        "bets_tenths": [game["bet_tenths"]] if game["bet_tenths"] else [],
-        "pairs_tenths": 0,
-        "poker_tenths": 0,
-    }
+    game["wager"] = {"bets_tenths": [bet] if bet else [], "pairs_tenths": 0, "poker_tenths": 0}
     game.update(side_results=[], others=[], others_moves=[], most_hands=None)
-
-
-def _rules_to_2(rules: Fields) -> None:
-    rules.update(hole_card=True, peek_ten=True, obo=False, surrender_when="late", hit_split_aces=False)
-
-
-def _totals_to_2(totals: Fields) -> None:
-    totals.update(side_staked_tenths=0, side_net_tenths=0, side_expected=0.0)
-    totals.update(bets_graded=0, bets_too_small=0, bets_too_large=0, bet_cost=0.0)
-
-
-def _decisions_to_2(decisions: list[Fields], bet_tenths: int) -> None:
-    """A decision keeps its bet, its hand's number and a counter's index play."""
     for decision in decisions:
         # Only an index play was accepted that was neither the chart's move nor the best.
         was_index_play = decision["correct"] and decision["cost"] > 0 and decision["move"] != decision["basic"]
         counted = decision["move"] if was_index_play else None
-        decision.update(bet_tenths=bet_tenths, seat=0, hand_number=0, counted=counted, true_count=None, obo=False)
+        decision.update(bet_tenths=bet, seat=0, hand_number=0, counted=counted, true_count=None, obo=False)
 
 
-def _review_to_2(review: Fields) -> None:
+def totals_to_2(totals: Fields) -> None:
+    totals.update(side_staked_tenths=0, side_net_tenths=0, side_expected=0.0)
+    totals.update(bets_graded=0, bets_too_small=0, bets_too_large=0, bet_cost=0.0)
+
+
+def review_to_2(review: Fields) -> None:
     """Format 1 was the memory alone."""
-    memory = {name: review.pop(name) for name in list(review) if name != "format"}
+    memory = {name: review.pop(name) for name in list(review)}
     review.update(memory=memory, hand=None)
 
 
-def _player_to_3(player: Fields) -> None:
-    _plan_to_3(player["plan"])
+# Until here, each record had a shape written by hand. From the next format on, it follows its type.
 
 
-def _drills_to_3(player: Fields) -> None:
-    if (sitting := player["sitting"]) and (question := sitting["question"]):
-        _plan_to_3(question.get("plan"))
-        _missed_to_3(question.get("missed"))
+def player_to_3(player: Fields) -> None:
+    """Migration 0006 has copied the fields that are dropped here to a course."""
+    for name in "sitting", "pace", "group", "round_pace", "ruler":
+        player.pop(name, None)
+    drop_tenths(player)
+    player.update(tables=player.pop("seats"), plan=plan_from_1_1(player["plan"]))
+    for table in player["tables"].values():
+        table.update(game=game_from_1_1(table["game"]), bet_verdict=_bet_verdict(table["bet_verdict"]))
 
 
-def _review_to_3(review: Fields) -> None:
+def round_to_3(played: Fields) -> None:
+    drop_tenths(played)
+    played.update(_bets(played), bet_verdict=_bet_verdict(played["bet_verdict"]))
+
+
+def totals_to_3(totals: Fields) -> None:
+    drop_tenths(totals)
+    totals["bets"] = take(totals, "bets_graded bets_too_small bets_too_large bet_cost")
+
+
+def review_to_3(review: Fields) -> None:
     """A topic keeps every missed hand, and not only the latest."""
-    _missed_to_3(hand := review.pop("hand"))
+    hand = missed_hand_from_1_1(review.pop("hand"))
     review["hands"] = [hand] if hand else []
 
 
-def _missed_to_3(hand: Fields | None) -> None:
-    """A missed hand keeps its wrong move, and what that cost."""
-    if hand:
-        hand.update(wrong=None, cost=0.0)
+def drop_tenths(fields: Fields) -> None:
+    """Rename every key such as "bet_tenths", at any depth, to "bet". Within a string, a quote is always escaped."""
+    renamed = json.decode(json.encode(fields).replace(b'_tenths":', b'":'))
+    fields.clear()
+    fields.update(renamed)
 
 
-def _exams_to_2(stored: Fields) -> None:
-    for exam in filter(None, [stored["under_way"], stored["last"]]):
-        _plan_to_3(exam["terms"]["saved_plan"])
+def take(fields: Fields, names: str) -> list[Any]:
+    """Remove the named fields, and return their values."""
+    return [fields.pop(name) for name in names.split()]
 
 
-def _plan_to_3(plan: Fields | None) -> None:
-    """A ramp keeps all that the simulator made it with. Until then, the simulated counter judged decks exactly."""
-    if plan:
-        plan.update(estimate="exact", min_bet_tenths=None, max_bet_tenths=None, spread=None, risk=None)
-        plan.update(sit_out=None, pace=None, hours=None)
+def game_from_1_1(game: Fields) -> Fields:
+    order, dealt = take(game, "deck dealt")
+    deck = None if order is None else {"order": order, "dealt": dealt}
+    return game | _bets(game) | {"deck": deck, "events": [_event(*event) for event in game["events"]]}
 
 
-def _diary_to_2(diary: Fields) -> None:
-    """A try keeps when it began, at the latest as its UTC date ended, and while unfinished the streak before it."""
-    streaks = {date.fromisoformat(tried["day"]): tried["streak"] for tried in diary["tries"]}
-    for tried in diary["tries"]:
-        eve = date.fromisoformat(tried["day"]) - timedelta(days=1)
-        tried.update(began=f"{tried['day']}T23:59:59Z", utc_offset=None, streak=tried["streak"] or streaks.get(eve, 0))
+def plan_from_1_1(plan: Fields | None) -> list[Any] | None:
+    """In release 1.1.0, the simulated counter judged decks exactly."""
+    if plan is None:
+        return None
+    game = [*take(plan, "rules system indices boxes others"), "exact"]
+    return [{"steps": plan["steps"]}, game, plan["bankroll"], plan["by_count"]]
 
 
-UPGRADES: dict[type[shapes.Versioned], tuple[Callable[[Fields], None], ...]] = {
-    shapes.Player: (_player_to_2, _player_to_3),
-    shapes.Drills: (_drills_to_2, _drills_to_3),
-    shapes.Round: (_round_to_2,),
-    shapes.Totals: (_totals_to_2,),
-    shapes.Review: (_review_to_2, _review_to_3),
-    daily.DailyDiary: (_diary_to_2,),
-    exams.Exams: (_exams_to_2,),
-}
-"""For each shape that has changed, its steps from format 1 on."""
+def missed_hand_from_1_1(hand: Fields | None) -> Fields | None:
+    """Release 1.1.0 kept neither the wrong move nor its cost."""
+    return hand and hand | {"wrong": None, "cost": 0.0}
+
+
+def _bets(game: Fields) -> Fields:
+    side_results = [take(each, "bet seat stake combination") for each in game["side_results"]]
+    return {"wager": take(game["wager"], "bets pairs poker"), "side_results": side_results}
+
+
+def _bet_verdict(verdict: Fields | None) -> list[Any] | None:
+    return None if verdict is None else take(verdict, "system count planned sits_out placed correct cost")
+
+
+def _event(kind: str, seat: int, hand: int, word: str, tenths: int) -> list[Any]:
+    place = [seat, hand]
+    events: dict[str, list[Any]] = {
+        "card": ["CardDealt", place, word or None],
+        "move": ["Moved", place, word],
+        "stake": ["StakePlaced", place, tenths],
+        "split": ["HandSplit", place],
+        "hole": ["HoleTurned", word],
+        "paid": ["HandPaid", place, word, tenths],
+        "insured": ["InsurancePlaced", tenths],
+        "insurance-paid": ["InsurancePaid", tenths],
+        "side-paid": ["SideBetPaid", place, word, tenths],
+        "peek": ["Peeked"],
+    }
+    return events[kind]

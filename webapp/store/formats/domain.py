@@ -1,0 +1,90 @@
+"""The shared types that have a short form of their own, and the checks that show a loaded value to be damaged."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, get_args
+
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bets import BetVerdict
+from webapp.coach.verdicts import Decision
+from webapp.counting.systems import SYSTEMS, System
+from webapp.odds.cells import BY_NAME, Cell
+from webapp.player.state import TableState, Tally
+from webapp.player.tokens import Token
+from webapp.rules import Card, Chips, Game, Hand, Rules
+from webapp.rules.bets import Wager
+from webapp.rules.cards import BY_CODE
+from webapp.rules.events import Event, Place
+from webapp.rules.notation import write_cards
+from webapp.rules.seating import Seating
+from webapp.rules.side_bets import PAY_TABLES, SideResult
+from webapp.rules.state import Phase
+from webapp.store.errors import NewerRecord
+from webapp.store.formats.codec import Codec, Codecs
+
+_DEFAULT_RULES = asdict(Rules())
+"""Stored rules are their differences from these, so a default never changes. A test holds them still."""
+
+
+@lru_cache(maxsize=256)
+def _dump_rules(rules: Rules) -> dict[str, object]:
+    return {name: value for name, value in asdict(rules).items() if value != _DEFAULT_RULES[name]}
+
+
+@lru_cache(maxsize=256)
+def _load_rules(*differences: tuple[str, Any]) -> Rules:
+    if unknown := dict(differences).keys() - _DEFAULT_RULES:
+        raise NewerRecord(f"unknown rules {unknown}")
+    return Rules(**dict(differences))
+
+
+def _load_cards(text: str) -> tuple[Card, ...]:
+    return tuple([BY_CODE[code] for code in text.split()])
+
+
+def _is_coherent(game: Game) -> bool:
+    if game.deck is not None and len(game.deck.order) != 52 * game.rules.decks:
+        return False
+    if game.phase is Phase.READY:
+        return not game.hands
+    if not 0 <= game.active < len(game.hands) or not all(hand.cards for hand in game.hands):
+        return False
+    first, boxes = game.seating.first_seat, len(game.wager.played)
+    mine = set(range(first, first + boxes))
+    theirs = set(range(game.seating.others + boxes)) - mine
+    if ({hand.seat for hand in game.hands}, {hand.seat for hand in game.others}) != (mine, theirs):
+        return False
+    if game.phase is Phase.OVER:
+        return len(game.dealer.cards) >= 2 and all(hand.outcome for hand in game.hands)
+    hand = game.hands[game.active]
+    return (
+        bool(game.deck)
+        and len(game.dealer.cards) == 1 + game.rules.hole_card
+        and len(hand.cards) >= 2
+        and not hand.is_bust
+    )
+
+
+CODECS = Codecs(
+    leaves={
+        Card: Codec(str, attrgetter("code"), BY_CODE.__getitem__),
+        tuple[Card, ...]: Codec(str, write_cards, _load_cards),
+        Hand: Codec(str, lambda hand: write_cards(hand.cards), lambda text: Hand(_load_cards(text))),
+        Chips: Codec(int, attrgetter("tenths"), lru_cache(1024)(Chips)),
+        Cell: Codec(str, {cell: name for name, cell in BY_NAME.items()}.__getitem__, BY_NAME.__getitem__),
+        System: Codec(str, attrgetter("key"), SYSTEMS.__getitem__),
+        Token: Codec(tuple[str, str], attrgetter("value", "answered"), lambda stored: Token(*stored)),
+        Rules: Codec(dict[str, Any], _dump_rules, lambda stored: _load_rules(*stored.items())),
+    },
+    checks={
+        Game: _is_coherent,
+        TableState: lambda state: (state.shoe is None) == (state.game.deck is None),
+        SideResult: lambda result: result.combination is None or result.combination in PAY_TABLES[result.bet],
+        Decision: lambda decision: len(decision.unseen) == 10,
+        BetVerdict: lambda verdict: verdict.system in SYSTEMS,
+        BetPlan: lambda plan: plan.game.system in SYSTEMS and plan.ramp.steps and plan.by_count,
+    },
+    arrays=get_args(Event),
+    cached=(Place, Seating, Wager, Tally),
+)
