@@ -101,6 +101,8 @@ class Feature:
     """The state that the feature stores for each player."""
     export: Callable[[], Iterable[tuple[str, Fields]]] = tuple
     """The current player's lines of `/export.jsonl`, each a type and its fields. A "player" line joins the first."""
+    exports_last: bool = False
+    """Whether those lines follow other features' lines, as they did in released exports."""
 
 
 def features() -> Sequence[Feature]:

@@ -35,4 +35,5 @@ FEATURE = Feature(
     panels={Slot.BESIDE_THE_PATH: views.panel},
     courses=[DAILY],
     export=_export,
+    exports_last=True,
 )

@@ -46,4 +46,5 @@ FEATURE = Feature(
     steps=steps,
     courses=[EXAMS],
     export=_export,
+    exports_last=True,
 )

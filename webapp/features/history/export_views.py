@@ -30,6 +30,7 @@ def everything() -> Response:
         records, reviews = history.all_records(database, owner), progress.reviews(database, owner)
         # Programs read the file, so it is the same in every language.
         with speaking(ENGLISH):
-            of_features = [each for feature in features() for each in feature.export()]
+            in_order = sorted(features(), key=lambda feature: feature.exports_last)
+            of_features = [each for feature in in_order for each in feature.export()]
         lines = jsonl.lines(player, records, reviews, of_features)
     return download(lines, "application/x-ndjson", "blackjack-data.jsonl")
