@@ -79,3 +79,17 @@ def test_a_game_without_a_code_outlasts_its_cookie(upgraded, monkeypatch):
     set_clock(monkeypatch, days=401)
     Visitor(visitor.target).open("/")
     assert visitor.sql("SELECT number FROM rounds")
+
+
+def test_a_sitting_under_way_moves_to_its_own_row_and_carries_on(upgraded):
+    expected = json.loads((FIXTURES / "1.0.0.json").read_text(encoding="utf-8"))["seen"]["drill"]
+    visitor = upgraded().open("/play/classic").play("stand")
+    assert b"sitting" not in bytes(visitor.sql("SELECT data FROM players")[0].data)
+    assert json.loads(json.dumps(visitor.open("/train/drill").state)) == expected
+
+
+@pytest.mark.parametrize("data", [b"", b"[]", b"\xff", b'{"format":99,"sitting":{}}'])
+def test_a_damaged_or_newer_record_does_not_stop_the_migrations(upgraded, data):
+    visitor = upgraded(lambda table, row: table == "players" and row.update(data=data))
+    assert visitor.sql("SELECT * FROM courses") == []
+    assert bytes(visitor.sql("SELECT data FROM players")[0].data) == data

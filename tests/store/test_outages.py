@@ -62,7 +62,7 @@ def assert_recovers(visitor, hit, caplog):
 @on_both_databases
 def test_a_locked_database(player, database, new_app, caplog):
     hit = player.move_form("hit")
-    with new_app().session_interface.database.write(patient=True) as holder, impatient(database):
+    with new_app().session_interface.database.write(no_timeout=True) as holder, impatient(database):
         if not database.is_sqlite:
             holder.exec_driver_sql("LOCK TABLE players IN EXCLUSIVE MODE")
         assert_refused(player, hit, caplog, "try again", "unavailable")

@@ -50,7 +50,7 @@ def test_a_double_click_under_a_stricter_default_isolation(postgres, new_app, le
     postgres.sql(f"ALTER DATABASE {url.rpartition('/')[2]} SET default_transaction_isolation = '{level}'")
     visitor = Visitor(new_app(LOW, DATABASE_URL=url)).open("/").play("deal")
     hit, waiting = visitor.move_form("hit"), "SELECT count(*) FROM pg_locks WHERE NOT granted"
-    with ThreadPoolExecutor(2) as pool, visitor.target.session_interface.database.write(patient=True) as holder:
+    with ThreadPoolExecutor(2) as pool, visitor.target.session_interface.database.write(no_timeout=True) as holder:
         holder.exec_driver_sql("SELECT id FROM players FOR UPDATE")
         clicks = [pool.submit(visitor.on(visitor.target).fetch, *hit) for _ in range(2)]
         wait_until(lambda: holder.exec_driver_sql(waiting).scalar() == 2, "both clicks wait")

@@ -20,11 +20,11 @@ from webapp.rules.sight import see
 from webapp.rules.state import needs_shuffle_for
 
 MOST_CHIPS = chips(10_000_000)
-"""That a player may start over with."""
+"""The most chips that a player may start over with."""
 
 
 def change_rules(player: Player, rules: Rules, now: datetime, seating: Seating | None = None) -> Change:
-    """New rules retire the shoe. New players or limits only clear the felt."""
+    """Change the Casino table. New rules retire the shoe, while new players or limits only clear the felt."""
     state = _between_rounds(player, Reason.RULES_MID_ROUND)
     game, records = state.game, tuple[RetiredShoe, ...]()
     seating = seating or game.seating
@@ -62,7 +62,7 @@ def ramp_in_force(player: Player) -> BetPlan | None:
 
 
 def verdict_on(player: Player, wager: Wager) -> BetVerdict | None:
-    """A deal to more boxes may bring a shuffle that the player could not foresee, and is then not graded."""
+    """Grade a bet against the ramp, unless more boxes bring a shuffle that the player could not foresee."""
     plan, game = ramp_in_force(player), player.tables[CASINO_TABLE].game
     if plan is None or (game.deck is not None and needs_shuffle_for(game, wager)):
         return None
@@ -70,7 +70,7 @@ def verdict_on(player: Player, wager: Wager) -> BetVerdict | None:
 
 
 def count_is_asked(player: Player) -> bool:
-    """After the second round of a shoe, which even one deck reaches, and after every fifth from there."""
+    """Whether to ask the count: after a shoe's second round, which even one deck reaches, and every fifth after."""
     state = player.tables[CASINO_TABLE]
     due = state.shoe is not None and state.shoe.rounds % 5 == 2 and not state.game.phase.is_open
     return due and player.count_mode is CountMode.ASKED and state.count_check is None
@@ -104,6 +104,6 @@ def _topped_up(player: Player, kind: Literal["buy-in", "start-over"], bankroll: 
 
 
 def _cleared(state: TableState, rules: Rules, seating: Seating, bankroll: Chips, wager: Wager) -> TableState:
-    """An empty felt, which offers `wager` for the next deal."""
+    """The table with an empty felt, which offers `wager` for the next deal."""
     game = Game(rules, state.game.deck, bankroll, seating=seating, wager=wager)
     return replace(state, game=game, decisions=(), bet_verdict=None, final_unseen=None)

@@ -1,4 +1,4 @@
-"""What a player can be proud of: a run of correct decisions, and how a shoe was played."""
+"""A player's achievements: their run of correct decisions, and a summary of how a shoe was played."""
 
 from typing import NamedTuple
 
@@ -15,21 +15,21 @@ class Streak(NamedTuple):
     best: int = 0
 
     def after(self, decision: Decision) -> "Streak":
-        """Following a hint neither adds to a streak nor ends it."""
+        """The streak after a decision. Following a hint neither adds to a streak nor ends it."""
         current = self.current + (not decision.hinted) if decision.correct else 0
         return Streak(current, max(current, self.best))
 
 
 class Recap(NamedTuple):
-    """The finished rounds of one shoe."""
+    """A summary of the finished rounds of one shoe."""
 
     rounds: int = 0
     decisions: int = 0
-    """Those made without a hint, and any mistake made in spite of one."""
+    """How many decisions were made without a hint, or were mistakes in spite of one."""
     correct: int = 0
     net: Chips = NOTHING
     cost: float = 0.0
-    """Of the mistakes, in chips."""
+    """What the mistakes cost, in chips."""
 
     def plus(self, played: Round) -> "Recap":
         own = [decision for decision in played.decisions if not (decision.hinted and decision.correct)]

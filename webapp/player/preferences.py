@@ -1,4 +1,4 @@
-"""How much help the player wants, how fast a table, and how they mean to bet."""
+"""Changing a player's settings: the coach, the count, the table's speed and the bet ramp."""
 
 from dataclasses import replace
 

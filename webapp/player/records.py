@@ -1,4 +1,4 @@
-"""What a change leaves behind, besides the new state. It is all stored in one transaction."""
+"""The rows that a change stores besides the player's new state, all in one transaction."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -32,13 +32,13 @@ class RetiredShoe:
 
     @property
     def order(self) -> tuple[Card, ...]:
-        """What the seed and the phrase give, before any stacking."""
+        """The order of cards that the seed and the phrase give, before any stacking."""
         return order_of(self.decks, self.seed, self.phrase)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TopUp:
-    """A change of bankroll that is no winnings."""
+    """A change of bankroll that does not count as winnings."""
 
     kind: Literal["buy-in", "start-over"]
     at: datetime
@@ -59,9 +59,9 @@ class CourseRecord:
     data: bytes
 
 
-Kept = Round | RetiredShoe | TopUp | Score
-"""What the history is made of."""
-Record = Kept | Miss | Review | RecoveryCode | CourseRecord
+HistoryRecord = Round | RetiredShoe | TopUp | Score
+"""The kinds of row that make up a player's history."""
+Record = HistoryRecord | Miss | Review | RecoveryCode | CourseRecord
 
 
 class Change(NamedTuple):

@@ -29,10 +29,10 @@ def derive_key(browser_key: str, code: str) -> str:
 
 
 def normalised(typed: str) -> str:
-    """Without case, spacing, punctuation or lookalike letters."""
+    """A typed code without its case, spacing, punctuation or lookalike letters."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper().translate(_LOOKALIKES)
 
 
 def digest(code: str) -> str:
-    """A fast hash is enough, because the code is random and far too long to guess."""
+    """The stored hash of a code. A fast hash is enough, because the code is random and far too long to guess."""
     return hashlib.sha256(normalised(code).encode()).hexdigest()

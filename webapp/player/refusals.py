@@ -23,7 +23,7 @@ class Reason(Enum):
 
 
 class ActionRefused(BlackjackError):
-    """A well-formed request that the player's state does not allow. A course has an enum of reasons of its own."""
+    """A well-formed request that the player's state does not allow. A feature may have its own enum of reasons."""
 
     def __init__(self, reason: Enum, **facts: object) -> None:
         super().__init__(reason.name, facts)

@@ -87,7 +87,7 @@ def retire_early(player: Player, table: str, now: datetime) -> Change:
 
 
 def set_phrase(player: Player, phrase: str, is_known: bool, shown: Collection[str]) -> Change:
-    """A phrase proves more only for the commitments `shown` before it, and not if it is empty or already known."""
+    """Change the phrase. It counts as later than the commitments already `shown`, unless it is empty or known."""
     if phrase == player.phrase:
         return Change(player)
     is_new = bool(phrase) and not is_known

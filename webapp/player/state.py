@@ -35,7 +35,7 @@ class CountMode(StrEnum):
 
 
 class Speed(StrEnum):
-    """Of the motion on the felt."""
+    """How fast cards and chips move on the felt."""
 
     RELAXED = "relaxed"
     NORMAL = "normal"
@@ -73,30 +73,30 @@ class TableState:
     game: Game
     next_seed: str = field(default_factory=new_seed)
     phrase_came_later: bool = False
-    """As in `Shoe`, for the next one."""
+    """Whether the phrase was entered after the commitment to `next_seed` was shown."""
     shoe: Shoe | None = None
     tally: Tally = field(default=Tally())
     decisions: tuple[Decision, ...] = ()
-    """Of the round on the table."""
+    """The graded decisions of the round on the table."""
     bet_verdict: BetVerdict | None = None
-    """Likewise, if the player has a ramp."""
+    """The verdict on that round's bet, if the player has a ramp."""
     hinted: bool = False
     """Whether the values of the open decision have been shown."""
     count_check: CountCheck | None = None
     final_unseen: Counts | None = None
     """What a shoe still held when it was retired, for as long as its last round lies on the felt."""
     recap: Recap | None = None
-    """Of the latest shoe, unless a release without recaps dealt part of it."""
+    """The summary of the latest shoe, unless a release without recaps dealt part of it."""
     best_bankroll: Chips = NOTHING
-    """Between rounds, since the player last started over."""
+    """The highest bankroll between rounds since the player last started over."""
 
     def at_rest(self) -> "TableState":
-        """Without the last move's events, so that the next page does not play them again."""
+        """This state without the last move's events, so that the next page does not play them again."""
         return replace(self, game=replace(self.game, events=()))
 
     @property
     def commitment(self) -> str:
-        """Of the shoe in play, or of the next if the next deal shuffles."""
+        """The commitment to the shoe in play, or to the next shoe if the next deal shuffles."""
         return commitment(self.shoe.seed if self.shoe else self.next_seed)
 
 
@@ -119,7 +119,7 @@ class Player:
         return {table: state.game.rules for table, state in self.tables.items()}
 
     def counts_with(self, table: str) -> System | None:
-        """None if the player does not count, or if the table shuffles for every round."""
+        """The player's counting system, or None if they do not count or the table shuffles for every round."""
         counts = self.count_mode is not CountMode.OFF and self.tables[table].game.rules.penetration
         return SYSTEMS[self.system] if counts else None
 
@@ -135,7 +135,7 @@ def newcomer(bankroll: Chips, forms: Set[str] = frozenset(TABLES)) -> Player:
 
 
 def completed(player: Player, bankroll: Chips, forms: Set[str]) -> Player:
-    """With a fresh table or token for each that is newer than the player's record; `player` itself if none is."""
+    """Add each table and token that the player's record lacks. Returns `player` itself if it lacks none."""
     if player.tables.keys() >= TABLES.keys() and player.tokens.keys() >= forms:
         return player
     tables = {

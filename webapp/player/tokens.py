@@ -18,5 +18,5 @@ class Token:
 
 
 def fingerprint(fields: Iterable[tuple[str, str]]) -> str:
-    """The same for two posts only if all their fields are, the token among them."""
+    """A hash of a post, which is equal for two posts only if all their fields are, including the token."""
     return hashlib.sha256(repr(sorted(fields)).encode()).hexdigest()

@@ -1,1 +1,1 @@
-"""The Flask-Session backend, history, stored formats and migrations: the only SQL. Internal."""
+"""The database: the Flask-Session backend, history, stored formats and migrations. No other package has SQL."""

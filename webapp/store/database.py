@@ -1,4 +1,4 @@
-"""Connections and transactions, and what becomes of their failures."""
+"""Connections and transactions, and the translation of their failures into the errors in `errors.py`."""
 
 import threading
 import time
@@ -12,7 +12,7 @@ from webapp.store import schema, urls
 from webapp.store.drivers import Driver, direct
 from webapp.store.drivers.sqlite import SQLite
 from webapp.store.errors import Corrupt, Disconnected, Unavailable, UnusableDatabase
-from webapp.store.outages import Gate, OutageLog
+from webapp.store.outages import CircuitBreaker, OutageLog
 from webapp.store.presence import Presence
 
 Result = TypeVar("Result")
@@ -22,7 +22,7 @@ WAIT_SECONDS = 5.0
 
 
 class Database:
-    """Reads run outside any transaction, so they hold up no one. Writes begin theirs explicitly."""
+    """One database. Reads run outside any transaction, so they hold up no one. Writes begin theirs explicitly."""
 
     def __init__(self, url: str) -> None:
         parsed = urls.parse(url)
@@ -35,25 +35,25 @@ class Database:
             raise UnusableDatabase(cause(error)) from None
         self.presence = Presence(self._driver.engine(NullPool), self._driver.error)
         self._errors = (exc.DBAPIError, exc.TimeoutError, self._driver.error)
-        self._reads = Gate(lambda: self._probe(self._reads, self._try_reading))
-        self._writes = Gate(lambda: self._probe(self._writes, self.lock_for_writing))
+        self._reads = CircuitBreaker(lambda: self._probe(self._reads, self._try_reading))
+        self._writes = CircuitBreaker(lambda: self._probe(self._writes, self.lock_for_writing))
         self.outages = OutageLog()
         self.write_failed = False
-        """Set by a failed write, and cleared when the health check finds room again."""
+        """Whether a write has failed since the health check last found room."""
         self.corruption = ""
-        """Kept until a restart, because no quick check could show that it is gone."""
+        """The database's report of corruption. It stays until a restart, as no quick check shows that it is gone."""
         self.closing = threading.Event()
-        """Set by the next `close`, for work in the background to end on."""
+        """An event that the next `close` sets, to end work in the background."""
 
-    def read(self, patient: bool = False) -> AbstractContextManager[Connection]:
-        """`patient` is for work that no request waits for, and that may take any time."""
-        return self._connection(self._reads, patient)
+    def read(self, no_timeout: bool = False) -> AbstractContextManager[Connection]:
+        """A connection for reading. `no_timeout` is for work that no request waits for, and may take any time."""
+        return self._connection(self._reads, no_timeout)
 
     @contextmanager
-    def write(self, patient: bool = False) -> Iterator[Connection]:
+    def write(self, no_timeout: bool = False) -> Iterator[Connection]:
         """One transaction: committed if the block ends normally, otherwise rolled back."""
         try:
-            with self._connection(self._writes, patient) as connection:
+            with self._connection(self._writes, no_timeout) as connection:
                 session = direct(connection)
                 try:
                     session.begin()
@@ -81,8 +81,8 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _connection(self, gate: Gate, patient: bool) -> Iterator[Connection]:
-        gate.enter()
+    def _connection(self, breaker: CircuitBreaker, no_timeout: bool) -> Iterator[Connection]:
+        breaker.enter()
         began = time.monotonic()
         try:
             connection = self.engine.connect()
@@ -90,9 +90,9 @@ class Database:
             raise self._fault(error, began) or error from None
         session = direct(connection)
         try:
-            # Whoever had this connection before may just have waited in vain.
-            gate.refuse_if_shut()
-            session.patience = None if patient else self.wait_seconds
+            # Whoever had this connection before may just have timed out.
+            breaker.fail_if_tripped()
+            session.timeout = None if no_timeout else self.wait_seconds
             yield connection
         except self._errors as error:
             if fault := self._fault(error, began, session.is_lost):
@@ -111,23 +111,23 @@ class Database:
             self.corruption = cause(error)
         if kind is Unavailable and self._was_long(began):
             fault = Unavailable("every connection is busy" if isinstance(error, exc.TimeoutError) else cause(error))
-            self._reads.shut(fault)
-            self._writes.shut(fault)
+            self._reads.trip(fault)
+            self._writes.trip(fault)
             return fault
         return (Disconnected if is_lost and kind is Unavailable else kind)(cause(error))
 
     def _was_long(self, began: float) -> bool:
         return time.monotonic() - began > self.wait_seconds / 2
 
-    def _probe(self, gate: Gate, attempt: Callable[[Connection], None]) -> None:
-        """On a connection of its own. A quick failure opens the gate too: each request can afford to meet that."""
+    def _probe(self, breaker: CircuitBreaker, attempt: Callable[[Connection], None]) -> None:
+        """Try the database on a new connection. A quick failure also resets the breaker, as it delays no request."""
         began = time.monotonic()
         try:
             with self._driver.engine(NullPool).connect() as connection:
                 session = direct(connection)
                 try:
                     # On PostgreSQL, only a transaction limits the server's own wait for a lock.
-                    if gate is self._writes or not self.is_sqlite:
+                    if breaker is self._writes or not self.is_sqlite:
                         session.begin()
                     attempt(connection)
                 finally:
@@ -136,7 +136,7 @@ class Database:
         except (Unavailable, *self._errors):
             if self._was_long(began):
                 return
-        gate.open()
+        breaker.reset()
 
     def _try_reading(self, connection: Connection) -> None:
         for table in schema.metadata.sorted_tables:

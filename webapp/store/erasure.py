@@ -20,8 +20,8 @@ from webapp.store.schema import players
 BATCH = 250
 RETRY_SECONDS = 1.0
 
-CONDEMNED = -1
-"""A revision that no request has read, so that every move under way loses its race."""
+DELETED = -1
+"""Marks a deleted player. No request has read this revision, so every move under way loses its race."""
 _SECONDS_TO_PURGE = 60
 _NOTE_DELETION = "INSERT INTO deletions (id, first_round) VALUES (:player, :digest) ON CONFLICT DO NOTHING"
 _BATCHES = [
@@ -34,10 +34,10 @@ _BATCHES = [
 ]
 
 
-def condemn(connection: Connection, player: int, *conditions: ColumnElement[bool]) -> bool:
-    """False if the player does not meet the conditions. Otherwise `Eraser.purge` should follow the commit."""
+def mark_deleted(connection: Connection, player: int, *conditions: ColumnElement[bool]) -> bool:
+    """Put a player out of reach if they meet the conditions. If this is True, call `Eraser.purge` after the commit."""
     was_played = connection.scalar(select(players.c.expires.is_(None)).filter_by(id=player).with_for_update())
-    emptied = {"revision": CONDEMNED, "recovery_digest": None, "last_change": None, "data": b""}
+    emptied = {"revision": DELETED, "recovery_digest": None, "last_change": None, "data": b""}
     update = players.update().where(players.c.id == player, *conditions)
     if not connection.execute(update, {**emptied, "expires": int(time.time()) + _SECONDS_TO_PURGE}).rowcount:
         return False
@@ -55,20 +55,20 @@ def round_digest(data: object) -> str:
 
 
 def is_deleted(connection: Connection, player: int) -> bool:
-    return connection.scalar(select(players.c.revision).filter_by(id=player)) in (None, CONDEMNED)
+    return connection.scalar(select(players.c.revision).filter_by(id=player)) in (None, DELETED)
 
 
 def finish_interrupted(connection: Connection) -> None:
-    connection.execute(players.delete().where(players.c.expires > 0, players.c.revision == CONDEMNED))
+    connection.execute(players.delete().where(players.c.expires > 0, players.c.revision == DELETED))
 
 
-def cut_log(database: Database) -> bool:
-    """SQLite zeroes what is deleted, but its log keeps old copies until it is cut. False if a reader prevents that."""
+def truncate_log(database: Database) -> bool:
+    """Truncate SQLite's log, which keeps old copies of deleted rows. Returns False if a reader prevents that."""
     if not database.is_sqlite:
         return True
     with database.read() as connection:
         # While it waited for a reader, no move could be stored.
-        direct(connection).patience = 0
+        direct(connection).timeout = 0
         return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
 
 
@@ -76,20 +76,20 @@ class Eraser:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._retrying = threading.Lock()
-        self._is_cut_due = False
+        self._is_truncation_due = False
 
     def purge(self, player: int) -> None:
         while not self._delete_a_batch(player):
             # Whoever waits for the database gets it now.
             time.sleep(0.003)
-        if not cut_log(self._database):
+        if not truncate_log(self._database):
             with self._retrying:
-                if not self._is_cut_due:
-                    self._is_cut_due = True
-                    threading.Thread(target=self._cut_later, args=[self._database.closing], daemon=True).start()
+                if not self._is_truncation_due:
+                    self._is_truncation_due = True
+                    threading.Thread(target=self._truncate_later, args=[self._database.closing], daemon=True).start()
 
     def _delete_a_batch(self, player: int) -> bool:
-        """True if it was the last."""
+        """Delete some of the player's history. Returns True once the player is gone."""
         with self._database.write() as connection:
             # A sweep locks the player first too, so the two cannot deadlock.
             connection.execute(select(players.c.id).filter_by(id=player).with_for_update())
@@ -101,10 +101,10 @@ class Eraser:
             connection.execute(players.delete().filter_by(id=player))
         return True
 
-    def _cut_later(self, closing: threading.Event) -> None:
-        while self._is_cut_due:
+    def _truncate_later(self, closing: threading.Event) -> None:
+        while self._is_truncation_due:
             is_closed = closing.wait(RETRY_SECONDS)
             with self._retrying, suppress(Unavailable):
-                if is_closed or cut_log(self._database):
-                    self._is_cut_due = False
+                if is_closed or truncate_log(self._database):
+                    self._is_truncation_due = False
                     return

@@ -21,12 +21,12 @@ class Summary(NamedTuple):
     rounds: int
     drills: int
     bankroll: Chips | None
-    """None until the Casino table has been played."""
+    """The Casino bankroll, or None until that table has been played."""
     has_code: bool
 
 
 def open_existing(url: str) -> Database:
-    """Unlike a server, this neither creates nor upgrades the database."""
+    """Open a database without creating or upgrading it, as a server would."""
     if (file := urls.sqlite_file(url)) and not file.exists():
         raise UnusableDatabase("there is no such file")
     return Database(url)

@@ -1,4 +1,4 @@
-"""Whether the database could store a move now."""
+"""The health check, which asks whether the database could store a move now."""
 
 import secrets
 
@@ -16,7 +16,7 @@ _A_ROW_OF_EACH = " UNION ALL ".join(
 
 
 def check_health(database: Database) -> None:
-    """Raise `Unavailable` if it is away, locked, full, damaged or of another release. It leaves no row behind."""
+    """Raise `Unavailable` if the database is away, locked, full, damaged or another release's. No row is left."""
     if database.corruption:
         raise Corrupt(database.corruption)
     reconnecting(lambda: _try_a_write(database))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import ColumnElement, Table, func, select
 
 from webapp.coach.rounds import Round
-from webapp.player.records import Kept, RetiredShoe, TopUp
+from webapp.player.records import HistoryRecord, RetiredShoe, TopUp
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
@@ -20,7 +20,7 @@ BATCH = 50
 def rounds(
     database: Database, player: int, limit: int, before: int | None = None, table: str = "", mistakes: bool = False
 ) -> list[tuple[int, Round | None]]:
-    """Newest first, by number. A damaged round is None, so that it hides no others."""
+    """A page of rounds with their numbers, newest first. A damaged round is None, so that it hides no others."""
     columns = schema.rounds.c
     wanted = [*([columns.table_key == table] if table else []), *([columns.mistaken] if mistakes else [])]
     rows = newest(database, schema.rounds, player, limit, before, *wanted)
@@ -36,7 +36,7 @@ def all_rounds(database: Database, player: int) -> Iterator[tuple[int, Round | N
     return _all(database, schema.rounds, player, formats.ROUND)
 
 
-def all_records(database: Database, player: int) -> dict[type, Iterator[tuple[int, Kept | None]]]:
+def all_records(database: Database, player: int) -> dict[type, Iterator[tuple[int, HistoryRecord | None]]]:
     """Everything in the player's history, by its kind, each oldest first and read only when it is wanted."""
     return {
         Round: all_rounds(database, player),
@@ -60,7 +60,7 @@ def shoes(
 
 
 def top_ups(database: Database, player: int, first: int, last: int | None) -> list[tuple[int, TopUp]]:
-    """The latest of those made after rounds `first` to `last`, newest first, each with that round's number."""
+    """The latest top-ups made after rounds `first` to `last`, newest first, each with that round's number."""
     columns = schema.top_ups.c
     query = select(columns.after_round, columns.data).where(columns.player == player, columns.after_round >= first)
     query = query if last is None else query.where(columns.after_round <= last)

@@ -10,32 +10,32 @@ from webapp.store.errors import Damaged, Unavailable, Unwritable
 _log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 0.5
-"""How long a request may wait at a shut gate to hear that the database is back."""
+"""How long a request may wait at a tripped circuit breaker to hear that the database is back."""
 
 _QUIET_SECONDS = 600
 
 
-class Gate:
-    """Shut after a wait in vain. Otherwise each queued request would wait as long again, a few threads at a time.
+class CircuitBreaker:
+    """After one timeout, fail at once until the database answers. Otherwise each queued request would wait as long.
 
-    While it is shut, a thread of its own does the waiting, and requests are refused.
+    While the breaker is tripped, a thread of its own does the waiting, and requests are refused.
     """
 
     def __init__(self, probe: Callable[[], None]) -> None:
-        """`probe` opens the gate unless it too waits in vain."""
+        """`probe` tries the database, and resets the breaker unless it too times out."""
         self._probe = probe
         self._fault: Unavailable | None = None
         self._prober: threading.Thread | None = None
         self._probe_began = 0.0
         self._starting, self._first_in_line = threading.Lock(), threading.Lock()
 
-    def shut(self, fault: Unavailable) -> None:
+    def trip(self, fault: Unavailable) -> None:
         self._fault = fault
 
-    def open(self) -> None:
+    def reset(self) -> None:
         self._fault = None
 
-    def refuse_if_shut(self) -> None:
+    def fail_if_tripped(self) -> None:
         if fault := self._fault:
             raise Unavailable(str(fault))
 
@@ -56,11 +56,11 @@ class Gate:
                 self._first_in_line.release()
         else:
             prober.join(self._probe_began + GRACE_SECONDS - time.monotonic())
-        self.refuse_if_shut()
+        self.fail_if_tripped()
 
 
 class OutageLog:
-    """One line when a kind of trouble begins, and one when all is well again."""
+    """Logs one line when a kind of trouble begins, and one when all is well again."""
 
     def __init__(self) -> None:
         self._last_seen: dict[type[Unavailable], float] = {}
@@ -74,7 +74,7 @@ class OutageLog:
             self._last_seen[kind] = time.monotonic()
 
     def note_write(self) -> None:
-        """A full or damaged database still takes some writes, so one does not show that such trouble is over."""
+        """Note a successful write. A full or damaged database takes some writes, so such trouble is not yet over."""
         if self._last_seen:
             self._end(lambda kind, seen: kind is Unavailable or time.monotonic() - seen > _QUIET_SECONDS)
 

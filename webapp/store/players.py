@@ -1,4 +1,4 @@
-"""Player records, and the browsers that point at them. A browser's key is stored only as a hash."""
+"""Player records, the browsers that point at them, and their phrases. Keys and past phrases are stored as hashes."""
 
 import hashlib
 import time
@@ -10,13 +10,13 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from webapp.store import erasure
 from webapp.store.drivers import direct
 from webapp.store.errors import Conflict
-from webapp.store.schema import browsers, players, signed_out
+from webapp.store.schema import browsers, phrases, players, signed_out
 
 PLAYER_LIFETIME = timedelta(days=400)
 """The longest that browsers keep a cookie."""
 
 _LAST_CHANGE_LAG = 3600
-"""In seconds. The column is indexed, so it is not rewritten at every move."""
+"""How many seconds `last_change` may lag. The column is indexed, so it is not rewritten at every move."""
 
 
 class PlayerRow(NamedTuple):
@@ -41,7 +41,7 @@ def find(connection: Connection, key: str) -> PlayerRow | None:
 
 
 def find_by_code(connection: Connection, recovery_digest: str) -> int | None:
-    """In a transaction, the code can be neither replaced nor deleted until the commit."""
+    """The player who has this recovery code. In a transaction, the code cannot then change until the commit."""
     query = select(players.c.id).filter_by(recovery_digest=recovery_digest).with_for_update()
     player: int | None = connection.scalar(query)
     return player
@@ -62,18 +62,18 @@ def admit(connection: Connection, key: str, player: int) -> None:
 
 
 def readmit(connection: Connection, key: str, player: int) -> None:
-    """Like `admit`, for a key that may have been given out already."""
+    """Point a browser's key at a player, even if the key has been given out before."""
     for table in browsers, signed_out:
         connection.execute(table.delete().filter_by(key_digest=_digest(key)))
     admit(connection, key, player)
 
 
 def leave(connection: Connection, key: str, row: PlayerRow) -> bool:
-    """Take a browser from its game. True if that game has no recovery code, and so is condemned."""
+    """Take a browser from its game. Returns True if that game has no recovery code, and so is marked as deleted."""
     is_as_seen, has_no_code = players.c.revision == row.revision, players.c.recovery_digest.is_(None)
-    is_condemned = erasure.condemn(connection, row.id, is_as_seen, has_no_code)
+    is_deleted = erasure.mark_deleted(connection, row.id, is_as_seen, has_no_code)
     connection.execute(browsers.delete().filter_by(key_digest=_digest(key)))
-    return is_condemned
+    return is_deleted
 
 
 def count_browsers(connection: Connection, player: int) -> int:
@@ -111,7 +111,7 @@ def swap(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
 
 
 def amend(connection: Connection, row: PlayerRow, data: bytes) -> PlayerRow:
-    """Like `swap`, for a change that the player did not make: a visitor stays a visitor."""
+    """Store a change that the player did not make. Unlike with `swap`, a visitor stays a visitor."""
     amended = swap(connection, row, data)._replace(expires=row.expires)
     connection.execute(players.update().filter_by(id=row.id).values(expires=row.expires))
     return amended
@@ -121,15 +121,26 @@ def lock(connection: Connection, player: int) -> None:
     connection.execute(select(players.c.id).where(players.c.id == player).with_for_update())
 
 
-def condemn(connection: Connection, key: str) -> int | None:
-    """Returns the player to purge, unless the key no longer opens one."""
+def mark_deleted(connection: Connection, key: str) -> int | None:
+    """Mark a key's player as deleted. Returns the player to purge, unless the key no longer opens one."""
     if row := find(connection, key):
         lock(connection, row.id)
         # The browser may have been signed out while it waited for the lock.
-        if find(connection, key) and erasure.condemn(connection, row.id):
+        if find(connection, key) and erasure.mark_deleted(connection, row.id):
             return row.id
     return None
 
 
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()
+def knows_phrase(connection: Connection, player: int, phrase: str) -> bool:
+    """Whether the player has entered this phrase before. One that the server knows proves nothing a second time."""
+    return connection.scalar(select(phrases.c.digest).filter_by(player=player, digest=_digest(phrase))) is not None
+
+
+def remember_phrase(connection: Connection, player: int, phrase: str) -> None:
+    """The caller's transaction holds the player's row, so the check cannot race."""
+    if phrase and not knows_phrase(connection, player, phrase):
+        connection.execute(phrases.insert(), {"player": player, "digest": _digest(phrase)})
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -22,7 +22,7 @@ _SAVE = """
 
 
 def reviews(database: Database, player: int) -> Reviews:
-    """Most overdue first."""
+    """A player's reviews, the most overdue first."""
     query = select(schema.reviews).filter_by(player=player).order_by(schema.reviews.c.due)
     with database.read() as connection:
         rows = connection.execute(query).all()
@@ -52,7 +52,7 @@ def save_review(connection: Connection, player: int, review: Review) -> None:
 
 
 def make_due(connection: Connection, player: int, miss: Miss) -> None:
-    """The topic keeps its memory and other hands. Unreadable data, perhaps a newer release's, is left as it is."""
+    """Add a missed hand to its topic, which falls due. Unreadable data, perhaps a newer release's, is left as it is."""
     session, key = direct(connection), _key(player, miss.topic)
     rows = session.run(_FIND, key).fetchall()
     data = rows[0][0] if rows else None

@@ -1,4 +1,4 @@
-"""Computed results, by their inputs and the method's version. Any can be computed again, so none is ever missed."""
+"""The table of computed results, keyed by their inputs and the method's version. Any can be computed again."""
 
 import hashlib
 import time
@@ -16,11 +16,11 @@ from webapp.store.schema import results
 
 MOST_ROWS = 200
 _TOUCH_SECONDS = 24 * 3600
-"""A read is noted only this often, so that nearly none writes."""
+"""How often a result's `used` time is updated. It is rare, so that nearly no read writes."""
 
 
-class _Sealed(msgspec.Struct):
-    """A changed digit leaves valid JSON, which only a checksum shows to be damaged."""
+class _Checksummed(msgspec.Struct):
+    """A result with its checksum. A changed digit leaves valid JSON, so only the checksum shows the damage."""
 
     checksum: int
     result: msgspec.Raw
@@ -32,17 +32,17 @@ def key_of(task: Task) -> str:
 
 
 def load(database: Database, task: Task) -> object | None:
-    """None if it is missing or damaged. A database that is away raises its usual error."""
+    """The stored result, or None if it is missing or damaged. A database that is away raises its usual error."""
     key, codec, now = key_of(task), RESULT_CODECS[task.computation], int(time.time())
     with database.read() as connection:
         row = connection.execute(select(results.c.used, results.c.data).where(results.c.key == key)).first()
     if row is None:
         return None
     try:
-        sealed = msgspec.json.decode(row.data, type=_Sealed)
-        if sealed.checksum != _checksum(key, bytes(sealed.result)):
+        stored = msgspec.json.decode(row.data, type=_Checksummed)
+        if stored.checksum != _checksum(key, bytes(stored.result)):
             return None
-        result: object = codec.load(msgspec.json.decode(sealed.result, type=codec.stored))
+        result: object = codec.load(msgspec.json.decode(stored.result, type=codec.stored))
         is_stale = now - row.used > _TOUCH_SECONDS
     except (msgspec.MsgspecError, LookupError, TypeError, ValueError):
         return None
@@ -53,9 +53,9 @@ def load(database: Database, task: Task) -> object | None:
 
 
 def save(database: Database, task: Task, result: object) -> None:
-    """In place of the least recently used, once the table is full."""
+    """Store a result. Once the table is full, it takes the place of the least recently used."""
     key, encoded = key_of(task), msgspec.json.encode(RESULT_CODECS[task.computation].dump(result))
-    data = msgspec.json.encode(_Sealed(_checksum(key, encoded), msgspec.Raw(encoded)))
+    data = msgspec.json.encode(_Checksummed(_checksum(key, encoded), msgspec.Raw(encoded)))
     kept = select(results.c.key).order_by(results.c.used.desc()).limit(MOST_ROWS - 1)
     # Another server may be storing the same result.
     with suppress(exc.IntegrityError), database.write() as connection:

@@ -1,4 +1,4 @@
-"""The tables, as the latest migration leaves them. Every `data` column holds JSON in a shape from `formats`."""
+"""The tables, as the latest migration leaves them. Every `data` column holds JSON (see `formats`)."""
 
 from sqlalchemy import (
     BigInteger,

@@ -16,7 +16,7 @@ from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
 from webapp.player.records import Change, Record
 from webapp.player.state import Player
-from webapp.store import formats, journal, own_game, phrases, players, schema, sweeping
+from webapp.store import formats, journal, own_game, players, schema, sweeping
 from webapp.store.database import Database, reconnecting
 from webapp.store.erasure import Eraser
 from webapp.store.errors import Conflict
@@ -51,7 +51,7 @@ def _is_over_https(request: Request) -> bool:
 
 
 class DecodedPlayers:
-    """The latest record of each recent player. A request mostly reads the very bytes that the last one wrote."""
+    """A cache of each recent player's decoded record. A request mostly reads the very bytes that the last one wrote."""
 
     def __init__(self) -> None:
         self._latest: LRUCache[int, tuple[bytes, Player]] = LRUCache(256)
@@ -77,14 +77,14 @@ class PlayerSession(ServerSideSession):
     row: players.PlayerRow | None = None
     decoded: DecodedPlayers
     fault: Exception | None = None
-    """Flask opens the session before its error handlers apply, so a failure waits here until the first use."""
+    """An error from opening the session. Flask's error handlers do not apply so early, so the first use raises it."""
     records: tuple[Record, ...] = ()
     phrases: tuple[str, ...] = ()
-    """For the commit to remember."""
+    """The phrases that the commit must remember."""
     signs_out_others = False
-    """Set by a view, so that its commit also signs out the player's other browsers."""
+    """Whether the commit also signs out the player's other browsers. A view sets this."""
     cookie_lifetime: timedelta | None = None
-    """Set when the response must set the cookie; zero removes it."""
+    """The lifetime of the cookie that the response must set, if any. Zero removes the cookie."""
     had_cookie = False
     is_from_owner = False
     was_lost = False
@@ -101,7 +101,7 @@ class PlayerSession(ServerSideSession):
         return self.row is not None and self.row.expires is None
 
     def player(self) -> Player | None:
-        """None if the browser points at no record."""
+        """The player, or None if the browser points at no record."""
         if self.fault:
             raise self.fault
         if self._player is None and self.row is not None:
@@ -169,7 +169,7 @@ class Sessions(ServerSideSessionInterface):
             return own_game.find(connection) == session.row.id
 
     def save_session(self, app: Flask, session: PlayerSession, response: Response) -> None:  # type: ignore[override]
-        """Only the cookie is set here. A conflict raised this late would bypass Flask's error handlers."""
+        """Set the cookie, and save nothing. A conflict raised this late would bypass Flask's error handlers."""
         if session.cookie_lifetime is None:
             return
         response.set_cookie(
@@ -248,7 +248,7 @@ class Sessions(ServerSideSessionInterface):
 
     def knows_phrase(self, session: PlayerSession, phrase: str) -> bool:
         with self.database.read() as connection:
-            return session.row is not None and phrases.is_known(connection, session.row.id, phrase)
+            return session.row is not None and players.knows_phrase(connection, session.row.id, phrase)
 
     def other_browsers(self, session: PlayerSession) -> int:
         with self.database.read() as connection:
@@ -271,8 +271,8 @@ class Sessions(ServerSideSessionInterface):
             players.readmit(connection, key, player)
             if session.is_from_owner:
                 own_game.choose(connection, player)
-            is_condemned = left is not None and players.leave(connection, session.key, left)
-        if left and is_condemned:
+            is_deleted = left is not None and players.leave(connection, session.key, left)
+        if left and is_deleted:
             self._eraser.purge(left.id)
         session.sid, session.cookie_lifetime = key, PLAYER_LIFETIME
         self.reload(session)
@@ -308,7 +308,7 @@ class Sessions(ServerSideSessionInterface):
             for record in session.records:
                 journal.write(connection, row.id, record)
             for phrase in session.phrases:
-                phrases.remember(connection, row.id, phrase)
+                players.remember_phrase(connection, row.id, phrase)
             if session.is_from_owner:
                 own_game.choose_if_none(connection, row.id)
             if session.signs_out_others:
@@ -317,6 +317,6 @@ class Sessions(ServerSideSessionInterface):
 
     def _delete_session(self, store_id: str) -> None:
         with self.database.write() as connection:
-            player = players.condemn(connection, store_id)
+            player = players.mark_deleted(connection, store_id)
         if player:
             self._eraser.purge(player)

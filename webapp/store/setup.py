@@ -26,13 +26,13 @@ def prepare(database: Database) -> str:
             _use_write_ahead_log(database)
         database.presence.hold()
         if _revision_of(database) != REVISIONS[-1]:
-            with database.write(patient=True) as connection:
+            with database.write(no_timeout=True) as connection:
                 _bring_up_to_date(connection)
         with database.write() as connection:
             # This also finds a read-only database now, not at a player's first move.
             erasure.finish_interrupted(connection)
             identity: str = connection.execute(select(schema.instance.c.id)).scalar_one()
-        erasure.cut_log(database)
+        erasure.truncate_log(database)
     except BaseException as error:
         database.close()
         if isinstance(error, Unavailable | exc.SQLAlchemyError):

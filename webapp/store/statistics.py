@@ -63,7 +63,7 @@ def rebuild_all(database: Database) -> int:
     with database.read() as connection:
         everyone = connection.scalars(select(schema.players.c.id).where(schema.players.c.expires.is_(None))).all()
     for player in everyone:
-        with database.write(patient=True) as connection:
+        with database.write(no_timeout=True) as connection:
             players.lock(connection, player)
             _rebuild(connection, player)
     return len(everyone)

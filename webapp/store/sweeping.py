@@ -21,7 +21,7 @@ _NOTE_DAY = "INSERT INTO days (day) VALUES (:day) ON CONFLICT DO NOTHING"
 
 
 def sweep(connection: Connection, idle_days: int) -> int | None:
-    """Returns an idle player to purge, if there is one. With `idle_days` at 0, no game that was played is idle."""
+    """Delete expired visitors, and return an idle player to purge, if any. With `idle_days` at 0, no game is idle."""
     now = int(time.time())
     connection.execute(_SWEEP, {"now": now})
     if not idle_days:
@@ -34,4 +34,4 @@ def sweep(connection: Connection, idle_days: int) -> int | None:
         & (func.coalesce(players.c.last_day, 0) < today - idle_days)
     )
     player: int | None = connection.scalar(select(players.c.id).where(is_idle).limit(1))
-    return player if player and erasure.condemn(connection, player, is_idle) else None
+    return player if player and erasure.mark_deleted(connection, player, is_idle) else None

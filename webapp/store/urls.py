@@ -22,7 +22,7 @@ def as_url(place: str | Path) -> str:
 
 
 def parse(text: str) -> URL:
-    """Whatever driver the URL names is replaced: the store's transactions hold only on the two that it knows."""
+    """Parse a URL, replacing any driver that it names: the store's transactions hold only on the two it knows."""
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
@@ -49,7 +49,7 @@ def sqlite_file(text: str) -> Path | None:
 
 
 def shown(text: str) -> str:
-    """For a message: a file by its path, and a URL without its password."""
+    """A URL as a message shows it: a file by its path, and a server without its password."""
     if text.startswith("sqlite:///"):
         return unquote(text.removeprefix("sqlite:///"))
     return _PASSWORD.sub(lambda found: f"{found['user'] or found['key']}***", text)

@@ -13,7 +13,7 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
-from webapp.player.records import Kept, RetiredShoe, TopUp
+from webapp.player.records import HistoryRecord, RetiredShoe, TopUp
 from webapp.player.school.schedule import Review, Reviews
 from webapp.player.school.scores import Score
 from webapp.player.state import Player, TableState
@@ -33,7 +33,7 @@ _TYPES: dict[type, str] = {Round: "round", RetiredShoe: "shoe", TopUp: "top-up",
 
 def lines(
     player: Player,
-    history: Mapping[type, Iterable[tuple[int, Kept | None]]],
+    history: Mapping[type, Iterable[tuple[int, HistoryRecord | None]]],
     reviews: Reviews,
     of_features: list[tuple[str, Mapping[str, object]]],
 ) -> Iterator[bytes]:
@@ -110,7 +110,7 @@ def _table(state: TableState) -> Fields:
     }
 
 
-def _record(record: Kept) -> Fields:
+def _record(record: HistoryRecord) -> Fields:
     match record:
         case Round():
             return _round(record)

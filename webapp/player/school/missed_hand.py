@@ -12,7 +12,7 @@ from webapp.rules.penetration import off_the_top
 class MissedHand:
     rules: Rules
     hands: tuple[Hand, ...]
-    """Those of one box, of which `active` was misplayed."""
+    """The hands of one box, of which number `active` was misplayed."""
     active: int
     up: Card
     unaffordable: tuple[Move, ...]
@@ -24,7 +24,7 @@ class MissedHand:
     """What the wrong move gave up, in bets."""
     system: str = ""
     true_count: int | None = None
-    """With its `system`, if the count decided the play."""
+    """The true count in `system`, if the count decided the play."""
 
     @property
     def rules_allowed_a_split(self) -> bool:

@@ -1,4 +1,4 @@
-"""What a decision at a table, in a test-out or in the daily challenge tells the trainer."""
+"""Turning a graded decision into a missed hand for the trainer to ask again."""
 
 from datetime import datetime
 
@@ -15,7 +15,7 @@ from webapp.rules.sight import Sight
 
 
 def misses(table: str, sight: Sight, decision: Decision, system: System | None, now: datetime) -> list[Miss]:
-    """A mistake is missed, and so is a counter's index play, where it beat the chart's move that was made."""
+    """The miss that a decision makes, if any: a mistake, or a chart move where the counter's index play was better."""
     rules, cell, taught = sight.rules, decision.cell, decision.taught
     passed_up = taught is decision.counted and decision.values[taught] > decision.values[decision.move]
     if decision.correct and not passed_up:

@@ -67,7 +67,7 @@ Reviews = Mapping[Topic, Review]
 
 
 def level(review: Review | None, answer: str) -> Level:
-    """`answer` is today's: what was learnt under other rules counts only if it is still right."""
+    """How well a topic is known. What was learnt under other rules counts only if it is still the right `answer`."""
     if review and review.missed:
         return Level.MISSED
     if review is None or review.memory is None or review.memory.answer != answer:
@@ -76,19 +76,22 @@ def level(review: Review | None, answer: str) -> Level:
 
 
 def is_owed(review: Review | None, answer: str, now: datetime) -> bool:
-    """Whether it is missed, or learnt and due."""
+    """Whether a topic needs asking: it was missed, or was learnt and is now due."""
     return review is not None and level(review, answer) is not Level.NEW and (review.missed or review.due <= now)
 
 
 def with_hand(waiting: Sequence[MissedHand], hand: MissedHand) -> tuple[MissedHand, ...]:
-    """The same mistake made again waits only once, at the back."""
+    """Add a missed hand to the back of the queue. The same mistake made again waits only once."""
     return (*[each for each in waiting if each.key != hand.key], hand)[-HANDS_KEPT:]
 
 
 def after_answer(
     before: Review | None, topic: Topic, answer: str, hand: MissedHand | None, correct: bool, now: datetime
 ) -> Review:
-    """`hand` is the missed hand that was asked, or that has just been missed. A right answer clears no other."""
+    """Update a review after an answer.
+
+    `hand` is the missed hand that was asked, or that has just been missed. A right answer clears no other hand.
+    """
     waiting = before.hands if before else ()
     if hand and not correct:
         return replace(reviewed(before, topic, answer, correct, now), hands=with_hand(waiting, hand))
@@ -98,7 +101,10 @@ def after_answer(
 
 
 def reviewed(before: Review | None, topic: Topic, answer: str, correct: bool, now: datetime) -> Review:
-    """An empty `answer` is for a hand that plays unlike its topic, and so says nothing of that topic's memory."""
+    """Schedule a topic's next review.
+
+    An empty `answer` marks a hand that plays unlike its topic, and so says nothing about that topic's memory.
+    """
     if not answer:
         kept = before.memory if before else None
         due = kept.reviewed + timedelta(days=max(kept.stability, 1)) if kept and correct else now
@@ -119,7 +125,7 @@ def reviewed(before: Review | None, topic: Topic, answer: str, correct: bool, no
 
 
 def by_urgency(answers: Mapping[Topic, str], reviews: Reviews, now: datetime) -> Sequence[Topic]:
-    """Due mistakes, other due topics, then new ones, each in the order given; last the rest, soonest first."""
+    """Sort topics: due mistakes, other due topics and new ones, each as given, and then the rest, soonest first."""
 
     def urgency(topic: Topic) -> tuple[int, datetime]:
         review = reviews.get(topic)

@@ -1,4 +1,4 @@
-"""What a SQLite file holds: whether it is a whole game, and whether a newer copy holds all of its play."""
+"""Checking that a SQLite file is a whole game, and that a newer copy holds all of its play."""
 
 import sqlite3
 from collections.abc import Collection
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import NullPool, create_engine, inspect
 
 from webapp.store import setup
-from webapp.store.erasure import CONDEMNED, round_digest
+from webapp.store.erasure import DELETED, round_digest
 from webapp.store.errors import BadBackup
 
 _PLAYED = f"""
@@ -20,7 +20,7 @@ _PLAYED = f"""
     FROM main.players AS old
     LEFT JOIN newer.players AS new ON new.id = old.id
     LEFT JOIN main.rounds AS first ON first.player = old.id AND first.number = 1
-    WHERE old.expires IS NULL AND old.revision != {CONDEMNED}
+    WHERE old.expires IS NULL AND old.revision != {DELETED}
 """
 
 

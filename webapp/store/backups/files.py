@@ -47,7 +47,7 @@ def is_sqlite(file: Path) -> bool:
 
 
 def is_in_wal_mode(file: Path) -> bool:
-    """True of any database that a server has opened, and of no backup."""
+    """Whether the file is in WAL mode, as is any database that a server has opened, and no backup."""
     return _header(file)[18:19] == b"\2"
 
 

@@ -21,7 +21,7 @@ _TABLES = {"alembic_version", *schema.metadata.tables}
 def copy_out(url: str, draft: Path) -> None:
     with closing(Database(url)) as live:
         live.presence.hold()
-        with live.write(patient=True) as source:
+        with live.write(no_timeout=True) as source:
             source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             if not contents.is_blackjack(inspect(source).get_table_names()):
                 raise UnusableDatabase("it holds no Blackjack game")
@@ -29,9 +29,9 @@ def copy_out(url: str, draft: Path) -> None:
 
 
 def copy_in(backup: sqlite3.Connection, revision: str, url: str, folder: Path) -> Path | None:
-    """Returns the file in `folder` that keeps the database's old contents, if it had any."""
+    """Restore a backup. Returns the file in `folder` that keeps the database's old contents, if it had any."""
     saved = None
-    with closing(Database(url)) as live, live.write(patient=True) as target:
+    with closing(Database(url)) as live, live.write(no_timeout=True) as target:
         if not target.scalar(select(func.pg_try_advisory_xact_lock(IN_USE_LOCK))):
             raise InUse
         if tables := _TABLES.intersection(inspect(target).get_table_names()):

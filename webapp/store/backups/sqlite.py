@@ -21,7 +21,7 @@ def copy_out(live: Path, draft: Path) -> None:
 
 
 def copy_in(backup: sqlite3.Connection, live: Path) -> Path | None:
-    """Returns where the database's old contents are kept, if it had any."""
+    """Restore a backup. Returns where the database's old contents are kept, if it had any."""
     files.check_name(live)
     if live.exists() and not live.is_file():
         raise UnusableDatabase("it is not a file")

@@ -1,4 +1,4 @@
-"""What differs between SQLite and PostgreSQL, and the short way to either for the statements of a move."""
+"""The interface that hides how SQLite and PostgreSQL differ, with a direct way to run a move's statements."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol, cast
@@ -18,9 +18,9 @@ class Result(Protocol):
 
 
 class Session(Protocol):
-    """The driver's own connection. Its SQL names values as `:name`, and costs a fraction of SQLAlchemy's."""
+    """The driver's own connection. Its SQL names values as `:name`, and runs faster than through SQLAlchemy."""
 
-    patience: float | None
+    timeout: float | None
     """The seconds to wait for an answer or a lock. None is for work that may take any time."""
 
     @property
@@ -44,7 +44,7 @@ class Driver(Protocol):
     def engine(self, pool: type[Pool] | None = None) -> Engine: ...
 
     def fault(self, error: Exception) -> type[Unavailable] | None:
-        """What the driver's error means. None if it is a mistake in a statement."""
+        """The kind of outage that a driver's error means, or None if the error is a mistake in a statement."""
 
 
 def direct(connection: Connection) -> Session:

@@ -39,9 +39,9 @@ _BY_MESSAGE: dict[str, type[Unavailable]] = {
 
 
 class Session(psycopg.Connection[Any]):
-    """It gives up on a silent server, and sends deferred statements in one round trip with the next."""
+    """A connection that gives up on a silent server, and sends deferred statements in one round trip with the next."""
 
-    patience: float | None = None
+    timeout: float | None = None
     opened = 0.0
     _deferred: tuple[str, ...] = ()
 
@@ -59,10 +59,10 @@ class Session(psycopg.Connection[Any]):
     def begin(self) -> None:
         # At a stricter level, the loser of a race would get an error where it should find the row changed.
         self._deferred = ("BEGIN ISOLATION LEVEL READ COMMITTED",)
-        if self.patience is not None:
+        if self.timeout is not None:
             self._deferred += (
                 # The server gives up first, so that it can name the cause.
-                f"SET LOCAL lock_timeout = {round(900 * self.patience)}",
+                f"SET LOCAL lock_timeout = {round(900 * self.timeout)}",
                 # A server that vanishes midway must not keep a player locked.
                 "SET LOCAL idle_in_transaction_session_timeout = '60s'",
             )
@@ -86,15 +86,15 @@ class Session(psycopg.Connection[Any]):
 
     @contextmanager
     def deadline(self) -> Iterator[None]:
-        """Break the connection if the block waits for the server longer than `patience`."""
-        deadline = time.monotonic() + (math.inf if self.patience is None else self.patience)
+        """Break the connection if the block waits for the server longer than `timeout`."""
+        deadline = time.monotonic() + (math.inf if self.timeout is None else self.timeout)
         try:
             with WATCHDOG.watching(self.fileno(), deadline):
                 yield
         except psycopg.OperationalError as error:
             if time.monotonic() > deadline:
                 self.close()
-                raise psycopg.OperationalError(f"PostgreSQL gave no answer in {self.patience:g} s") from error
+                raise psycopg.OperationalError(f"PostgreSQL gave no answer in {self.timeout:g} s") from error
             raise
 
     def _send(self) -> psycopg.ClientCursor[Any]:
@@ -159,7 +159,7 @@ class Postgres:
         required = {"client_encoding": "utf8", "prepare_threshold": None, "autocommit": True, "cursor_factory": _Cursor}
         options = waits | options | required
         session = Session.connect(*arguments, **options)
-        session.patience, session.opened = self._wait, time.monotonic()
+        session.timeout, session.opened = self._wait, time.monotonic()
         return session
 
     def _check(self, session: Session, _record: object, _proxy: object) -> None:

@@ -10,7 +10,7 @@ from webapp.store.drivers import Values
 from webapp.store.errors import Corrupt, Damaged, Unavailable, UnusableDatabase, Unwritable
 
 _OLDEST = (3, 24)
-"""The first with ON CONFLICT."""
+"""The first version of SQLite that has ON CONFLICT."""
 
 _FAULTS: dict[int, type[Unavailable] | None] = {
     sqlite3.SQLITE_CORRUPT: Corrupt,
@@ -25,7 +25,7 @@ _FAULTS: dict[int, type[Unavailable] | None] = {
 
 
 class _Files:
-    """Which files some paths name now. SQLite goes on writing to one that has been deleted or replaced."""
+    """Notices if files are deleted or replaced. SQLite itself would go on writing to the old ones."""
 
     def __init__(self, *paths: str) -> None:
         self._inodes = {path: inode for path in paths if (inode := _inode(path)) is not None}
@@ -46,18 +46,18 @@ def _inode(path: str) -> int | None:
 class Session(sqlite3.Connection):
     is_lost = False
     files = _Files()
-    _patience: float | None = None
+    _timeout: float | None = None
 
     @property
-    def patience(self) -> float | None:
-        return self._patience
+    def timeout(self) -> float | None:
+        return self._timeout
 
-    @patience.setter
-    def patience(self, seconds: float | None) -> None:
-        """A file always answers, so work that may take any time still gives up on a lock."""
-        if seconds is not None and seconds != self._patience:
+    @timeout.setter
+    def timeout(self, seconds: float | None) -> None:
+        """Set the wait for a lock. A file always answers, so work with no timeout still gives up on a lock."""
+        if seconds is not None and seconds != self._timeout:
             self.execute(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
-            self._patience = seconds
+            self._timeout = seconds
 
     def run(self, sql: str, values: Values) -> sqlite3.Cursor:
         return self.execute(sql, values)

@@ -39,11 +39,11 @@ class _Header(msgspec.Struct):
 @dataclass(frozen=True)
 class Format(Generic[Value]):
     kind: type[Value]
-    """A dataclass."""
+    """The dataclass that is stored."""
     upgrades: Upgrades = ()
     """The steps from format 1 to the current one. Each edits plain JSON in place."""
     checked: Callable[[Value], Value] = lambda value: value
-    """Is given each loaded value, to mend it or to raise `ValueError`."""
+    """A function that is given each loaded value, and mends it or raises `ValueError`."""
     leaves: Mapping[Any, Codec] = field(default_factory=dict)
     """Codecs for those of a feature's own types that are stored by name."""
 
@@ -63,7 +63,7 @@ class Format(Generic[Value]):
         return _to_json(self.codec.dump(value))
 
     def decode(self, data: bytes) -> Value:
-        """Whatever is wrong with `data` comes out as `UnreadableRecord` or `NewerRecord`."""
+        """Read a record of any format. Every fault in `data` comes out as `UnreadableRecord` or `NewerRecord`."""
         codec = self.codec
         try:
             data = self._upgraded(data)
@@ -109,7 +109,7 @@ class ReviewData:
 
 
 def _checked_player(player: Player) -> Player:
-    """A record may lack a table, which `state.completed` then adds."""
+    """Refuse an unknown table or system. A record may lack a table, which `state.completed` then adds."""
     if player.tables.keys() > TABLES.keys():
         raise NewerRecord("an unknown table")
     if not TABLES.keys() >= {player.last_table, *player.tables} or player.system not in SYSTEMS:

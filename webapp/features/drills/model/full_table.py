@@ -19,14 +19,14 @@ from webapp.rules.state import Phase
 from webapp.rules.tables import cut_card
 
 _ROUNDS = (2, 3)
-"""Between one question and the next, if the shoe lasts."""
+"""How many rounds are dealt between one question and the next, if the shoe lasts."""
 _CARDS_A_HAND = 3.5
-"""More than nearly every round takes."""
+"""An allowance of cards for each hand, which is more than nearly every round takes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoundsQuestion:
-    """What is the running count of the shoe after these rounds?"""
+    """Asks for the shoe's running count after these rounds."""
 
     rules: Rules
     seats: int
@@ -65,14 +65,14 @@ class RoundsQuestion:
 
 
 def seats_for(rules: Rules) -> int:
-    """As many as leave the shoe a second round, so that there is a count to carry."""
+    """The most seats that leave the shoe a second round, so that there is a count to carry."""
     rules = with_a_cut_card(rules)
     fitting = [seats for seats in range(2, MOST_SEATS + 1) if cut_card(rules, seats) >= _CARDS_A_HAND * (seats + 1)]
     return max(fitting, default=2)
 
 
 def rounds_question(rules: Rules, last: RoundsQuestion | None, random: Random) -> RoundsQuestion:
-    """It goes on with the `last` question's shoe, unless that is finished or the rules have changed."""
+    """Deal more rounds from the `last` question's shoe, or a new shoe if that is finished or the rules changed."""
     rules, seats = with_a_cut_card(rules), seats_for(rules)
     deck = Deck(last.shoe, last.bounds[-1]) if last and last.rules == rules else None
     if deck is None or _table(rules, seats, deck).needs_shuffle:
@@ -94,7 +94,7 @@ def _table(rules: Rules, seats: int, deck: Deck) -> Game:
 
 
 def _play_round(game: Game) -> Game:
-    """The engine plays the other seats, and this plays the one that it leaves to the player."""
+    """Play one round by the chart. The engine plays the other seats, and this function the player's."""
     chart = partial(by_the_chart, game.rules)
     game = advance(game, Move.DEAL, Wager((game.seating.min_bet,)), chart)
     events = game.events

@@ -34,7 +34,7 @@ class HandMark(_Marked):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ShoeMark(_Marked):
-    """The answer is marked as it was in the shoe in which the hand was missed, though most shoes mark it otherwise."""
+    """A mark that follows the shoe in which the hand was missed, though most shoes would mark it otherwise."""
 
     move: Move
     usual: Move
@@ -47,10 +47,10 @@ class IndexMark(_Marked):
     move: Move
     counted: Move
     play: IndexPlay | None
-    """None if no index decides among the moves on offer."""
+    """The index play that decides among the moves on offer, if any does."""
     true_count: int
     values: Values
-    """Of the cards shown, at that count."""
+    """Each move's value for the cards shown, at that count."""
 
 
 class Stretch(NamedTuple):
@@ -68,14 +68,14 @@ class Stretch(NamedTuple):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunMark(_Marked):
     stretches: tuple[Stretch, ...]
-    """One for a run, or one for each round."""
+    """The count's change over the whole run, or over each round."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CountdownMark(_Marked):
     whole_deck: int
     held_back: int
-    """Their count."""
+    """The count of the cards that were held back."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -96,7 +96,7 @@ Mark = HandMark | ShoeMark | IndexMark | RunMark | CountdownMark | TrayMark | Be
 
 
 def mark(question: Question, given: str, system: System) -> Mark:
-    """`given` is one of the question's moves, or a number."""
+    """Mark an answer. `given` is one of the question's moves, or a number."""
     match question:
         case HandQuestion():
             return _mark_move(question, given)
@@ -132,7 +132,7 @@ def _mark_hand(question: HandQuestion, move: Move) -> HandMark:
 
 
 def _mark_index(question: HandQuestion, true_count: int, move: Move) -> IndexMark:
-    """The index's move is right, and so is the best for the cards shown."""
+    """Accept the index's move, and also the best move for the cards shown."""
     at_count = question.rules, SYSTEMS[question.system].tags, question.cell, true_count, question.moves
     counted, shoes = counted_move(*at_count), question.values_at(true_count)
     values = next((each for each in shoes if not cost_of(each, move)), shoes[0])
@@ -152,7 +152,7 @@ def _mark_index(question: HandQuestion, true_count: int, move: Move) -> IndexMar
 
 
 def stretches(count: int, groups: Sequence[Sequence[Card]], system: System) -> tuple[Stretch, ...]:
-    """One for each group of cards, starting from `count`."""
+    """How each group of cards changed the running count, starting from `count`."""
     found = []
     for cards in groups:
         tags = [system.count([card]) for card in cards]
@@ -179,7 +179,7 @@ def _mark_tray(question: TrayQuestion, given: float) -> TrayMark:
 
 
 def _mark_bet(question: BetQuestion, given: Chips) -> BetMark:
-    """Where the ramp sits out, nothing is right, and so is the minimum that stands for it at a table."""
+    """Where the ramp sits out, accept both no bet and the minimum that stands for it at a table."""
 
     def is_right_at(count: int) -> bool:
         return given == question.bet_at(count) or not (given or question.plan.ramp.bet_at(count))

@@ -15,7 +15,7 @@ from webapp.rules.moves import HAND_MOVES
 
 
 def standing(reviews: Reviews, tables: Mapping[str, Rules]) -> Reviews:
-    """`reviews` without the mistakes that cannot be asked."""
+    """The reviews, without any mistake that can no longer be asked."""
     return {
         topic: review if _can_ask(review, tables) else replace(review, missed=False, hands=())
         for topic, review in reviews.items()
@@ -28,7 +28,7 @@ def waiting(reviews: Reviews) -> dict[Topic, int]:
 
 
 def question_on(topic: Topic, rules: Rules, missed: Sequence[MissedHand], random: Random) -> HandQuestion:
-    """The first of the `missed` hands, or else a new hand under `rules`, which are the table's."""
+    """Ask the first of the `missed` hands, or else a new hand under `rules`, which are the table's."""
     cell, system = syllabus.cell_of(topic.name), syllabus.system_of(topic.name)
     assert cell is not None
     if missed:

@@ -30,7 +30,7 @@ _INSURED = Hand((CARDS[9], CARDS[7]))
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandQuestion:
-    """Which move? With a true count, it is about an index play."""
+    """Asks for the right move. With a true count, the question is about an index play."""
 
     topic: Topic
     answer: str
@@ -42,7 +42,7 @@ class HandQuestion:
     system: str = ""
     true_count: int | None = None
     missed: MissedHand | None = None
-    """If the hand was missed before."""
+    """The earlier mistake, if this hand is being asked again."""
 
     @property
     def subject(self) -> Subject:
@@ -63,7 +63,7 @@ class HandQuestion:
 
     @property
     def lacks_room(self) -> bool:
-        """Whether it was the shoe that barred a split."""
+        """Whether a split was barred because the shoe had too few cards left."""
         missed = self.missed
         if missed is None or self.cell.row.kind not in ("hard", "soft"):
             return False
@@ -89,7 +89,7 @@ class HandQuestion:
         )
 
     def values_at(self, true_count: int) -> list[Values]:
-        """Of these very cards: in the average shoe at that count, and off a fresh shoe too if that has the count."""
+        """Each move's value for these cards: in an average shoe at that count, and in a fresh one that has it."""
         sight, system = self.sight, SYSTEMS[self.system]
         average = sight._replace(unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
         fresh_fits = math.floor(system.true_count(sight.unseen) or 0) == true_count
@@ -109,7 +109,7 @@ def chart_question(topic: Topic, rules: Rules, cell: Cell, random: Random) -> Ha
 
 
 def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, random: Random) -> HandQuestion:
-    """At a count near the index, with cards for which the index's move is also the best, wherever there are any."""
+    """Ask at a count near the index, preferring cards for which the index's move is also the best."""
     cell = play.cell
     dealt = [] if play.drawn else list(_examples(rules, cell))
     hit_or_stand = {play.below, play.above} == {Move.HIT, Move.STAND} and cell.row.kind != "pair"
@@ -138,7 +138,7 @@ def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, 
 
 
 def missed_question(topic: Topic, cell: Cell, missed: MissedHand) -> HandQuestion:
-    """The very decision that was missed, under the rules that it had."""
+    """Ask the very decision that was missed, under the rules that it had."""
     return HandQuestion(
         topic=topic,
         answer="",
@@ -157,7 +157,7 @@ def _examples(rules: Rules, cell: Cell) -> tuple[Hand, ...]:
 
 
 def _deal(hand: Hand, up: int, random: Random) -> tuple[Hand, Card]:
-    """Distinct cards of these values, in any suits and order."""
+    """Deal distinct cards of these values, in any suits and order."""
     deck, cards = random.sample(CARDS, 52), []
     for value in [*random.sample([card.points for card in hand.cards], len(hand.cards)), up]:
         cards.append(next(card for card in deck if card.points == value and card not in cards))

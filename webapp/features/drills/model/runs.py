@@ -11,14 +11,14 @@ from webapp.rules.cards import CARDS
 CARDS_IN_A_RUN = 24
 HELD_BACK = 3
 GOOD_SECONDS = 30
-"""What counters aim at for a deck."""
+"""The time in which counters aim to count a deck."""
 QUICKEST, SLOWEST = 5, 600
-"""Seconds. A quicker countdown was a guess, and a slower one was left."""
+"""The range of seconds that counts as a time. A quicker countdown was a guess, and a slower one was abandoned."""
 
 
 @dataclass(frozen=True, slots=True)
 class RunQuestion:
-    """What is the running count after these cards?"""
+    """Asks for the running count after these cards."""
 
     start: int
     cards: tuple[Card, ...]
@@ -30,7 +30,7 @@ class RunQuestion:
 
 @dataclass(frozen=True, slots=True)
 class CountdownQuestion:
-    """What is the count of one deck, which every system starts at zero, without the cards that are held back?"""
+    """Asks for the count of one deck, starting from zero in every system, without the cards that are held back."""
 
     cards: tuple[Card, ...]
     begun: bool = False
@@ -51,7 +51,7 @@ def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
 
 
 def countdown_question(system: System, random: Random) -> CountdownQuestion:
-    """The final counts are about equally likely. After a plain shuffle, a guess of the commonest would often win."""
+    """Hold back cards so that the final counts are about equally likely. Otherwise a guess would often win."""
     draws = [random.sample(CARDS, HELD_BACK) for _ in range(100)]
     held = random.choice(list({system.count(cards): cards for cards in draws}.values()))
     return CountdownQuestion(tuple([card for card in random.sample(CARDS, len(CARDS)) if card not in held]))

@@ -44,7 +44,7 @@ LENGTHS = {
     Drill.BETS: 10,
     Drill.INDICES: 12,
 }
-"""A ramp with more steps makes the bet drill longer."""
+"""The number of questions in a sitting. A ramp with more steps makes the bet drill longer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,13 +63,13 @@ class Answer:
     subject: Subject
     table: str
     topic: str
-    """A hand's, or the count that names a ramp's step."""
+    """The name of a hand's topic, or the count that names a ramp's step."""
     given: str
     right: str
     correct: bool
     cost: float
     seconds: float
-    """Per card in a run or in rounds, otherwise for the answer."""
+    """The time taken: for each card of a run or of rounds, and otherwise for the whole answer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -77,7 +77,7 @@ class Sitting:
     plan: Plan
     length: int
     question: Question | None
-    """None once the sitting has ended."""
+    """The question that was last put, or None once the sitting has ended."""
     started: datetime
     asked: datetime
     """When the question was put; or when its clock was started, or its latest timed round dealt."""
@@ -104,7 +104,7 @@ def best_times(scores: Iterable[Score]) -> dict[str, Score]:
 
 
 def seconds_taken(sitting: Sitting, now: datetime) -> float:
-    """Except against the clock, a break counts for little, so that it does not swamp the pace."""
+    """The time that an answer took. Except in a countdown it is capped, so that a break does not swamp the mean."""
     plan, elapsed = sitting.plan, max(0.0, (now - sitting.asked).total_seconds())
     match sitting.question:
         case CountdownQuestion():
@@ -118,7 +118,7 @@ def seconds_taken(sitting: Sitting, now: datetime) -> float:
 
 
 def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
-    """All that a drill of hands can ask, each with today's answer. `reviews` are those that stand."""
+    """Every topic that a drill of hands can ask, with its current answer. `reviews` come from `mistakes.standing`."""
     if plan.drill is Drill.INDICES:
         plays = index_topics(rules, SYSTEMS[plan.system])
         return {Topic(plan.table, name): str(play.index) for name, play in plays.items()}
@@ -135,7 +135,7 @@ def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
 def next_question(
     sitting: Sitting, tables: Mapping[str, Rules], reviews: Reviews, now: datetime, random: Random
 ) -> Question | None:
-    """None if the drill has nothing to ask. `tables` holds each table's rules in force. It asks no bets."""
+    """The next question of any drill but bets, or None if there is none. `tables` holds each table's rules."""
     plan = sitting.plan
     rules, system = tables[plan.table], SYSTEMS[plan.system]
     if plan.drill is Drill.RUNNING:

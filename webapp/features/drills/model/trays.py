@@ -22,7 +22,7 @@ _FEWEST_DISCARDS = 4
 
 @dataclass(frozen=True, slots=True)
 class TrayQuestion:
-    """What is the true count, given the running count and the discard tray?"""
+    """Asks for the true count, given the running count and the discard tray."""
 
     running: int
     decks: int
@@ -39,18 +39,18 @@ class TrayQuestion:
 
     @property
     def decks_left(self) -> float:
-        """As a counter reads the tray."""
+        """The decks left, rounded as a counter reads the tray."""
         step = _step(self.decks)
         return math.floor(self.cards_left / step + 0.5) * step / 52
 
     @property
     def slack(self) -> float:
-        """By how many decks the eye may be out. A small shoe fills the same tray, so it is judged more finely."""
+        """How many decks an estimate may be out by. A small shoe fills the same tray, so is judged more finely."""
         return 0.5 if self.decks > 2 else self.decks / 8
 
     @property
     def true_counts_by_eye(self) -> tuple[float, float]:
-        """The lowest and the highest that a fair reading of the tray gives."""
+        """The lowest and the highest true count that a fair reading of the tray gives."""
         fewest, most = max(self.decks_left - self.slack, self.decks_left / 2), self.decks_left + self.slack
         lowest, highest = sorted([self.running / fewest, self.running / min(most, self.decks)])
         return lowest, highest
@@ -58,7 +58,7 @@ class TrayQuestion:
 
 @dataclass(frozen=True, slots=True)
 class BetQuestion:
-    """What does the ramp bet? It keeps the ramp and the limits that it was asked under."""
+    """Asks what the ramp bets. The question keeps the ramp and the limits that it was asked under."""
 
     tray: TrayQuestion
     plan: BetPlan
@@ -98,7 +98,7 @@ class BetQuestion:
 
 
 def tray_question(rules: Rules, system: System, random: Random, ruler: bool = True) -> TrayQuestion:
-    """The tray holds whole quarter decks for one or two decks, and half decks otherwise, up to the cut card."""
+    """Ask about a tray of whole quarter decks (for one or two decks) or half decks, up to the cut card."""
     step, size = _step(rules.decks), 52 * rules.decks
     discarded = random.randrange(step, cut_card(with_a_cut_card(rules)) + 1, step)
     true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
@@ -108,7 +108,7 @@ def tray_question(rules: Rules, system: System, random: Random, ruler: bool = Tr
 def bet_question(
     plan: BetPlan, rules: Rules, seating: Seating, ruler: bool, asked: Iterable[int], random: Random
 ) -> BetQuestion:
-    """On one of the steps that have been `asked` least, so that a sitting covers the whole ramp."""
+    """Ask about one of the steps that have been `asked` least, so that a sitting covers the whole ramp."""
     times, starts = Counter(asked), [start for start, _ in plan.ramp.steps]
     step = min(random.sample(starts, len(starts)), key=times.__getitem__)
     count = random.choice(_counts_of(step, starts))
@@ -122,7 +122,7 @@ def bet_question(
         return BetQuestion(tray, plan, seating)
 
     def merit(question: BetQuestion) -> tuple[bool, ...]:
-        """With under a deck left, not every true count can come up. Nor can a large count after a few cards."""
+        """Rank a question. With under a deck left not every true count can come up, nor can a large one early on."""
         tray = question.tray
         agrees_with_the_table = tray.running * 52 // tray.cards_left == question.count
         is_likely = tray.discarded >= max(_step(rules.decks), 4 * abs(tray.running) / max(system.tags))
@@ -137,5 +137,5 @@ def _counts_of(step: int, starts: list[int]) -> range:
 
 
 def _step(decks: int) -> int:
-    """The cards to which a tray is read."""
+    """The number of cards to which a tray is rounded when it is read."""
     return 13 if decks <= 2 else 26
