@@ -15,6 +15,11 @@ from webapp.rules import Deck, Hand
 from webapp.rules.cards import CARDS
 
 
+class MakesEveryError(candidates.SlipsOnce, candidates.HitsHard17And18, candidates.KnowsNoIndices):
+    def said_true_count(self, sight):
+        return 50
+
+
 @pytest.fixture
 def begin(sit):
     def start(version, **rules):
@@ -174,12 +179,8 @@ def test_a_test_starts_only_on_the_terms_that_were_read(sit):
 
 @on_both_databases
 def test_every_kind_of_error_is_replayed_with_its_cards_and_its_count(begin):
-    class Poor(candidates.SlipsOnce, candidates.HitsHard17And18, candidates.KnowsNoIndices):
-        def said_true_count(self, sight):
-            return 50
-
     visitor, terms = begin("counter")
-    exam = taken_by(Poor(terms), "pages")
+    exam = taken_by(MakesEveryError(terms), "pages")
     skip_to(visitor, exam).submit("#finish")
     assert len(visitor.soup.select("#errors li")) == len(exam.errors)
     numbers = {error.part: number for number, error in enumerate(exam.errors, 1)}
@@ -194,12 +195,8 @@ def test_every_kind_of_error_is_replayed_with_its_cards_and_its_count(begin):
 
 
 def test_a_test_is_whole_in_another_language(begin):
-    class Poor(candidates.SlipsOnce, candidates.HitsHard17And18, candidates.KnowsNoIndices):
-        def said_true_count(self, sight):
-            return 50
-
     visitor, terms = begin("counter")
-    visitor.is_bilingual, exam = True, taken_by(Poor(terms), "pages")
+    visitor.is_bilingual, exam = True, taken_by(MakesEveryError(terms), "pages")
     visitor.open("/test-out").follow("Carry on").play("deal", bet=5)
     skip_to(visitor, first(terms, lambda exam: exam.question is Part.TRUE))
     assert visitor.submit("#answer", count=1000).status == 400

@@ -10,9 +10,8 @@ import pytest
 from tests.visitor import Visitor, on_both_databases
 from webapp.computed import edges_of, long_run_edge
 from webapp.features.guide.quiz import PAIRS, Quiz, all_costs
-from webapp.features.guide.quiz_text import LESSONS
 from webapp.features.guide.signs import Cost
-from webapp.features.guide.signs_display import sign_view
+from webapp.features.guide.signs_text import on_the_placard
 from webapp.rules import CASINO
 from webapp.web import computing
 
@@ -38,7 +37,7 @@ def visitor(new_app):
 
 def cheaper_table(visitor, pair):
     """Known by its sign, wherever it stands."""
-    lines = sign_view(pair.signs[pair.better(all_costs())]).placard.values()
+    lines = on_the_placard(pair.signs[pair.better(all_costs())]).values()
     return next(key for key in "ab" if visitor.text(f"[data-table={key}] .placard") == " ".join(lines))
 
 
@@ -94,8 +93,8 @@ def test_the_guide_leads_on_with_the_players_rules_and_table(sit):
 def test_the_figures_bear_out_each_lesson_by_a_clear_margin(pair):
     costs = all_costs()
     better, worse = pair.signs[pair.better(costs)], pair.signs[1 - pair.better(costs)]
-    assert pair.key in LESSONS and costs[worse].hourly > 1.15 * costs[better].hourly
-    on_better, on_worse = (set(sign_view(sign).placard.values()) for sign in (better, worse))
+    assert costs[worse].hourly > 1.15 * costs[better].hourly
+    on_better, on_worse = (set(on_the_placard(sign).values()) for sign in (better, worse))
     assert TRAPS[pair.key] in on_worse - on_better
 
 

@@ -26,16 +26,7 @@ def _result(result: Result) -> Fields:
         "system": result.system,
         "rounds": result.rounds,
         "staked_tenths": result.staked.tenths,
-        "parts": [
-            {
-                "part": score.part,
-                "asked": score.asked,
-                "errors": score.errors,
-                "allowed": score.allowed,
-                "cost": score.cost,
-            }
-            for score in result.scores
-        ],
+        "parts": [score._asdict() for score in result.scores],
     }
 
 

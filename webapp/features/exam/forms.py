@@ -1,6 +1,5 @@
 """The forms that start a test-out, bet in it and give its counts."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -17,16 +16,10 @@ from webapp.text.numbers import decimal
 _MOST_COUNT = 999
 
 
-def digest(terms: Terms) -> str:
-    """A hash of the terms. The start form carries it, so that nobody is tested on terms that they have not read."""
-    stated = terms.rules, terms.seating, *((terms.system.key, terms.ramp) if terms.is_counted else ())
-    return hashlib.sha256(repr(stated).encode()).hexdigest()[:16]
-
-
 def read_terms(form: Mapping[str, str], player: Player) -> Terms:
     terms = terms_on_offer(player, fields.choice(form.get("version"), _("Test version"), tuple(Version)))
     length = fields.choice(form.get("length", str(terms.length)), _("Length"), [str(each) for each in LENGTHS])
-    if form.get("terms") != digest(terms):
+    if form.get("terms") != terms.digest:
         raise ActionRefused(ExamRefusal.TERMS_CHANGED)
     return replace(terms, length=int(length))
 

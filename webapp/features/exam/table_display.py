@@ -17,10 +17,9 @@ from webapp.felt.racks import Rack, large_tray, rack
 from webapp.felt.scene import Scene, scene
 from webapp.felt.text import counting
 from webapp.forms.fields import entered
-from webapp.rules import Chips
 from webapp.rules.sight import Sight, see
 from webapp.rules.tables import cut_card
-from webapp.text.i18n import Message, _
+from webapp.text.i18n import _
 from webapp.text.numbers import sentences
 
 _TRAY_STEP = 6.5
@@ -35,23 +34,19 @@ class Racks(NamedTuple):
 
 
 class ExamTableView(NamedTuple):
-    title: Message
+    sight: Sight
     progress: str
     scene: Scene
     news: str
-    takes_bets: bool
     racks: Racks | None
     """The tray and the shoe, unless the cards are shuffled for every round."""
     shoe_news: str
-    bankroll: Chips
     earlier_bankroll: Figure
-    is_open: bool
     is_over: bool
     moves: tuple[buttons.Button, ...]
     stand_ins: tuple[buttons.Button, ...]
     betting: BettingView | None
     asks: Part | None
-    label: str
     entered: str
     reminder: str
     prompt: str
@@ -72,22 +67,18 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
     # The round was told before its count was asked.
     is_told = exam.counted_round == exam.rounds > 0 and not sight.phase.is_open
     return ExamTableView(
-        title=text.VERSIONS[terms.version],
+        sight=sight,
         progress=text.progress(exam),
         scene=felt,
         news=(prompt or _("Your answer is noted. Ready to deal.")) if is_told else sentences(felt.news, prompt),
-        takes_bets=Part.BETS in terms.parts,
         racks=racks(sight),
         shoe_news=str(counting.SHUFFLE_NEXT) if shuffles_next else "",
-        bankroll=sight.bankroll,
         earlier_bankroll=earlier_bankroll(sight, felt.motion) if felt.motion.end else Figure(),
-        is_open=sight.phase.is_open,
         is_over=exam.is_over,
         moves=buttons.insurance_buttons(sight) or buttons.hand_buttons(sight),
         stand_ins=buttons.stand_in_buttons(sight) if felt.motion.paid and felt.motion.answered else (),
         betting=_one_box(sight, form) if is_between_rounds and Part.BETS in terms.parts else None,
         asks=exam.question,
-        label=str(text.PARTS[exam.question]) if exam.question else "",
         entered=entered(form, "count"),
         reminder=text.reminder(exam),
         prompt=prompt,

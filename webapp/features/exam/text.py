@@ -1,19 +1,20 @@
 """The sentences of the test-out's terms, its table and its result."""
 
+from dataclasses import replace
+
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.coach.text.ramps import other_game_warning
-from webapp.counting.systems import System
 from webapp.features.exam.model.exam import Exam
-from webapp.features.exam.model.results import Outcome, PartScore, Result
-from webapp.features.exam.model.terms import MOST_ERRORS, Part, Terms, Version
-from webapp.rules import Chips, Rules
+from webapp.features.exam.model.results import Outcome, Result
+from webapp.features.exam.model.terms import LENGTHS, MOST_ERRORS, Part, Terms, Version
+from webapp.rules import Chips
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy, ngettext
 from webapp.text.names import SYSTEMS
-from webapp.text.numbers import all_of, amount, decimal, percent, sentences, signed
+from webapp.text.numbers import all_of, amount, decimal, sentences, signed
 
 VERSIONS = {Version.BEGINNER: lazy("Beginner’s test"), Version.COUNTER: lazy("Counter’s test")}
 PARTS = {
@@ -51,38 +52,8 @@ def length(terms: Terms) -> str:
     return _rounds(terms.length)
 
 
-def adjustments(terms: Terms, rules: Rules, seating: Seating) -> list[str]:
-    """Notes on where the counter's test departs from the player's own `rules` and `seating`, or leaves out a part."""
-    notes = []
-    if terms.rules != rules:
-        notes.append(
-            _(
-                "Your table has a continuous shuffler, which leaves nothing to count. "
-                "This test deals the same game from a shoe, with the cut card at {depth}.",
-                depth=percent(terms.rules.penetration / 100),
-            )
-        )
-    if terms.seating != seating:
-        notes.append(
-            _(
-                "With all your table’s players, the cards would be shuffled after nearly every round. "
-                "This test seats {seated} of the {players}.",
-                seated=terms.seating.others,
-                players=seating.others,
-            )
-        )
-    if not terms.system.is_balanced:
-        notes.append(
-            _(
-                "{system} has no true count and no index plays here: play by the chart, and bet by the "
-                "running count, which starts each shoe at {start}.",
-                system=SYSTEMS[terms.system.key],
-                start=signed(terms.system.starting_count(terms.rules.decks)),
-            )
-        )
-    if Part.BETS not in terms.parts:
-        notes.append(_("Your table’s limits allow only one size of bet, so bets are not scored."))
-    return notes
+def lengths(terms: Terms) -> dict[int, str]:
+    return {each: length(replace(terms, length=each)) for each in LENGTHS}
 
 
 def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
@@ -109,12 +80,6 @@ def ramps_game(terms: Terms) -> str:
     return other_game_warning(terms.saved_plan, terms.rules) if terms.saved_plan else ""
 
 
-def count_name(system: System) -> str:
-    if system.is_balanced:
-        return _("{system} true count", system=SYSTEMS[system.key])
-    return _("{system} running count", system=SYSTEMS[system.key])
-
-
 def ramp_steps(ramp: Ramp) -> list[tuple[str, str]]:
     """The counts that each step of a ramp covers, and its bet."""
     rows, starts = [], [start for start, _bet in ramp.steps]
@@ -129,15 +94,6 @@ def ramp_steps(ramp: Ramp) -> list[tuple[str, str]]:
             counts = _("{lowest} to {highest}", lowest=signed(start), highest=signed(following - 1))
         rows.append((counts, amount(bet)))
     return rows
-
-
-def place(rounds: int, shoe: int | None) -> str:
-    """Say where in the test an error was made. `shoe` is None at a table that shuffles for every round."""
-    if not rounds:
-        return ""
-    if shoe is None:
-        return _("round {round}", round=rounds)
-    return _("shoe {shoe}, round {round}", shoe=shoe, round=rounds)
 
 
 def progress(exam: Exam) -> str:
@@ -195,16 +151,8 @@ def tray(half_decks: int, decks: int) -> str:
 
 
 def heading(result: Result) -> str:
-    test = VERSIONS[result.version]
-    if result.outcome is Outcome.PASSED:
-        return _("{test}: passed", test=test)
-    return (
-        _("{test}: given up", test=test) if result.outcome is Outcome.GIVEN_UP else _("{test}: not passed", test=test)
-    )
-
-
-def outcome(result: Result) -> str:
-    return {Outcome.PASSED: _("Passed"), Outcome.GIVEN_UP: _("Given up")}.get(result.outcome, _("Not passed"))
+    headings = {Outcome.PASSED: lazy("{test}: passed"), Outcome.GIVEN_UP: lazy("{test}: given up")}
+    return headings.get(result.outcome, lazy("{test}: not passed")).format(test=VERSIONS[result.version])
 
 
 def verdict(result: Result) -> str:
@@ -223,14 +171,6 @@ def verdict(result: Result) -> str:
         len(failed),
         parts=all_of(failed),
     )
-
-
-def standing(score: PartScore, result: Result) -> str:
-    if not score.asked:
-        return _("Did not arise")
-    if not score.is_passed:
-        return _("Not passed")
-    return _("Passed") if result.outcome in (Outcome.PASSED, Outcome.FAILED) else _("Unfinished")
 
 
 def extent(result: Result) -> str:

@@ -1,25 +1,29 @@
 """The test-out: its terms, its table, its result and the replay of each error."""
 
 from collections.abc import Callable
+from functools import partial
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.features.exam import text
+from webapp.features.exam.errors_display import in_a_line, replay_view
 from webapp.features.exam.forms import read_bet, read_running_count, read_terms, read_true_count
-from webapp.features.exam.model import attempts, terms
+from webapp.features.exam.model import attempts
 from webapp.features.exam.model.attempts import ExamRefusal, Exams
+from webapp.features.exam.model.errors import PlayError
 from webapp.features.exam.model.exam import Exam, missed_hands
-from webapp.features.exam.results_display import past_result, replay_view, result_view
+from webapp.features.exam.model.results import full_cost
+from webapp.features.exam.model.terms import MOST_ERRORS, Version
 from webapp.features.exam.storage import EXAMS
 from webapp.features.exam.table_display import exam_table_view
-from webapp.features.exam.terms_display import terms_view
-from webapp.features.exam.text import VERSIONS
 from webapp.felt.bet_layout import rearranged, usual_amounts
 from webapp.forms import fields
 from webapp.player.records import Change
-from webapp.player.state import Player
+from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Move
 from webapp.text.i18n import _
+from webapp.text.names import SYSTEMS
 from webapp.web import current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -28,19 +32,23 @@ blueprint = Blueprint("test_out", __name__)
 
 _FORM = "test-out"
 _ACTIONS = ("running", "true", "finish", "give-up")
+_render = partial(render, text=text, system_names=SYSTEMS)
 
 
 @blueprint.get("/test-out")
 def show(alert: str = "") -> str:
-    player, taken = current.player(), current.course(EXAMS)
-    return render(
+    player = current.player()
+    game = player.tables[CASINO_TABLE].game
+    return _render(
         "exam/terms.html",
         alert,
         token=player.tokens[_FORM].value,
-        view=terms_view(player, taken),
-        under_way=VERSIONS[taken.under_way.terms.version] if taken.under_way else "",
-        results=[past_result(each) for each in taken.results],
-        most_errors=terms.MOST_ERRORS,
+        exams=current.course(EXAMS),
+        offers={version: attempts.terms_on_offer(player, version) for version in Version},
+        rules=game.rules,
+        seating=game.seating,
+        plan=player.plan,
+        most_errors=MOST_ERRORS,
     )
 
 
@@ -67,9 +75,15 @@ def post() -> ResponseReturnValue:
 @blueprint.get("/test-out/result")
 def result() -> ResponseReturnValue:
     taken = current.course(EXAMS)
-    if taken.last is None:
+    if (last := taken.last) is None:
         return redirect(_link("test_out.show"))
-    return render("exam/result.html", view=result_view(taken.last, taken.results[0], current.table()))
+    return _render(
+        "exam/result.html",
+        terms=last.terms,
+        result=taken.results[0],
+        errors=[(each, in_a_line(each, last.terms), full_cost(last.errors, n)) for n, each in enumerate(last.errors)],
+        has_missed_hands=any(isinstance(error, PlayError) for error in last.errors),
+    )
 
 
 @blueprint.get("/test-out/errors/<int:number>")
@@ -77,7 +91,7 @@ def replay(number: int) -> str:
     last = current.course(EXAMS).last
     if last is None or not 1 <= number <= len(last.errors):
         abort(404)
-    return render("exam/replay.html", view=replay_view(last, number))
+    return _render("exam/replay.html", exam=last, number=number, view=replay_view(last, number - 1))
 
 
 def _submit(step: Callable[[Player, Exams], Exams], page: posting.Page) -> ResponseReturnValue:
@@ -134,7 +148,9 @@ def _table_page(player: Player, exam: Exam, alert: str = "") -> str:
     # What a stale tab had typed was for another moment of the test.
     form = request.form if alert and token.accepts(request.form.get("token", "")) else request.args
     view = exam_table_view(exam, form.to_dict(), is_moving=not (alert or "bet" in request.args))
-    return render("exam/table.html", alert, token=token.value, action=_link("test_out.table"), view=view)
+    return _render(
+        "exam/table.html", alert, token=token.value, action=_link("test_out.table"), terms=exam.terms, view=view
+    )
 
 
 def _link(endpoint: str) -> str:

@@ -7,10 +7,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
 from webapp.components import signals
+from webapp.features.guide import signs_text
 from webapp.features.guide.quiz import PAIRS, Pair, Refusal, all_costs
-from webapp.features.guide.quiz_display import TABLE_KEYS, pair_view, results_view
 from webapp.features.guide.signs import EXAMPLE, WORSE, costs_of
-from webapp.features.guide.signs_display import example_view
 from webapp.features.guide.storage import QUIZ
 from webapp.forms import fields
 from webapp.player.records import Change
@@ -23,10 +22,12 @@ from webapp.web.rendering import render
 
 blueprint = Blueprint("real_casino", __name__)
 
+_TABLE_KEYS = "a", "b"
+
 
 @blueprint.get("/real-casino")
 def show() -> str:
-    costs = None
+    costs = {}
     # The signals matter more than the prices below them.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
         costs = costs_of(EXAMPLE, *WORSE.values())
@@ -34,7 +35,10 @@ def show() -> str:
         "guide/guide.html",
         face_up=signals.FACE_UP,
         hand_held=signals.HAND_HELD,
-        example=example_view(costs),
+        text=signs_text,
+        example=EXAMPLE,
+        worse=WORSE,
+        costs=costs,
         pairs=len(PAIRS),
     )
 
@@ -58,8 +62,8 @@ def answer() -> ResponseReturnValue:
         so_far = current.course(QUIZ)
         if pair != so_far.waiting:
             raise ActionRefused(Refusal.ANSWERED)
-        places = dict(zip(TABLE_KEYS, so_far.order(pair), strict=True))
-        place = places[fields.choice(request.form.get("choice"), _("Table"), places)]
+        choice = fields.choice(request.form.get("choice"), _("Table"), _TABLE_KEYS)
+        place = so_far.order(pair)[_TABLE_KEYS.index(choice)]
         return Change(player, (QUIZ.record(so_far.answered(pair, place, all_costs())),))
 
     then = link("real_casino.quiz", pair=PAIRS.index(pair) + 1)
@@ -88,7 +92,7 @@ def _quiz_page(wanted: Pair | None, alert: str = "") -> str:
     """
     token, so_far, costs = current.player().tokens["quiz"].value, current.course(QUIZ), all_costs()
     pair = wanted if wanted and wanted.key in so_far.choices else so_far.waiting
+    shared = {"token": token, "quiz": so_far, "pairs": PAIRS, "costs": costs, "text": signs_text}
     if pair is None:
-        return render("guide/results.html", alert, token=token, view=results_view(so_far, costs))
-    view = pair_view(so_far, pair, costs)
-    return render("guide/pair.html", alert, token=token, view=view, is_finished=so_far.waiting is None)
+        return render("guide/results.html", alert, "", **shared)
+    return render("guide/pair.html", alert, "", pair=pair, table_keys=_TABLE_KEYS, **shared)

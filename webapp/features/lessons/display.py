@@ -1,52 +1,24 @@
-"""A lesson on the felt, and the list of them all."""
+"""A lesson on the felt."""
 
 from typing import NamedTuple
 
 from webapp.coach.verdicts import options
 from webapp.features.lessons import lessons, text
-from webapp.features.lessons.bookmark import Bookmark
 from webapp.features.lessons.lessons import Lesson
 from webapp.felt import buttons
 from webapp.felt.motion import Opening
 from webapp.felt.scene import Scene, scene
 from webapp.rules import Move
 from webapp.rules.sight import Sight
-from webapp.text.i18n import Message
-
-
-class Entry(NamedTuple):
-    key: str
-    number: int
-    title: Message
-    reminder: Message
-    is_finished: bool
-    is_open: bool
 
 
 class LessonView(NamedTuple):
-    number: int
-    title: Message
     scene: Scene
     speech: str
     verdict: str
     """After a decision, "correct" or "mistake". Otherwise it is empty."""
     buttons: tuple[buttons.Button, ...]
     stand_ins: tuple[buttons.Button, ...]
-    is_last: bool
-
-
-def entries(bookmark: Bookmark) -> list[Entry]:
-    return [
-        Entry(
-            key=lesson.key,
-            number=lesson.number,
-            title=text.SCRIPTS[lesson.key].title,
-            reminder=text.SCRIPTS[lesson.key].reminder,
-            is_finished=lesson in bookmark.finished,
-            is_open=lesson == bookmark.lesson,
-        )
-        for lesson in lessons.LESSONS
-    ]
 
 
 def lesson_view(lesson: Lesson, step: int, mistake: Move | None, is_repeat: bool = False) -> LessonView:
@@ -59,14 +31,11 @@ def lesson_view(lesson: Lesson, step: int, mistake: Move | None, is_repeat: bool
     is_ended_by_a_card = felt.motion.paid and sight.last_move is Move.HIT
     follows_a_decision = step > 0 and lesson.moves[step - 1] is not Move.DEAL
     return LessonView(
-        number=lesson.number,
-        title=text.SCRIPTS[lesson.key].title,
         scene=felt,
         speech=_speech(lesson, step, mistake, sight),
         verdict="mistake" if mistake else "correct" if follows_a_decision else "",
         buttons=tuple(button._replace(mark="wrong") if button.move is mistake else button for button in offered),
         stand_ins=_only_known(buttons.stand_in_buttons(sight), lesson) if is_ended_by_a_card else (),
-        is_last=lesson.next is None,
     )
 
 

@@ -4,10 +4,11 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.features.lessons.bookmark import Bookmark, go_on, try_move, turn_to
-from webapp.features.lessons.display import entries, lesson_view
-from webapp.features.lessons.how_to_play import card_values, examples
-from webapp.features.lessons.lessons import BY_KEY
+from webapp.features.lessons.display import lesson_view
+from webapp.features.lessons.how_to_play import named, played
+from webapp.features.lessons.lessons import BY_KEY, LESSONS
 from webapp.features.lessons.storage import LEARN
+from webapp.features.lessons.text import SCRIPTS
 from webapp.forms import fields
 from webapp.player.records import Change
 from webapp.player.state import Player
@@ -25,13 +26,13 @@ _THE_END = "end"
 
 @blueprint.get("/how-to-play")
 def how_to_play() -> str:
-    return render("lessons/how_to_play.html", examples=examples(), card_values=card_values())
+    return render("lessons/how_to_play.html", played=played, named=named)
 
 
 @blueprint.get("/learn")
 def show(alert: str = "") -> str:
     player, bookmark = current.player(), current.course(LEARN)
-    shared = {"token": player.tokens["learn"].value, "bookmark": bookmark, "lessons": entries(bookmark)}
+    shared = {"token": player.tokens["learn"].value, "bookmark": bookmark, "lessons": LESSONS, "scripts": SCRIPTS}
     if bookmark.lesson is None:
         return render("lessons/end.html", alert, "", panels=panels(Slot.AFTER_THE_LESSONS, player), **shared)
     view = lesson_view(bookmark.lesson, bookmark.step, bookmark.mistake, is_repeat=bool(alert))

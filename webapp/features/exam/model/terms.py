@@ -1,5 +1,6 @@
 """What a test is played under and judged by. It is all fixed, and can be read, before the first card."""
 
+import hashlib
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -79,6 +80,12 @@ class Terms:
     @property
     def lowest_bet(self) -> Chips:
         return min(self.ramp.bets)
+
+    @property
+    def digest(self) -> str:
+        """A hash that the start form carries, so that nobody is tested on terms that they have not read."""
+        stated = self.rules, self.seating, *((self.system.key, self.ramp) if self.is_counted else ())
+        return hashlib.sha256(repr(stated).encode()).hexdigest()[:16]
 
     def plan(self) -> BetPlan:
         """The ramp with the edge at each count, which for the usual ramp takes seconds the first time."""

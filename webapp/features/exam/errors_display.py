@@ -1,20 +1,61 @@
 """A test's errors: each in a line for the list, and explained for its replay."""
 
 import math
-from collections.abc import Sequence
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
+from webapp.coach import display
 from webapp.counting.systems import System
-from webapp.features.exam.model.errors import BetError, Error, IndexRule, PlayError, RunningCountError, TrueCountError
-from webapp.features.exam.model.terms import Part
+from webapp.features.exam.model.errors import BetError, Error, PlayError, RunningCountError, TrueCountError
+from webapp.features.exam.model.exam import Exam
+from webapp.features.exam.model.marking import running_count, tray_to_the_half_deck
+from webapp.features.exam.model.results import caused_by
+from webapp.features.exam.model.terms import Terms
+from webapp.features.exam.table_display import Racks, racks
 from webapp.features.exam.text import chips_lost
+from webapp.felt import buttons
+from webapp.felt.scene import Scene, scene
+from webapp.rules import Card
+from webapp.rules.deck import cards_dealt
+from webapp.rules.sight import Sight, see
 from webapp.text import names
 from webapp.text.i18n import _, ngettext
 from webapp.text.numbers import amount, decimal, sentences, signed
 
 
-def in_a_line(error: Error, running: int) -> str:
-    """Describe an error for the list. `running` is the running count as it really was."""
+class Recount(NamedTuple):
+    """The cards since the count was last asked."""
+
+    text: str
+    tagged_cards: list[tuple[Card, int]]
+
+
+class ReplayView(NamedTuple):
+    scene: Scene
+    racks: Racks | None
+    count_then: str
+    verdict: display.Verdict
+    blame: str
+    moves: tuple[buttons.Button, ...]
+    recount: Recount | None
+
+
+def replay_view(exam: Exam, place: int) -> ReplayView:
+    """The table as it lay at the error whose index is `place`."""
+    terms, error = exam.terms, exam.errors[place]
+    sight = see(error.moment.game)
+    running, verdict = running_count(terms, sight), _verdict(exam, place, sight)
+    return ReplayView(
+        scene=scene(sight),
+        racks=racks(sight),
+        count_then=_count_then(terms.system, running, sum(sight.unseen)) if terms.is_counted else "",
+        verdict=verdict,
+        blame="" if error.cause is None else _put_down_to(exam.errors[error.cause], error.cause + 1),
+        moves=buttons.answer_buttons(sight, verdict) if isinstance(error, PlayError) else (),
+        recount=_recount(terms.system, error, running) if isinstance(error, RunningCountError) else None,
+    )
+
+
+def in_a_line(error: Error, terms: Terms) -> str:
     match error:
         case PlayError(decision=decision):
             return _(
@@ -26,6 +67,7 @@ def in_a_line(error: Error, running: int) -> str:
         case BetError():
             return _("At a count of {at_count} you bet {placed}, not {planned}", **_bet_values(error))
         case RunningCountError(given=given):
+            running = running_count(terms, see(error.moment.game))
             return _("You gave a running count of {given}, not {right}", given=signed(given), right=signed(running))
         case TrueCountError():
             return _(
@@ -37,7 +79,7 @@ def in_a_line(error: Error, running: int) -> str:
             assert_never(error)
 
 
-def count_then(system: System, running: int, unseen: int) -> str:
+def _count_then(system: System, running: int, unseen: int) -> str:
     if not system.is_balanced:
         return _("The {system} running count was {running}.", system=names.SYSTEMS[system.key], running=signed(running))
     return _(
@@ -50,16 +92,35 @@ def count_then(system: System, running: int, unseen: int) -> str:
     )
 
 
-def index_rule(rule: IndexRule) -> str:
-    return _(
+def _verdict(exam: Exam, place: int, sight: Sight) -> display.Verdict:
+    error, led_to = exam.errors[place], _consequences(caused_by(exam.errors, place))
+    match error:
+        case PlayError():
+            return _wrong_move(error, sight)
+        case BetError():
+            explanation = _wrong_bet(error)
+        case RunningCountError():
+            explanation = sentences(_wrong_running_count(error, running_count(exam.terms, sight)), led_to)
+        case TrueCountError():
+            decks_left = sight.rules.decks - tray_to_the_half_deck(sight) / 52
+            explanation = sentences(_wrong_true_count(error, decks_left), led_to)
+        case _:
+            assert_never(error)
+    return display.Verdict(correct=False, cost=error.cost, text=explanation)
+
+
+def _wrong_move(error: PlayError, sight: Sight) -> display.Verdict:
+    said, rule = display.verdict(error.decision, sight.rules, posed=True), error.rule
+    index = rule and _(
         "Index: “{above}” at {index} or higher; below that, “{below}”.",
         above=names.MOVE_WORDS[rule.above],
         index=signed(rule.at_count),
         below=names.MOVE_WORDS[rule.below],
     )
+    return said._replace(text=sentences(said.text, index))
 
 
-def bet(error: BetError) -> str:
+def _wrong_bet(error: BetError) -> str:
     if error.moment.game.deck is None:
         lead = _("On a new shoe, at {at_count}, the ramp bets {planned}. You bet {placed}.", **_bet_values(error))
     else:
@@ -71,13 +132,13 @@ def bet(error: BetError) -> str:
     return sentences(lead, _("The edge was the house’s, so that cost nothing, but it is not the plan."))
 
 
-def running_count(error: RunningCountError, running: int) -> str:
+def _wrong_running_count(error: RunningCountError, running: int) -> str:
     said = _("You said {given}, and the count was {right}.", given=signed(error.given), right=signed(running))
     other = _("Carrying on from your last answer, {other} would have done too.", other=signed(running + error.drift))
     return sentences(said, other if error.drift else "")
 
 
-def true_count(error: TrueCountError, decks_left: float) -> str:
+def _wrong_true_count(error: TrueCountError, decks_left: float) -> str:
     return ngettext(
         "You said {given}. By the tray there was about {count} deck to come, "
         "and your {running} divided by {count} is {true}.",
@@ -90,7 +151,7 @@ def true_count(error: TrueCountError, decks_left: float) -> str:
     )
 
 
-def consequences(caused: Sequence[Error]) -> str:
+def _consequences(caused: list[Error]) -> str:
     if not caused:
         return _("No bet or move is put down to it, so it is priced at nothing.")
     return ngettext(
@@ -101,26 +162,30 @@ def consequences(caused: Sequence[Error]) -> str:
     )
 
 
-def put_down_to(cause: Error, number: int) -> str:
+def _put_down_to(cause: Error, number: int) -> str:
     """Say which wrong count explains a bet or a move. `number` is that count's place in the list of errors."""
-    if cause.part is Part.RUNNING:
+    if isinstance(cause, RunningCountError):
         return _("It was right by your own running count, so it is put down to that slip, error {n}.", n=number)
     return _("It was right by the true count that you had just given, so it is put down to that, error {n}.", n=number)
 
 
-def cards_since(start: int, is_first: bool, added: int, taken: int) -> str:
-    """Add up the cards since the count was last asked, or since the shuffle if this question `is_first` in the shoe."""
-    if is_first:
-        lead = _("The shoe began at {start}.", start=signed(start))
-    else:
+def _recount(system: System, error: RunningCountError, running: int) -> Recount:
+    deck = error.moment.game.deck
+    cards = cards_dealt(deck, error.since) if deck else ()
+    tags = [system.count([card]) for card in cards]
+    added, taken = sum(tag for tag in tags if tag > 0), -sum(tag for tag in tags if tag < 0)
+    start = running - added + taken
+    if error.since:
         lead = _("At the question before, it was {start}.", start=signed(start))
+    else:
+        lead = _("The shoe began at {start}.", start=signed(start))
     total = _(
         "The low cards add {added} and the high cards take away {taken}, which makes {total}.",
         added=added,
         taken=taken,
-        total=signed(start + added - taken),
+        total=signed(running),
     )
-    return sentences(lead, total)
+    return Recount(sentences(lead, total), list(zip(cards, tags, strict=True)))
 
 
 def _bet_values(error: BetError) -> dict[str, str]:
