@@ -36,11 +36,10 @@ def test_every_move_gets_a_comment_that_fits_and_a_rule_that_gives_the_charts_pl
         if isinstance(thumb, PairRule):
             assert (decision.cell.up in thumb.split_against) == (decision.basic is Move.SPLIT)
             continue
-        patch = thumb.patch
-        assert decision.cell.up in patch.ups and (thumb.instead or patch.move) is decision.basic
-        assert not thumb.instead or patch.move is Move.DOUBLE
-        plays = {basic_move(rules, Cell(row, up), HAND_MOVES) for row in patch.rows for up in patch.ups}
-        assert plays <= {patch.move, Move.SURRENDER}
+        assert decision.cell.up in thumb.ups and (thumb.instead or thumb.move) is decision.basic
+        assert not thumb.instead or thumb.move is Move.DOUBLE
+        plays = {basic_move(rules, Cell(row, up), HAND_MOVES) for row in thumb.rows for up in thumb.ups}
+        assert plays <= {thumb.move, Move.SURRENDER}
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,8 @@ def grade_bet(
     counts, affordable = counts_for_betting(plan.game, rules.decks, unseen), bankroll.tenths // 10 // len(bets)
     planned, *also = (min(planned_bet(plan, count, seating), chips(affordable)) for count in counts)
     wrong = [bet for bet in bets if bet not in (planned, *also)]
-    edge = edge_at(plan, counts[0])
+    # The player's edge on each chip that is bet, in the game that the ramp was made for.
+    edge = min(plan.by_count, key=lambda row: abs(row.true_count - counts[0])).mean / plan.game.boxes
     return BetVerdict(
         system=plan.game.system,
         at_count=counts[0],
@@ -61,8 +62,3 @@ def grade_bet(
         correct=not wrong,
         cost=sum([max(0.0, edge * (planned - bet).tenths / 10) for bet in wrong], 0.0),
     )
-
-
-def edge_at(plan: BetPlan, count: int) -> float:
-    """The player's edge at a count, on each chip that is bet, in the game that the ramp was made for."""
-    return min(plan.by_count, key=lambda row: abs(row.true_count - count)).mean / plan.game.boxes

@@ -11,14 +11,12 @@ from webapp.odds.position import Values, best_move
 from webapp.rules import Move, Rules
 from webapp.text import names
 from webapp.text.i18n import _
-from webapp.text.numbers import signed
 
 
 class Figure(NamedTuple):
     move: Move
     label: str
     value: float
-    per_hundred: str
     best: bool
 
 
@@ -37,15 +35,12 @@ class Verdict(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return verdicts.heading(self.correct, self.hinted, self.hand_number)
-
-
-class Hint(NamedTuple):
-    text: str
-    move: Move
-    figures: Sequence[Figure]
-    reason: str
-    betting: bool
+        number = self.hand_number
+        if not self.correct:
+            return _("Hand {number}: a mistake.", number=number) if number else _("Mistake.")
+        if self.hinted:
+            return _("Hand {number}: correct, with a hint.", number=number) if number else _("Correct, with a hint.")
+        return _("Hand {number}: correct.", number=number) if number else _("Correct.")
 
 
 class BetComment(NamedTuple):
@@ -57,17 +52,13 @@ class BetComment(NamedTuple):
 def bet_comment(verdict: BetVerdict | None) -> BetComment | None:
     if verdict is None:
         return None
-    return BetComment(
-        verdict.correct, _("Good bet.") if verdict.correct else _("Off your ramp."), bets.comment(verdict)
-    )
+    heading = _("Good bet.") if verdict.correct else _("Off your ramp.")
+    return BetComment(verdict.correct, heading, bets.comment(verdict))
 
 
 def figures(values: Values) -> list[Figure]:
     best = best_move(values)
-    return [
-        Figure(move, str(names.MOVES[move]), value, signed(100 * value, 1), move is best)
-        for move, value in values.items()
-    ]
+    return [Figure(move, str(names.MOVES[move]), value, move is best) for move, value in values.items()]
 
 
 def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
@@ -86,5 +77,7 @@ def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
     )
 
 
-def hint(advised: Decision, rules: Rules) -> Hint:
-    return Hint(verdicts.hint(advised, rules), advised.move, figures(advised.values), reason(advised), rules.betting)
+def hint(advised: Decision, rules: Rules) -> Verdict:
+    """Put the advised move into words, as a verdict that is given beforehand."""
+    text, why, values = verdicts.hint(advised, rules), reason(advised), figures(advised.values)
+    return Verdict(True, 0, text, right=advised.move, figures=values, reason=why, betting=rules.betting)

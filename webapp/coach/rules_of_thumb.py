@@ -28,11 +28,7 @@ class Patch(NamedTuple):
     reaches_lowest: bool
     reaches_highest: bool
     has_surrenders: bool
-    """Whether two cards should surrender somewhere in the patch instead."""
-
-
-class TotalRule(NamedTuple):
-    patch: Patch
+    """True if two cards should surrender somewhere in the patch instead."""
     instead: Move | None = None
     """The play if the patch's double is not allowed."""
 
@@ -44,7 +40,7 @@ class PairRule(NamedTuple):
     """Whether the pair should surrender against some of those up cards instead."""
 
 
-def rule_of_thumb(rules: Rules, decision: Decision) -> TotalRule | PairRule:
+def rule_of_thumb(rules: Rules, decision: Decision) -> Patch | PairRule:
     """The rule that gives the chart's play for this decision, which is not about insurance."""
     (row, up), right = decision.cell, decision.basic
     if row.kind == "pair" and right is not Move.SURRENDER:
@@ -55,8 +51,8 @@ def rule_of_thumb(rules: Rules, decision: Decision) -> TotalRule | PairRule:
         row = as_total if basic_move(rules, Cell(as_total, up), decision.values) is right else row
     patch = _patch(rules, Cell(Row("hard", 20) if row == ("hard", 21) else row, up), right is Move.SURRENDER)
     if patch.move is not right:
-        return TotalRule(patch, right)
-    return TotalRule(patch._replace(has_surrenders=patch.has_surrenders and Move.SURRENDER in decision.values))
+        return patch._replace(instead=right)
+    return patch._replace(has_surrenders=patch.has_surrenders and Move.SURRENDER in decision.values)
 
 
 @lru_cache(maxsize=512)

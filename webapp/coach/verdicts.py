@@ -69,10 +69,11 @@ class Decision:
         """The chance that the dealer finishes above the hand as it stands."""
         return sum(self.dealer[max(self.hand.total - 16, 0) : -1])
 
-    def lands_on(self, lowest: int, highest: int) -> float:
-        """The share of the unseen cards that bring the hand to a total in this range."""
+    @property
+    def improves(self) -> float:
+        """The chance that one more card raises the total without busting it."""
         after = [Hand((*self.hand.cards, card)).total for card in CARDS[:10]]
-        fitting = [count for count, total in zip(self.unseen, after, strict=True) if lowest <= total <= highest]
+        fitting = [count for count, total in zip(self.unseen, after, strict=True) if self.hand.total < total <= 21]
         return sum(fitting) / sum(self.unseen)
 
 
@@ -98,10 +99,9 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
     """Grade a move. `system` is the one with which the player counts, if any."""
     analysis, cell = options(sight), cell_of(sight)
     basic = basic_move(sight.rules, cell, sight.legal_moves)
-    exact_count = system.true_count(sight.unseen) if system else None
-    true_count = None if exact_count is None else math.floor(exact_count)
-    counted = None
-    if system and true_count is not None:
+    counted = true_count = None
+    if system and (exact_count := system.true_count(sight.unseen)) is not None:
+        true_count = math.floor(exact_count)
         counted = counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
     cost = cost_of(analysis.values, move)
     is_insurance = cell == INSURANCE

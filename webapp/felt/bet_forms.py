@@ -45,11 +45,6 @@ def read_bankroll(form: Mapping[str, str], seating: Seating, usual: Chips) -> Ch
         return usual
     bankroll = whole_chips(form["bankroll"], _("Bankroll"))
     if not seating.min_bet <= bankroll <= MOST_CHIPS and bankroll != usual:
-        raise BadInput(
-            _(
-                "The bankroll must be from the minimum bet of {lowest} to {highest}.",
-                lowest=amount(seating.min_bet),
-                highest=amount(MOST_CHIPS),
-            )
-        )
+        message = lazy("The bankroll must be from the minimum bet of {lowest} to {highest}.")
+        raise BadInput(message.format(lowest=amount(seating.min_bet), highest=amount(MOST_CHIPS)))
     return bankroll

@@ -60,7 +60,7 @@ def usual_amounts(last: Wager, seating: Seating, bankroll: Chips) -> Amounts:
     return bet.tenths // 10, 0, 0, 0, 0
 
 
-def read_layout(form: Mapping[str, str]) -> Layout:
+def _read_layout(form: Mapping[str, str]) -> Layout:
     placed = form.get("placed", "")
     return Layout(
         tuple([min(read_spot(form, spot).tenths // 10, 10**9 - 1) for spot in SPOTS]),
@@ -75,7 +75,7 @@ def _steps(form: Mapping[str, str]) -> tuple[str, ...]:
 
 def rearranged(form: Mapping[str, str], seating: Seating, usual: Amounts) -> Layout:
     """The layout after the chip or the tool that was pressed. No spot goes past its limit."""
-    layout, every_spot = read_layout(form), 2 ** len(SPOTS) - 1
+    layout, every_spot = _read_layout(form), 2 ** len(SPOTS) - 1
     limits = [seating.max_bet.tenths // 10 if spot in BOXES else MOST_SIDE_BET for spot in SPOTS]
     if "chip" in form:
         index = SPOTS.index(fields.choice(form.get("spot", SPOTS[0]), _("Circle"), SPOTS))

@@ -49,8 +49,8 @@ class Circle(NamedTuple):
 
 class BettingView(NamedTuple):
     circles: tuple[Circle, ...]
-    chips: tuple[tuple[int, str, bool], ...]
-    """Each chip's value and face, and whether the bankroll covers it."""
+    chips: tuple[tuple[int, bool], ...]
+    """Each chip's value, and whether the bankroll covers it."""
     placed: str
     earlier: str
 
@@ -61,16 +61,10 @@ def betting_view(sight: Sight, form: Mapping[str, str]) -> BettingView:
     texts = tuple([entered(form, spot, str(amount or "")) for spot, amount in zip(SPOTS, usual, strict=True)])
     return BettingView(
         circles=_circles(sight.seating, usual, texts, entered(form, "spot")),
-        chips=tuple(
-            [(value, _chip_face(value), chips(value) <= sight.bankroll) for value in in_the_rack(sight.seating)]
-        ),
+        chips=tuple([(value, chips(value) <= sight.bankroll) for value in in_the_rack(sight.seating)]),
         placed=entered(form, "placed"),
         earlier=form.get("earlier", "")[:2000],
     )
-
-
-def _chip_face(value: int) -> str:
-    return _("{thousands}K", thousands=value // 1000) if value >= 1000 else str(value)
 
 
 @per_language_cache

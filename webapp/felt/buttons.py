@@ -34,11 +34,11 @@ class Button(NamedTuple):
 
 def hand_buttons(sight: Sight) -> tuple[Button, ...]:
     """A button for each of the table's moves, legal or not, so that they stay in place."""
-    return _buttons(table_moves(sight.rules), sight)
+    return _row(table_moves(sight.rules), sight.legal_moves, False)
 
 
 def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
-    return _buttons(INSURANCE_MOVES, sight) if sight.phase is Phase.INSURANCE else ()
+    return _row(INSURANCE_MOVES, sight.legal_moves, sight.is_even_money) if sight.phase is Phase.INSURANCE else ()
 
 
 def answer_buttons(sight: Sight, verdict: Verdict | None = None) -> tuple[Button, ...]:
@@ -54,10 +54,6 @@ def stand_in_buttons(sight: Sight) -> tuple[Button, ...]:
         return ()
     lit = {Move.HIT, Move.STAND} if sight.last_move is Move.HIT else set(Move) - {Move.SPLIT}
     return tuple([button._replace(enabled=button.move in lit) for button in hand_buttons(sight)])
-
-
-def _buttons(moves: tuple[Move, ...], sight: Sight) -> tuple[Button, ...]:
-    return _row(moves, sight.legal_moves, sight.phase is Phase.INSURANCE and sight.is_even_money)
 
 
 @per_language_cache

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from webapp.counting.systems import SYSTEMS
 from webapp.felt.motion import Figure, Motion, Opening, figure, on_beat
 from webapp.felt.racks import Rack, rack
+from webapp.felt.side_bets import net_of
 from webapp.felt.text import counting
 from webapp.player.state import CountMode, Player, TableState, Tally
 from webapp.rules import Chips
@@ -74,8 +75,7 @@ def earlier_bankroll(sight: Sight, motion: Motion) -> Figure:
     if motion.paid:
         unpaid -= Chips(sum([hand.stake.tenths + hand.net.tenths for hand in sight.hands]))
         unpaid -= sight.insurance + insurance_net(sight.rules, sight.insurance, sight.dealer)
-    side_net = Chips(sum([each.net.tenths for each in sight.side_results]))
-    return figure((amount(unpaid - side_net), motion.side_bets_paid), (amount(unpaid), motion.paid))
+    return figure((amount(unpaid - net_of(sight.side_results)), motion.side_bets_paid), (amount(unpaid), motion.paid))
 
 
 def _count(player: Player, state: TableState, sight: Sight, motion: Motion) -> Figure:

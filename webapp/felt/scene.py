@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webapp.felt.chips import stack_of
 from webapp.felt.motion import Arrival, Figure, Motion, Opening, figure, on_beat
-from webapp.felt.side_bets import SideBetLedger, ledger, won_on
+from webapp.felt.side_bets import Ledger, ledger, won_on
 from webapp.felt.text import narration, results
 from webapp.rules import Card, Hand
 from webapp.rules.events import DEALER, Place
@@ -22,8 +22,6 @@ _CROWD = 4
 """The number of hands from which a phone draws them all small, and the one in play again, large."""
 _RINGS = 3
 """How many steps the seats rise by, from the middle of the table's curve to its ends."""
-
-
 _NO_OPENING = Opening()
 
 
@@ -80,7 +78,7 @@ class Scene(NamedTuple):
     """The hand that the move finished, which stays large until its card has been seen."""
     result: results.Result | None
     remark: str
-    side_bets: SideBetLedger | None
+    side_bets: Ledger | None
     tells_side_bets: bool
     news: str
     motion: Motion

@@ -30,13 +30,9 @@ def comment(verdict: BetVerdict) -> str:
     plan = _PLANS[SYSTEMS[verdict.system].is_balanced, verdict.sits_out].format(
         count=signed(verdict.at_count), planned=amount(verdict.planned), placed=amount(verdict.placed)
     )
-    return sentences(plan, _price(verdict))
-
-
-def _price(verdict: BetVerdict) -> str:
     if verdict.cost >= _NEGLIGIBLE:
-        return _("That costs {cost} chips on average.", cost=decimal(verdict.cost, 2))
-    return _("That adds risk.") if verdict.placed > verdict.planned else ""
+        return sentences(plan, _("That costs {cost} chips on average.", cost=decimal(verdict.cost, 2)))
+    return sentences(plan, verdict.placed > verdict.planned and _("That adds risk."))
 
 
 def not_graded(plan: BetPlan, rules: Rules) -> str:

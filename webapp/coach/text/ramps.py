@@ -4,7 +4,7 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.rules import Rules
 from webapp.rules.penetration import as_played, with_a_cut_card
 from webapp.simulation.ramps import Ramp
-from webapp.text.i18n import _
+from webapp.text.i18n import _, lazy
 from webapp.text.numbers import amount, signed
 from webapp.text.rules import in_a_line
 
@@ -14,18 +14,12 @@ def ramp_in_a_line(ramp: Ramp) -> str:
     (first, lowest), *rest = ramp.steps
     if not rest:
         return _("{bet} at every count", bet=amount(lowest))
-    start = (
-        _("{bet} at {count} or less", bet=amount(lowest), count=signed(first))
-        if lowest
-        else _("sit out at {count} or less", count=signed(first))
-    )
-    steps = [
-        _("{bet} from {count}", bet=amount(bet), count=signed(count))
-        if bet
-        else _("sit out from {count}", count=signed(count))
-        for count, bet in rest
-    ]
-    return ", ".join([start, *steps])
+    start = lazy("{bet} at {count} or less") if lowest else lazy("sit out at {count} or less")
+    steps = [start.format(bet=amount(lowest), count=signed(first))]
+    for count, bet in rest:
+        step = lazy("{bet} from {count}") if bet else lazy("sit out from {count}")
+        steps.append(step.format(bet=amount(bet), count=signed(count)))
+    return ", ".join(steps)
 
 
 def other_game_warning(plan: BetPlan, rules: Rules) -> str:

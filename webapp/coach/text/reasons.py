@@ -134,7 +134,8 @@ def _for_the_best_move(decision: Decision) -> str:
     if Move.SURRENDER in (better, worse):
         played = max(value for move, value in values.items() if move is not Move.SURRENDER)
         return sentences(_about_surrender(values[Move.SURRENDER], played), _about_surrendering_early(decision))
-    if worse in RAISING_MOVES and better not in RAISING_MOVES and _only_a_natural_spoils(decision, worse):
+    only_a_natural_spoils_it = not decision.obo and values[worse] + decision.natural_to_come > values[better]
+    if worse in RAISING_MOVES and better not in RAISING_MOVES and only_a_natural_spoils_it:
         risk = _(
             "The dealer still makes blackjack {chance} of the time, and it would take your second bet too.",
             chance=percent(decision.natural_to_come),
@@ -145,10 +146,6 @@ def _for_the_best_move(decision: Decision) -> str:
     if Move.DOUBLE in (better, worse):
         return _about_doubling(decision, better)
     return _for_hitting(decision) if better is Move.HIT else _for_standing(decision)
-
-
-def _only_a_natural_spoils(decision: Decision, raising: Move) -> bool:
-    return not decision.obo and decision.values[raising] + decision.natural_to_come > decision.values[decision.best]
 
 
 def _about_surrendering_early(decision: Decision) -> str:
@@ -204,7 +201,7 @@ def _about_doubling(decision: Decision, better: Move) -> str:
         risk = percent(decision.bust)
         return _("A double must take a card, which busts you {risk} of the time, for twice the bet.", risk=risk)
     if better is Move.STAND:
-        share, total = percent(1 - _improves(decision)), decision.hand.total
+        share, total = percent(1 - decision.improves), decision.hand.total
         return _("A double must take a card, and {share} of them do not improve {total}.", share=share, total=total)
     if doubled < 0:
         return _("With just one more card you lose more often than you win, so twice the bet means a larger loss.")
@@ -231,14 +228,9 @@ def _for_standing(decision: Decision) -> str:
             _("One more card busts you {risk} of the time, and you lose at once.", risk=risk),
             _DEALER_MUST_DRAW.format(decision.cell.up, busts=percent(decision.dealer[-1])),
         )
-    if not (improves := _improves(decision)):
+    if not (improves := decision.improves):
         return _("No card that is left can improve {total}.", total=total)
     if decision.bust:
         return _("One more card busts you {risk} of the time, and {total} can win as it is.", risk=risk, total=total)
     share = percent(improves)
     return _("Only {share} of the cards left improve {total}, which can win as it is.", share=share, total=total)
-
-
-def _improves(decision: Decision) -> float:
-    """The chance that one more card raises the total without busting it."""
-    return decision.lands_on(decision.hand.total + 1, 21)

@@ -3,7 +3,7 @@
 `{hands}` is the whole name of a part of the chart, such as "12 to 16 against 2 to 6". `{cards}` is a list of up cards.
 """
 
-from webapp.coach.rules_of_thumb import PairRule, Patch, TotalRule
+from webapp.coach.rules_of_thumb import PairRule, Patch
 from webapp.coach.text.chart_summary import pairs_name, span, up_cards
 from webapp.odds.cells import UP_CARDS
 from webapp.rules import Move
@@ -41,19 +41,17 @@ _AGAINST_ONE_CARD = ByCard(
 
 
 @per_language_cache
-def rule(thumb: TotalRule | PairRule) -> str:
+def rule(thumb: Patch | PairRule) -> str:
     if isinstance(thumb, PairRule):
         return _pair_rule(thumb)
-    patch = thumb.patch
+    hands = against(_rows_name(thumb), thumb.ups)
     if thumb.instead:
-        message = _DOUBLE_OR_ELSE[thumb.instead]
-    elif patch.has_surrenders:
-        message = _BUT_FOR_SURRENDERS[patch.move]
-    elif patch.ups == UP_CARDS:
-        return _ALWAYS[patch.move].format(hands=_rows_name(patch))
-    else:
-        message = _PLAY[patch.move]
-    return message.format(hands=against(_rows_name(patch), patch.ups))
+        return _DOUBLE_OR_ELSE[thumb.instead].format(hands=hands)
+    if thumb.has_surrenders:
+        return _BUT_FOR_SURRENDERS[thumb.move].format(hands=hands)
+    if thumb.ups == UP_CARDS:
+        return _ALWAYS[thumb.move].format(hands=_rows_name(thumb))
+    return _PLAY[thumb.move].format(hands=hands)
 
 
 def against(hands: str, ups: tuple[int, ...]) -> str:

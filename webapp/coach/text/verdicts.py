@@ -3,8 +3,6 @@
 `{hand}` is a hand's whole name, such as "16 against a 10", which a translation may set apart with a colon.
 """
 
-from typing import NamedTuple
-
 from webapp.coach.rules_of_thumb import rule_of_thumb
 from webapp.coach.text import rules_of_thumb
 from webapp.coach.text.prices import price
@@ -18,42 +16,26 @@ from webapp.text.numbers import sentences
 # In bets. A smaller gap is not worth a learner's attention, and a larger one is more than slight.
 _NEGLIGIBLE, _SLIGHT = 0.0001, 0.03
 
-
-class _Openings(NamedTuple):
-    """The ways to open a comment about one move."""
-
-    made: Message
-    advised: Message
-    missed: Message
-
-
+# The ways to open a comment on a move: it was made, it is advised, or it was missed.
 _OPENINGS = {
-    Move.HIT: _Openings(lazy("You hit {hand}."), lazy("On {hand}: hit."), lazy("On {hand}, the move was to hit.")),
-    Move.STAND: _Openings(
-        lazy("You stood on {hand}."), lazy("On {hand}: stand."), lazy("On {hand}, the move was to stand.")
+    Move.HIT: (lazy("You hit {hand}."), lazy("On {hand}: hit."), lazy("On {hand}, the move was to hit.")),
+    Move.STAND: (lazy("You stood on {hand}."), lazy("On {hand}: stand."), lazy("On {hand}, the move was to stand.")),
+    Move.DOUBLE: (lazy("You doubled {hand}."), lazy("On {hand}: double."), lazy("On {hand}, the move was to double.")),
+    Move.SPLIT: (lazy("You split {hand}."), lazy("On {hand}: split."), lazy("On {hand}, the move was to split.")),
+    Move.SURRENDER: (
+        lazy("You surrendered {hand}."),
+        lazy("On {hand}: surrender."),
+        lazy("On {hand}, the move was to surrender."),
     ),
-    Move.DOUBLE: _Openings(
-        lazy("You doubled {hand}."), lazy("On {hand}: double."), lazy("On {hand}, the move was to double.")
-    ),
-    Move.SPLIT: _Openings(
-        lazy("You split {hand}."), lazy("On {hand}: split."), lazy("On {hand}, the move was to split.")
-    ),
-    Move.SURRENDER: _Openings(
-        lazy("You surrendered {hand}."), lazy("On {hand}: surrender."), lazy("On {hand}, the move was to surrender.")
-    ),
-    Move.INSURE: _Openings(
-        lazy("You took insurance."), lazy("Take insurance."), lazy("The move was to take insurance.")
-    ),
-    Move.DECLINE: _Openings(
-        lazy("You declined insurance."), lazy("Decline insurance."), lazy("The move was to decline.")
-    ),
+    Move.INSURE: (lazy("You took insurance."), lazy("Take insurance."), lazy("The move was to take insurance.")),
+    Move.DECLINE: (lazy("You declined insurance."), lazy("Decline insurance."), lazy("The move was to decline.")),
 }
 _EVEN_MONEY_OPENINGS = {
-    Move.INSURE: _Openings(
-        lazy("You took even money."), lazy("Take even money."), lazy("The move was to take even money.")
-    ),
-    Move.DECLINE: _Openings(
-        lazy("You turned down even money."), lazy("Turn down even money."), lazy("The move was to play on.")
+    Move.INSURE: (lazy("You took even money."), lazy("Take even money."), lazy("The move was to take even money.")),
+    Move.DECLINE: (
+        lazy("You turned down even money."),
+        lazy("Turn down even money."),
+        lazy("The move was to play on."),
     ),
 }
 _BEATS_THE_CHART = {
@@ -103,30 +85,20 @@ _INDEX_PLAY_WAS = {
 }
 
 
-def heading(correct: bool, hinted: bool = False, hand_number: int = 0) -> str:
-    if not correct:
-        return _("Hand {number}: a mistake.", number=hand_number) if hand_number else _("Mistake.")
-    if hinted:
-        return (
-            _("Hand {number}: correct, with a hint.", number=hand_number) if hand_number else _("Correct, with a hint.")
-        )
-    return _("Hand {number}: correct.", number=hand_number) if hand_number else _("Correct.")
-
-
 def comment(decision: Decision, rules: Rules, posed: bool = False) -> str:
     """Comment on a move: in the past tense at the table, and in the present for a `posed` hand, still on show."""
     move = decision.move if decision.correct else decision.taught
-    openings = _openings(decision, rules, move)
-    opening = openings.advised if posed else openings.made if decision.correct else openings.missed
+    made, advised, missed = (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[move]
+    opening = advised if posed else made if decision.correct else missed
     closing = _better_move(decision) if decision.correct else price(decision, rules)
     return sentences(opening.format(hand=_hand_name(decision)), _lesson(decision, rules, move), closing)
 
 
 def hint(decision: Decision, rules: Rules) -> str:
     """Advise the move that `decision` holds."""
-    advice = _openings(decision, rules, decision.move).advised.format(hand=_hand_name(decision))
+    _made, advised, _missed = (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[decision.move]
     aside = decision.cost >= _NEGLIGIBLE and _BEATS_THE_HINT[decision.best]
-    return sentences(advice, _lesson(decision, rules, decision.move), aside)
+    return sentences(advised.format(hand=_hand_name(decision)), _lesson(decision, rules, decision.move), aside)
 
 
 def _hand_name(decision: Decision) -> str:
@@ -139,10 +111,6 @@ def _hand_name(decision: Decision) -> str:
 
 def _is_even_money(decision: Decision, rules: Rules) -> bool:
     return decision.cell == INSURANCE and decision.hand.is_21 and rules.pays == "3:2"
-
-
-def _openings(decision: Decision, rules: Rules, move: Move) -> _Openings:
-    return (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[move]
 
 
 def _lesson(decision: Decision, rules: Rules, move: Move) -> str:

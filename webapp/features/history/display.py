@@ -10,8 +10,8 @@ from webapp.coach.verdicts import Decision
 from webapp.components.calculator_link import calculator_link
 from webapp.components.plots import tone_of
 from webapp.features.history import text
+from webapp.felt import side_bets
 from webapp.felt.scene import Scene, scene
-from webapp.felt.text import side_bets
 from webapp.odds.cells import INSURANCE
 from webapp.player.records import TopUp
 from webapp.rules.sight import Sight

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from webapp.coach.bets import BetVerdict
 from webapp.coach.rounds import Round
-from webapp.felt.text.side_bets import net_of
+from webapp.felt.side_bets import net_of
 from webapp.rules.notation import write_cards
 from webapp.text.rules import in_a_line
 

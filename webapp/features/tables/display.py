@@ -40,7 +40,7 @@ class TableView(NamedTuple):
     stand_ins: tuple[buttons.Button, ...]
     coach: Coach
     verdict: display.Verdict | None
-    hint: display.Hint | None
+    hint: display.Verdict | None
     shows_values: bool
     commitment: str
     commitment_to_answer: str

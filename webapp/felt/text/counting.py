@@ -15,12 +15,8 @@ def count_shown(system: System, running: int, true: float | None) -> str:
     if true is None:
         return f"{SYSTEMS[system.key]} {signed(running)}"
     # Rounded down, so that the figure shown reaches an index exactly when the count does.
-    return _(
-        "{system} {running}, true {true}",
-        system=SYSTEMS[system.key],
-        running=signed(running),
-        true=signed(math.floor(true * 10) / 10, 1),
-    )
+    rounded = signed(math.floor(true * 10) / 10, 1)
+    return _("{system} {running}, true {true}", system=SYSTEMS[system.key], running=signed(running), true=rounded)
 
 
 def count_at_the_shuffle(system: System, running: int) -> str:

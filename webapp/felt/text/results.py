@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from webapp.felt.text import side_bets
+from webapp.felt import side_bets
 from webapp.rules import Move
 from webapp.rules.hands import Outcome, PlayerHand
 from webapp.rules.settlement import HALF, insurance_net
@@ -101,7 +101,7 @@ def remark(sight: Sight) -> str:
     """What a dealer would say: an offer, or why a move that seems to apply does not."""
     paid = side_bets.outcome(sight.side_results) if tells_side_bets(sight) else ""
     if sight.phase is Phase.INSURANCE:
-        return sentences(paid, insurance_offer(sight))
+        return sentences(paid, _insurance_offer(sight))
     if sight.phase is not Phase.PLAYER:
         return ""
     remarks = [paid, *(translated(why) for _move, why in sight.objections)]
@@ -111,13 +111,12 @@ def remark(sight: Sight) -> str:
     return sentences(*remarks)
 
 
-def insurance_offer(sight: Sight) -> str:
+def _insurance_offer(sight: Sight) -> str:
     if sight.is_even_money:
         return _("You have blackjack. Even money?")
     if len(sight.hands) > 1:
-        return _(
-            "Insure all your boxes for {stake}? It pays 2 to 1 if I have blackjack.", stake=amount(sight.bet * HALF)
-        )
+        stake = amount(sight.bet * HALF)
+        return _("Insure all your boxes for {stake}? It pays 2 to 1 if I have blackjack.", stake=stake)
     return _("Insurance? It pays 2 to 1 if I have blackjack.")
 
 
