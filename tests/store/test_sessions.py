@@ -1,5 +1,6 @@
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -51,7 +52,7 @@ def test_a_get_writes_nothing_and_static_files_open_no_session(sit, monkeypatch)
 
 def test_a_move_decodes_no_record_and_marks_the_player_active_only_hourly(sit, monkeypatch):
     visitor = sit("classic", LOW).play("deal")
-    monkeypatch.setattr(sessions, "load", None)
+    monkeypatch.setattr(sessions, "formats", SimpleNamespace(encode_changed=sessions.formats.encode_changed))
     ((start,),) = visitor.sql("SELECT last_change FROM players")
     for seconds, marked in (3599, 0), (3600, 3600):
         monkeypatch.setattr(players, "time", type("Clock", (), {"time": lambda now=start + seconds: now}))
