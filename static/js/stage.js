@@ -4,7 +4,7 @@
 import "./install.js";
 import { guardClosing } from "./stage/alerts.js";
 import { watchPresses } from "./stage/doubles.js";
-import { focusFirstField } from "./stage/focus.js";
+import { firstField } from "./stage/focus.js";
 import { dealOnEnter, ignoreHeldEnter, pressShortcut } from "./stage/keys.js";
 import { followTypedBet } from "./stage/layout.js";
 import { playMotion, skipOnInput } from "./stage/motion.js";
@@ -28,6 +28,6 @@ window.addEventListener("storage", followMuteInOtherTabs);
 window.addEventListener("pageshow", reloadIfRestored);
 
 watchPresses();
-focusFirstField();
+firstField()?.focus();
 showMuteButton();
 playMotion();

@@ -44,12 +44,8 @@ def test_the_best_bankroll_outlasts_losses_and_new_rules_but_not_starting_over(s
     assert feats(visitor.submit("#start-over", bankroll="200"))[2] == "200"
 
 
-def one_deck(sit, cards):
-    return sit("casino", cards).open("/rules").submit("[name=decks]", decks="1", penetration="50").open("/play/casino")
-
-
 def test_a_shoe_ends_with_a_recap_that_adds_up(sit):
-    visitor = one_deck(sit, "K 9 Q 9").play("deal hit")
+    visitor = sit("casino", WIN, rules={"decks": 1, "penetration": 50}).play("deal hit")
     rounds = 1
     while not visitor.soup.select(".recap"):
         visitor.play_rounds(1)
@@ -64,8 +60,7 @@ def test_a_shoe_ends_with_a_recap_that_adds_up(sit):
 
 
 def test_a_continuous_shuffler_has_no_recap(sit):
-    visitor = sit("casino", WIN).open("/rules").submit("[name=decks]", penetration="0").open("/play/casino")
-    assert not visitor.play_rounds(1).soup.select(".recap")
+    assert not sit("casino", WIN, rules={"penetration": 0}).play_rounds(1).soup.select(".recap")
 
 
 def test_feats_and_the_speed_are_exported(sit):

@@ -28,6 +28,4 @@ function shareOnClick(link) {
   });
 }
 
-export function shareDownloads() {
-  if (navigator.standalone && navigator.share) document.querySelectorAll("a[data-download]").forEach(shareOnClick);
-}
+if (navigator.standalone && navigator.share) document.querySelectorAll("a[data-download]").forEach(shareOnClick);

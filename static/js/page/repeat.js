@@ -2,7 +2,5 @@
 
 const REPEAT_MS = 3000;
 
-export function repeatWaitingPost() {
-  const form = document.querySelector("form[data-repeat]");
-  if (form) setTimeout(() => form.requestSubmit(), REPEAT_MS);
-}
+const form = document.querySelector("form[data-repeat]");
+if (form) setTimeout(() => form.requestSubmit(), REPEAT_MS);

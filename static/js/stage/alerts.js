@@ -6,7 +6,9 @@ import { restoreFocus } from "./focus.js";
 /** The script's own sentences, in the page's language. See layouts/script_text.html. */
 export const TEXT = document.getElementById("main").dataset;
 
-function showMessage(text, className, role) {
+/** Shows an "alert", which a screen reader says at once, or a "notice". */
+export function showMessage(className, text) {
+  const role = className === "alert" ? "alert" : null;
   const message = Object.assign(document.createElement("dialog"), { className, ariaLabel: TEXT.message, open: true });
   const words = Object.assign(document.createElement("p"), { role, textContent: text });
   const form = Object.assign(document.createElement("form"), { method: "dialog" });
@@ -16,14 +18,6 @@ function showMessage(text, className, role) {
   document.querySelector("#coach > dialog")?.remove();
   document.getElementById("coach").prepend(message);
   return message;
-}
-
-export function showAlert(text) {
-  return showMessage(text, "alert", "alert");
-}
-
-export function showNotice(text) {
-  return showMessage(text, "notice", null);
 }
 
 export function dismissMessage() {

@@ -1,7 +1,7 @@
 // Answers the commitment on the page with a phrase, and holds the server to that commitment.
 
 import { phraseFor } from "../phrases.js";
-import { showAlert, TEXT } from "./alerts.js";
+import { showMessage, TEXT } from "./alerts.js";
 
 /** Adds a random phrase to a deal, if the page asks: when it may shuffle, and the player has no phrase. */
 export function addDrawnPhrase(fields) {
@@ -23,5 +23,5 @@ export function shownCommitments() {
 export function checkCommitment(shown) {
   // A round that is over may have retired its shoe. The fairness page checks that one.
   const seal = document.querySelector(".felt:not([data-phase=over]) [data-commitment]")?.dataset;
-  if (seal && shown.length && !shown.includes(seal.commitment)) showAlert(TEXT.unfair);
+  if (seal && shown.length && !shown.includes(seal.commitment)) showMessage("alert", TEXT.unfair);
 }

@@ -3,7 +3,7 @@
 const USABLE = ":is(:enabled, [href])";
 
 /** The field to type in, unless focusing it would raise a phone's keyboard over the cards. */
-function firstField() {
+export function firstField() {
   const hasMouse = matchMedia("(hover: hover)").matches;
   return hasMouse ? document.querySelector("input[data-first]:enabled") : null;
 }
@@ -12,10 +12,6 @@ function firstField() {
 function sameOrFirstButton(id) {
   const same = id ? document.querySelector(`#${id}${USABLE}:not(input)`) : null;
   return same ?? document.querySelector(`[data-first]${USABLE}:not(input)`);
-}
-
-export function focusFirstField() {
-  firstField()?.focus();
 }
 
 /** The id of what has the focus, or "" if the focus is not on the stage. */

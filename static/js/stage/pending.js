@@ -1,6 +1,6 @@
 // Shows that a move is on its way. The stylesheet dims the controls if it takes a while.
 
-import { showNotice, TEXT } from "./alerts.js";
+import { showMessage, TEXT } from "./alerts.js";
 import { announce } from "./display.js";
 
 const SLOW_MS = 3000;
@@ -14,7 +14,7 @@ export function showPending(control) {
   const controls = document.getElementById("controls");
   let notice;
   const timer = setTimeout(() => {
-    notice = showNotice(TEXT.slow);
+    notice = showMessage("notice", TEXT.slow);
     announce(TEXT.slow);
   }, SLOW_MS);
   controls.setAttribute("aria-busy", "true");

@@ -1,7 +1,6 @@
 // Sends forms and follows links in the background. The server answers with the same whole page as without script.
 
-import { dismissMessage, showAlert, TEXT } from "./alerts.js";
-import { clickedLink } from "./clicks.js";
+import { dismissMessage, showMessage, TEXT } from "./alerts.js";
 import { addDrawnPhrase, checkCommitment, shownCommitments } from "./commitments.js";
 import { showStage, showWholePage } from "./display.js";
 import { afterGuard, guardPress, noteAnswer } from "./doubles.js";
@@ -25,7 +24,7 @@ async function showAnswer(response, page, control) {
     if (response.status === 400 && control?.matches("button")) selectRefusedField(control);
   } else if (response.status >= 500) {
     // The table stays, so that the same move can be made again.
-    showAlert(page.querySelector("[role=alert]").textContent);
+    showMessage("alert", page.querySelector("[role=alert]").textContent);
   } else if (!response.ok) {
     showWholePage(page);
   } else if (hasStage && stylesheetsOf(page) === stylesheetsOf(document)) {
@@ -50,7 +49,7 @@ async function send(control, url, options) {
     await showAnswer(response, new DOMParser().parseFromString(await response.text(), "text/html"), control);
     if (response.ok) checkCommitment(commitments);
   } catch {
-    showAlert(TEXT.noReply);
+    showMessage("alert", TEXT.noReply);
   } finally {
     endPending();
     noteAnswer();
@@ -75,8 +74,9 @@ export function submitForm(event) {
 
 /** The links that have a shortcut key step through a replay. */
 export function followLink(event) {
-  const link = clickedLink(event, "a[data-key]");
-  if (!link) return;
+  const link = event.target.closest("a[data-key]");
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!link || opensElsewhere) return;
 
   event.preventDefault();
   send(link, link.href);

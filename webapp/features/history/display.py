@@ -1,4 +1,4 @@
-"""The list of finished rounds, and a step of a replay."""
+"""The list of finished rounds, and its filter."""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -6,15 +6,10 @@ from typing import NamedTuple
 
 from webapp.coach import display
 from webapp.coach.rounds import Round
-from webapp.coach.verdicts import Decision
-from webapp.components.calculator_link import calculator_link
 from webapp.components.plots import tone_of
 from webapp.features.history import text
 from webapp.felt import side_bets
-from webapp.felt.scene import Scene, scene
-from webapp.odds.cells import INSURANCE
 from webapp.player.records import TopUp
-from webapp.rules.sight import Sight
 from webapp.text import names
 from webapp.text.i18n import _
 from webapp.web.links import Tab, link
@@ -38,9 +33,6 @@ class Filter(NamedTuple):
 
     def replay(self, number: int, step: int | None = None) -> str:
         return link("history.show", number=number, step=step, **self.query)
-
-    def again(self, number: int, step: int) -> str:
-        return link("history.again", number=number, step=step, **self.query)
 
     @property
     def tabs(self) -> list[Tab]:
@@ -67,20 +59,6 @@ class Entry(NamedTuple):
     bet: display.BetComment | None = None
 
 
-class Step(NamedTuple):
-    number: int
-    played: Round
-    step: int
-    steps: int
-    scene: Scene
-    chosen: str
-    """The move that the player made here. The last step has none."""
-    verdict: display.Verdict | None
-    calculator: str
-    back: str
-    next: str
-
-
 def entries(rounds: Sequence[tuple[int, Round | None]], top_ups: Sequence[tuple[int, TopUp]]) -> list[Entry]:
     notes = [Entry(after, text.top_up(top_up)) for after, top_up in top_ups]
     # A top-up follows the round whose number it carries, so the stable sort leaves it above that round.
@@ -100,23 +78,4 @@ def _entry(number: int, played: Round | None) -> Entry:
         side_bets=side_bets.outcome(played.side_results),
         mistakes=mistakes,
         bet=display.bet_comment(played.bet_verdict),
-    )
-
-
-def replay_step(number: int, played: Round, step: int, sight: Sight, decision: Decision | None, wanted: Filter) -> Step:
-    steps, calculator = len(played.decisions) + 1, ""
-    if decision:
-        position = decision.hand, decision.cell.up, decision.unseen, len(sight.box)
-        calculator = calculator_link(played.table, played.rules, *position, insurance=decision.cell == INSURANCE)
-    return Step(
-        number=number,
-        played=played,
-        step=step,
-        steps=steps,
-        scene=scene(sight.at_rest()),
-        chosen=str(names.BUTTONS[decision.move]) if decision else "",
-        verdict=display.verdict(decision, played.rules) if decision else None,
-        calculator=calculator,
-        back=wanted.replay(number, step - 1) if step > 1 else "",
-        next=wanted.replay(number, step + 1) if step < steps else "",
     )

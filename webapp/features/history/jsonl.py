@@ -4,8 +4,8 @@ These shapes are public, and `docs/api.md` lists them. They may gain fields and 
 the stored shapes.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import assert_never
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
 
 import msgspec
 
@@ -28,7 +28,6 @@ from webapp.rules.tables import CHOICES
 Fields = dict[str, object]
 
 _FORMAT = 1
-_TYPES: dict[type, str] = {Round: "round", RetiredShoe: "shoe", TopUp: "top-up", Score: "score"}
 
 
 def lines(
@@ -43,9 +42,10 @@ def lines(
     for table, state in player.tables.items():
         yield line("table", {"table": table, **_table(state)})
     for kind, records in history.items():
+        name, fields_of = _RECORDS[kind]
         for number, record in records:
-            fields = {"unreadable": True} if record is None else {"format": _FORMAT, **_record(record)}
-            yield line(_TYPES[kind], {"number": number, **fields})
+            fields = {"unreadable": True} if record is None else {"format": _FORMAT, **fields_of(record)}
+            yield line(name, {"number": number, **fields})
     for review in reviews.values():
         yield line("review", _review(review))
     yield from (line(kind, fields) for kind, fields in of_features if kind != "player")
@@ -108,20 +108,6 @@ def _table(state: TableState) -> Fields:
         "next_commitment": commitment(state.next_seed),
         **_full_table(sight),
     }
-
-
-def _record(record: HistoryRecord) -> Fields:
-    match record:
-        case Round():
-            return _round(record)
-        case RetiredShoe():
-            return _shoe(record)
-        case TopUp():
-            return _top_up(record)
-        case Score():
-            return _score(record)
-        case _:
-            assert_never(record)
 
 
 def _round(played: Round) -> Fields:
@@ -211,6 +197,14 @@ def _score(score: Score) -> Fields:
         "correct": score.correct,
         "seconds": score.seconds,
     }
+
+
+_RECORDS: dict[type, tuple[str, Callable[[Any], Fields]]] = {
+    Round: ("round", _round),
+    RetiredShoe: ("shoe", _shoe),
+    TopUp: ("top-up", _top_up),
+    Score: ("score", _score),
+}
 
 
 def _review(review: Review) -> Fields:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from webapp.coach.bets import BetVerdict
 from webapp.coach.rounds import Round
 from webapp.felt.side_bets import net_of
 from webapp.rules.notation import write_cards
@@ -52,7 +51,7 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
     stakes = {"bet": played.bet, "insurance": played.insurance, "bankroll": played.bankroll}
     if played.side_results:
         stakes |= {"pairs": played.wager.pairs, "poker": played.wager.poker, "side_net": net_of(played.side_results)}
-    return {
+    row: dict[str, object] = {
         "time_utc": f"{played.at:%Y-%m-%d %H:%M:%S}",
         "table": played.table,
         "player": " / ".join([write_cards(hand.cards) for hand in played.hands]),
@@ -75,16 +74,10 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
         "box_bets": " + ".join(map(str, played.wager.played)) if len(played.wager.played) > 1 else "",
         "others": " / ".join([write_cards(hand.cards) for hand in played.others]),
         "side_expected": number(f"{played.side_expected:.6f}") if played.side_results else "",
-        **(_bet(played.bet_verdict, number) if played.bet_verdict else {}),
     }
-
-
-def _bet(verdict: BetVerdict, number: type[Decimal]) -> dict[str, object]:
-    return {
-        "bet_count": verdict.at_count,
-        "ramp_bet": number(str(verdict.planned)),
-        "bet_cost": number(f"{verdict.cost:.6f}"),
-    }
+    if bet := played.bet_verdict:
+        row.update(bet_count=bet.at_count, ramp_bet=number(str(bet.planned)), bet_cost=number(f"{bet.cost:.6f}"))
+    return row
 
 
 def _as_text(phrase: str) -> str:

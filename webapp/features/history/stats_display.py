@@ -20,31 +20,10 @@ _HABITS = 10
 _SHADES = 3
 
 
-class Breakdown(NamedTuple):
-    """A result as the value of the hands dealt, less the cost of decisions, plus luck."""
-
-    result: float
-    dealt: float
-    cost: float
-    luck: float
-
-
-class Costs(NamedTuple):
-    """The two parts of the cost of decisions."""
-
-    mistakes: float
-    correct_plays: float
-
-
 class Stretch(NamedTuple):
     first: int
     last: int
     accuracy: float
-
-
-class Share(NamedTuple):
-    hands: int
-    bar: Bar
 
 
 class HeatSquare(NamedTuple):
@@ -55,10 +34,9 @@ class HeatSquare(NamedTuple):
 
 class StatsView(NamedTuple):
     totals: Totals
-    breakdown: Breakdown
-    costs: Costs
+    cost_of_mistakes: float
+    cost_of_correct_plays: float
     accuracy: float | None
-    always_hinted: bool
     hinted_mistakes: int
     tone: str
     luck: str
@@ -66,32 +44,29 @@ class StatsView(NamedTuple):
     milestones: list[Totals]
     stretches: list[Stretch]
     accuracy_plot: Plot | None
-    won: Share
-    lost: Share
-    pushed: Share
+    won: Bar
+    lost: Bar
+    pushed: Bar
     habits: list[tuple[str, Habit]]
     heat_map: list[Block[HeatSquare]]
     uncharted: list[tuple[str, int]]
     """The decisions that have no square, such as insurance, and the mistakes in each."""
 
 
-def stats_view(
-    samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None, always_hinted: bool
-) -> StatsView:
+def stats_view(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None) -> StatsView:
     """Build the page from `samples`, which are the totals after evenly spaced rounds, ending with the latest."""
     trend, totals = [Totals(), *samples], samples[-1]
     stretches, hands = _stretches(trend), totals.wins + totals.losses + totals.pushes
     series = {"expected": [each.without_luck for each in trend], "actual": [each.result for each in trend]}
-    breakdown, times = Breakdown(*totals.rounded()), _mistakes_by_cell(habits)
+    cost, times = round(totals.cost, 1), _mistakes_by_cell(habits)
     charted = Counter({cell: count for cell, count in times.items() if chart and cell in chart.cells})
-    of_mistakes = min(breakdown.cost, round(sum(habit.cost for habit in habits), 1))
+    of_mistakes = min(cost, round(sum(habit.cost for habit in habits), 1))
     return StatsView(
         totals=totals,
-        breakdown=breakdown,
-        costs=Costs(of_mistakes, round(breakdown.cost - of_mistakes, 1)),
+        cost_of_mistakes=of_mistakes,
+        cost_of_correct_plays=round(cost - of_mistakes, 1),
         # Rounded down, so that only a perfect record shows 100%.
         accuracy=1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
-        always_hinted=always_hinted,
         hinted_mistakes=max(0, times.total() - (totals.decisions - totals.correct)),
         tone=tone_of(totals.result),
         luck=text.luck_in_words(totals),
@@ -99,9 +74,9 @@ def stats_view(
         milestones=trend[: 0 : -max(1, len(trend) // _STRETCHES)][::-1],
         stretches=stretches,
         accuracy_plot=_accuracy_plot(stretches) if len(stretches) > 1 else None,
-        won=Share(totals.wins, Bar(totals.wins / hands, "good")),
-        lost=Share(totals.losses, Bar(totals.losses / hands, "bad")),
-        pushed=Share(totals.pushes, Bar(totals.pushes / hands)),
+        won=Bar(totals.wins / hands, "good"),
+        lost=Bar(totals.losses / hands, "bad"),
+        pushed=Bar(totals.pushes / hands),
         habits=[(text.habit(habit), habit) for habit in habits[:_HABITS]],
         heat_map=_heat_map(charted, chart) if chart and charted else [],
         uncharted=[(names.cell_name(cell), count) for cell, count in (times - charted).items()],

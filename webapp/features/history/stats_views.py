@@ -20,12 +20,13 @@ _SAMPLES = 100
 
 @blueprint.get("/stats")
 def show() -> str:
-    player, view = current.known_player(), None
+    player, context = current.known_player(), {}
     table = fields.choice(request.args.get("table") or current.table(), _("Table"), TABLES)
     samples = statistics.trend(current.database(), current.owner(), table, _SAMPLES)
     if player and samples:
         habits = statistics.costliest_habits(current.database(), current.owner(), table)
         whole = chart(player.tables[table].game.rules) if habits else None
-        view = stats_view(samples, habits, whole, always_hinted=player.coach is Coach.BEFORE)
-    tabs, feats = table_tabs("stats.show", table), feats_view(player) if player else None
-    return render("history/stats.html", table=table, tabs=tabs, betting=TABLES[table].betting, view=view, feats=feats)
+        view = stats_view(samples, habits, whole)
+        context = {"view": view, "feats": feats_view(player), "always_hinted": player.coach is Coach.BEFORE}
+    tabs = table_tabs("stats.show", table)
+    return render("history/stats.html", "", table, tabs=tabs, betting=TABLES[table].betting, **context)

@@ -5,10 +5,12 @@ from flask import Blueprint, abort, request
 from webapp.coach import display
 from webapp.coach.rounds import Round, replay
 from webapp.coach.verdicts import Decision, regraded
-from webapp.features.history.display import Filter, entries, replay_step
+from webapp.components.calculator_link import calculator_link
+from webapp.features.history.display import Filter, entries
 from webapp.felt import buttons
 from webapp.felt.scene import scene
 from webapp.forms import fields, paging
+from webapp.odds.cells import INSURANCE
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules.sight import Sight
 from webapp.store import history
@@ -42,9 +44,12 @@ def index() -> str:
 @blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>")
 def show(number: int, step: int = 1) -> str:
     played, sight, decision = _step(number, step)
-    wanted = _read_filter()
-    view = replay_step(number, played, step, sight, decision, wanted)
-    return render("history/replay.html", table=wanted.came_from or played.table, view=view, wanted=wanted)
+    verdict, calculator = None, ""
+    if decision:
+        verdict = display.verdict(decision, played.rules)
+        position = decision.hand, decision.cell.up, decision.unseen, len(sight.box)
+        calculator = calculator_link(played.table, played.rules, *position, insurance=decision.cell == INSURANCE)
+    return _render_step("history/replay.html", number, step, played, sight, verdict=verdict, calculator=calculator)
 
 
 @blueprint.get(f"/history/{_NUMBER}/<int(min=1, max=999):step>/again")
@@ -55,19 +60,22 @@ def again(number: int, step: int) -> str:
         abort(404)
     answer = next((move for move in decision.values if move == request.args.get("answer")), None)
     verdict = display.verdict(regraded(decision, answer), played.rules, posed=True) if answer else None
+    answers = buttons.answer_buttons(sight, verdict)
+    return _render_step("history/again.html", number, step, played, sight, verdict=verdict, answers=answers)
+
+
+def _render_step(template: str, number: int, step: int, played: Round, sight: Sight, **context: object) -> str:
     wanted = _read_filter()
     return render(
-        "history/again.html",
+        template,
         table=wanted.came_from or played.table,
-        played=played,
         wanted=wanted,
         number=number,
         step=step,
+        played=played,
         scene=scene(sight.at_rest()),
-        buttons=buttons.answer_buttons(sight, verdict),
-        true_count=decision.true_count,
-        chosen=names.BUTTONS[decision.move],
-        verdict=verdict,
+        move_names=names.BUTTONS,
+        **context,
     )
 
 

@@ -34,14 +34,12 @@ class TableView(NamedTuple):
     token: str
     scene: Scene
     is_open: bool
-    can_deal: bool
     moves: tuple[buttons.Button, ...]
     insurance: tuple[buttons.Button, ...]
     stand_ins: tuple[buttons.Button, ...]
     coach: Coach
     verdict: display.Verdict | None
     hint: display.Verdict | None
-    shows_values: bool
     commitment: str
     commitment_to_answer: str
     stacked: bool
@@ -86,14 +84,12 @@ def table_view(player: Player, table: str, state: TableState, sight: Sight, stac
         token=player.tokens[table].value,
         scene=felt,
         is_open=sight.phase.is_open,
-        can_deal=Move.DEAL in sight.legal_moves,
         moves=buttons.hand_buttons(sight),
         insurance=buttons.insurance_buttons(sight),
         stand_ins=buttons.stand_in_buttons(sight) if felt.motion.paid and felt.motion.answered else (),
         coach=player.coach,
         verdict=display.verdict(graded, sight.rules) if graded else None,
         hint=display.hint(advice(sight, player.counts_with(table)), sight.rules) if shows_hint else None,
-        shows_values=player.coach is Coach.BEFORE,
         commitment=state.commitment,
         commitment_to_answer=commitment_to_answer(player, table),
         stacked=bool(state.shoe.stack if state.shoe else stack),

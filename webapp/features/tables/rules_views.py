@@ -1,25 +1,32 @@
 """The Casino table's rules."""
 
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
+from webapp.components.house_edge import edge_of
+from webapp.components.rule_selects import Select, rule_selects
 from webapp.computed import chart, edges_of
 from webapp.features.tables.presets import PRESETS
-from webapp.features.tables.rule_prices import choices_from
-from webapp.features.tables.rules_display import rules_view
+from webapp.features.tables.rule_prices import choices_from, prices_by_field
 from webapp.forms import fields
-from webapp.forms.rules import as_fields, as_query, offered_rules, read_rules
+from webapp.forms.rules import DEEPEST_CUT, as_fields, as_query, offered_rules, read_rules
 from webapp.forms.seating import read_seating
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import as_played
+from webapp.rules.seating import Seating
+from webapp.rules.tables import cut_card
 from webapp.text.i18n import _
-from webapp.text.rule_fields import FIELDS, LIMITS
+from webapp.text.numbers import amount
+from webapp.text.rule_fields import FIELDS, LIMITS, OTHERS
+from webapp.text.rules import in_a_line
 from webapp.web import computing, current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -27,28 +34,54 @@ from webapp.web.rendering import render
 blueprint = Blueprint("rules", __name__)
 
 
+class Cut(NamedTuple):
+    """Where the cut card lies, as the number of cards in front of it."""
+
+    cards: int
+    cards_at_most_boxes: int
+    size: int
+    is_deepest: bool
+    """A deeper cut would leave too few cards, so choosing one changes nothing."""
+
+
 @blueprint.get("/rules")
 def show(alert: str = "") -> str:
-    player = current.player()
-    game, whole = player.tables[CASINO_TABLE].game, None
+    player, unsaved, edge = current.player(), _unsaved_choices(), None
+    game = player.tables[CASINO_TABLE].game
+    rules, seating, played = game.rules, game.seating, as_played(game.rules)
     # The form matters more than the edge beside it.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
-        whole = chart(game.rules)
-    unsaved = _unsaved_choices()
-    choices = _edges(game.rules, *(choice.rules for choice in choices_from(game.rules)))
-    presets = _edges(*(preset.rules for preset in PRESETS.values()))
-    view = rules_view(game.rules, game.seating, whole, choices, presets, unsaved)
-    token = player.tokens["rules"].value
+        edge = edge_of(chart(rules), rules)
+    choices, others = choices_from(rules), unsaved.get("others", "").strip()
+    choice_edges = _edges(rules, *(choice.rules for choice in choices))
+    preset_edges = _edges(*(preset.rules for preset in PRESETS.values()))
     return render(
         "tables/rules.html",
         alert,
         CASINO_TABLE,
-        view=view,
-        token=token,
+        token=player.tokens["rules"].value,
         mid_round=game.phase.is_open,
-        has_unsaved=bool(unsaved),
-        chosen_preset=PRESETS[unsaved["preset"]].name if unsaved.get("preset") in PRESETS else "",
+        unsaved=unsaved,
+        played=played,
+        in_a_line=in_a_line(rules, seats=seating.others + 1),
+        seating=seating,
+        edge=edge,
+        cut=_cut(rules, seating),
+        presets=PRESETS,
+        preset_edges=preset_edges,
+        prices=prices_by_field(choices, choice_edges),
+        is_priced=bool(choice_edges and preset_edges),
+        selects=rule_selects(unsaved, played),
+        others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
+        limits=[(name, label, unsaved.get(name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
     )
+
+
+def _cut(rules: Rules, seating: Seating) -> Cut:
+    seats, deepest = seating.others + 1, replace(rules, penetration=DEEPEST_CUT)
+    cards, size = cut_card(rules, seats), 52 * rules.decks
+    is_deepest = cards == cut_card(deepest, seats) and 100 * cards < DEEPEST_CUT * size
+    return Cut(cards, cut_card(rules, seating.others + seating.boxes), size, is_deepest)
 
 
 def _unsaved_choices() -> dict[str, str]:
