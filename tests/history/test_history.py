@@ -23,9 +23,8 @@ def test_a_decision_opens_in_the_calculator_with_the_same_values(sit):
     visitor = sit("casino", "K K Q 9  8 6 8 9 3 K 9").play_rounds(1).play("deal split double stand")
     stored = json.loads(visitor.fetch("/export.jsonl").body.splitlines()[5])["decisions"][1]["values"]
     visitor.open("/history/2/2").follow("calculator")
-    assert {row["data-move"]: float(row["data-ev"]) for row in visitor.soup.select("[data-ev]")} == pytest.approx(
-        stored
-    )
+    shown = {row["data-move"]: float(row["data-ev"]) for row in visitor.soup.select("[data-ev]")}
+    assert shown == pytest.approx(stored)
 
 
 def test_try_again_poses_the_position_before_it_shows_the_answer(sit):
@@ -33,18 +32,14 @@ def test_try_again_poses_the_position_before_it_shows_the_answer(sit):
     assert visitor.text(".mistake") == "Mistake You chose “Stand” (hard 16 against a 7). Try again round 1"
     visitor.follow("Try again")
     assert (visitor.data("phase"), visitor.data("verdict")) == ("player", None)
-    assert [visitor.fetch(f"{visitor.url}?answer={move}").data("verdict") for move in ("hit", "stand")] == [
-        "correct",
-        "mistake",
-    ]
+    for move, verdict in ("hit", "correct"), ("stand", "mistake"):
+        assert visitor.fetch(f"{visitor.url}?answer={move}").data("verdict") == verdict
 
 
 def test_try_again_marks_the_chosen_button_and_the_right_one(sit):
     visitor = sit("casino", "T 7 6 K").play("deal stand").open("/history/1/1/again", answer="double")
-    assert {each["value"]: each["data-mark"] for each in visitor.soup.select("[data-mark]")} == {
-        "hit": "right",
-        "double": "wrong",
-    }
+    marks = {each["value"]: each["data-mark"] for each in visitor.soup.select("[data-mark]")}
+    assert marks == {"hit": "right", "double": "wrong"}
 
 
 def test_a_round_is_listed_with_its_bet_and_a_labelled_time(sit):
@@ -64,11 +59,8 @@ def test_history_is_paged_and_filtered(sit):
     assert visitor.open("/history", table="casino") and numbers() == [23]
     assert visitor.open("/history", mistakes="yes") and numbers() == [22]
     assert "Play a hand" in visitor.open("/history", table="casino", mistakes="yes").text()
-    assert [visitor.fetch(path).status for path in ("/history/24", "/history/1/3", "/history?before=x")] == [
-        404,
-        404,
-        400,
-    ]
+    for path, status in ("/history/24", 404), ("/history/1/3", 404), ("/history?before=x", 400):
+        assert visitor.fetch(path).status == status
 
 
 def test_the_headline_adds_up_and_agrees_with_the_spreadsheet(sit):
@@ -109,11 +101,8 @@ def test_the_export_holds_everything(sit):
 
 def test_a_stranger_has_no_history(sit):
     stranger = Visitor(sit("classic").play_rounds(1).target)
-    assert (stranger.rows(), stranger.fetch("/export.jsonl").body, stranger.fetch("/history/1").status) == (
-        [],
-        b"",
-        404,
-    )
+    assert (stranger.rows(), stranger.fetch("/export.jsonl").body) == ([], b"")
+    assert stranger.fetch("/history/1").status == 404
     assert not re.search("Round 1", stranger.open("/history").text())
 
 

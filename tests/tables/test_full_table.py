@@ -16,12 +16,8 @@ def crowded_round(sit, **config):
 
 def test_it_is_plain_whose_turn_it_is(sit):
     visitor = crowded_round(sit)
-    assert [hand["data-hand"] for hand in visitor.soup.select(".seats [data-hand]")] == [
-        "other",
-        "player",
-        "player",
-        "other",
-    ]
+    seats = [hand["data-hand"] for hand in visitor.soup.select(".seats [data-hand]")]
+    assert seats == ["other", "player", "player", "other"]
     assert visitor.text(".remark") == "Mixed pair! Pair of the same colour! Side bets win 90 in all."
     assert visitor.bankroll == 1000 - 35 + 90
     visitor.play("split double stand")
@@ -50,14 +46,11 @@ def test_the_history_the_replay_and_the_exports_follow(sit):
     assert row["others"] == "TS 6S / 5C 6C 9S" and float(row["side_expected"]) == pytest.approx(-0.6109, abs=1e-4)
     exported = [json.loads(line) for line in visitor.fetch("/export.jsonl").body.splitlines()]
     (played,) = [line for line in exported if line["type"] == "round"]
-    assert (played["others_moves"], [each["net_tenths"] for each in played["side_bets"]]) == (
-        ["stand", "double"],
-        [300, 600],
-    )
+    assert played["others_moves"] == ["stand", "double"]
+    assert [each["net_tenths"] for each in played["side_bets"]] == [300, 600]
     assert "bets 10 and 25 · 2 other players" in visitor.open("/history").text(".when")
-    assert [
-        (page.state[:3], page.cards("other")) for page in (visitor.fetch(f"/history/1/{n}") for n in range(1, 6))
-    ] == seen
+    replayed = [visitor.fetch(f"/history/1/{step}") for step in range(1, 6)]
+    assert [(page.state[:3], page.cards("other")) for page in replayed] == seen
     assert "hands=" not in visitor.fetch("/history/1/4").soup.find("a", string="Open in the calculator")["href"]
 
 
@@ -77,10 +70,8 @@ def test_the_side_bets_edges_follow_the_cards_left_and_the_statistics_add_them_u
         expected -= 2 * (3 * now[0] + 7 * now[1]) / 100
         visitor.play_rounds(1, bet=5, bet3=5, pairs=3, poker=7)
     real = sum(Decimal(row["side_net"]) for row in visitor.rows())
-    shown = [
-        float(figure.replace("−", "-").replace(",", ""))
-        for figure in visitor.open("/stats").text("#side-bets dd").split()
-    ]
+    figures = visitor.open("/stats").text("#side-bets dd").replace("−", "-").replace(",", "")
+    shown = [float(figure) for figure in figures.split()]
     assert len(edges) > 1 and shown == [pytest.approx(expected, abs=0.051), real]
 
 

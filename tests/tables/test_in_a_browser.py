@@ -30,11 +30,7 @@ def test_chips_add_up_in_the_circle_that_is_picked(open_tab, script):
     press("#chip-25", bet="25")
     press("#chip-25", bet="50")
     press("#chip-5", bet="55")
-    assert tab.locator(".spot:has(#bet) .stack i").evaluate_all("chips => chips.map(each => each.className)") == [
-        "chip-25",
-        "chip-25",
-        "chip-5",
-    ]
+    expect(tab.locator(".spot:has(#bet) .stack i")).to_have_class(["chip-25", "chip-25", "chip-5"])
     press(".circle:has([value=bet2])")
     press("#chip-100", bet="55", bet2="100")
     press("#twice", bet="110", bet2="200")

@@ -45,7 +45,7 @@ def test_it_works_under_a_prefix(sit):
 def test_a_stored_move_never_looks_failed_because_its_page_did(sit, monkeypatch):
     visitor = sit("classic")
     url, fields = visitor.move_form("deal")
-    monkeypatch.setattr(views, "table_view", None)
+    monkeypatch.setattr(views, "table_context", None)
     assert visitor.client.post(url, data=fields, headers=WANT).status_code == 303
 
 

@@ -103,7 +103,7 @@ def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_f
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_fills_every_field(sit, preset):
     visitor = sit("casino").open("/rules").submit(f"[value={preset}]")
-    assert visitor.form("[name=decks]")[1].items() >= as_fields(PRESETS[preset][1]).items()
+    assert shown(visitor).items() >= as_fields(PRESETS[preset][1]).items()
 
 
 def test_a_change_of_rules_is_refused_mid_round_and_keeps_what_was_chosen(sit):

@@ -61,18 +61,10 @@ function sweepAway(felt, cards, beat) {
     felt.append(card);
 
     const way = `${tray.x - box.x - box.width / 2}px ${tray.y - box.y - box.height / 2}px`;
-    const sweep = card.animate(
-      [
-        { opacity: 1, offset: 0.8 },
-        { translate: way, scale: 0.3, rotate: "-25deg", opacity: 0 },
-      ],
-      {
-        duration: SWEEP_BEATS * beat,
-        easing: "ease-in-out",
-        fill: "forwards",
-      },
-    );
-    sweep.onfinish = () => card.remove();
+    const startsToFade = { opacity: 1, offset: 0.8 };
+    const inTheTray = { translate: way, scale: 0.3, rotate: "-25deg", opacity: 0 };
+    const timing = { duration: SWEEP_BEATS * beat, easing: "ease-in-out", fill: "forwards" };
+    card.animate([startsToFade, inTheTray], timing).onfinish = () => card.remove();
   }
 }
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from webapp.coach.luck_and_skill import Habit, Totals
 from webapp.components.chart_grid import Block, grid
@@ -32,28 +32,7 @@ class HeatSquare(NamedTuple):
     shade: int
 
 
-class StatsView(NamedTuple):
-    totals: Totals
-    cost_of_mistakes: float
-    cost_of_correct_plays: float
-    accuracy: float | None
-    hinted_mistakes: int
-    tone: str
-    luck: str
-    results: Plot
-    milestones: list[Totals]
-    stretches: list[Stretch]
-    accuracy_plot: Plot | None
-    won: Bar
-    lost: Bar
-    pushed: Bar
-    habits: list[tuple[str, Habit]]
-    heat_map: list[Block[HeatSquare]]
-    uncharted: list[tuple[str, int]]
-    """The decisions that have no square, such as insurance, and the mistakes in each."""
-
-
-def stats_view(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None) -> StatsView:
+def stats_context(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None) -> dict[str, Any]:
     """Build the page from `samples`, which are the totals after evenly spaced rounds, ending with the latest."""
     trend, totals = [Totals(), *samples], samples[-1]
     stretches, hands = _stretches(trend), totals.wins + totals.losses + totals.pushes
@@ -61,26 +40,27 @@ def stats_view(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart 
     cost, times = round(totals.cost, 1), _mistakes_by_cell(habits)
     charted = Counter({cell: count for cell, count in times.items() if chart and cell in chart.cells})
     of_mistakes = min(cost, round(sum(habit.cost for habit in habits), 1))
-    return StatsView(
-        totals=totals,
-        cost_of_mistakes=of_mistakes,
-        cost_of_correct_plays=round(cost - of_mistakes, 1),
+    return {
+        "totals": totals,
+        "cost_of_mistakes": of_mistakes,
+        "cost_of_correct_plays": round(cost - of_mistakes, 1),
         # Rounded down, so that only a perfect record shows 100%.
-        accuracy=1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
-        hinted_mistakes=max(0, times.total() - (totals.decisions - totals.correct)),
-        tone=tone_of(totals.result),
-        luck=text.luck_in_words(totals),
-        results=plot([each.rounds for each in trend], series),
-        milestones=trend[: 0 : -max(1, len(trend) // _STRETCHES)][::-1],
-        stretches=stretches,
-        accuracy_plot=_accuracy_plot(stretches) if len(stretches) > 1 else None,
-        won=Bar(totals.wins / hands, "good"),
-        lost=Bar(totals.losses / hands, "bad"),
-        pushed=Bar(totals.pushes / hands),
-        habits=[(text.habit(habit), habit) for habit in habits[:_HABITS]],
-        heat_map=_heat_map(charted, chart) if chart and charted else [],
-        uncharted=[(names.cell_name(cell), count) for cell, count in (times - charted).items()],
-    )
+        "accuracy": 1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
+        "hinted_mistakes": max(0, times.total() - (totals.decisions - totals.correct)),
+        "tone": tone_of(totals.result),
+        "luck_in_words": text.luck_in_words(totals),
+        "results": plot([each.rounds for each in trend], series),
+        "milestones": trend[: 0 : -max(1, len(trend) // _STRETCHES)][::-1],
+        "stretches": stretches,
+        "accuracy_plot": _accuracy_plot(stretches) if len(stretches) > 1 else None,
+        "won": Bar(totals.wins / hands, "good"),
+        "lost": Bar(totals.losses / hands, "bad"),
+        "pushed": Bar(totals.pushes / hands),
+        "habits": [(habit, names.cell_name(habit.cell)) for habit in habits[:_HABITS]],
+        "move_names": names.BUTTONS,
+        "heat_map": _heat_map(charted, chart) if chart and charted else [],
+        "uncharted": [(names.cell_name(cell), count) for cell, count in (times - charted).items()],
+    }
 
 
 def _stretches(trend: list[Totals]) -> list[Stretch]:

@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 
 from webapp.computed import chart
-from webapp.features.history.stats_display import stats_view
+from webapp.features.history.stats_display import stats_context
 from webapp.felt.feats import feats_view
 from webapp.forms import fields
 from webapp.player.state import TABLES, Coach
@@ -26,7 +26,7 @@ def show() -> str:
     if player and samples:
         habits = statistics.costliest_habits(current.database(), current.owner(), table)
         whole = chart(player.tables[table].game.rules) if habits else None
-        view = stats_view(samples, habits, whole)
-        context = {"view": view, "feats": feats_view(player), "always_hinted": player.coach is Coach.BEFORE}
+        context = stats_context(samples, habits, whole)
+        context |= {"feats": feats_view(player), "always_hinted": player.coach is Coach.BEFORE}
     tabs = table_tabs("stats.show", table)
     return render("history/stats.html", "", table, tabs=tabs, betting=TABLES[table].betting, **context)

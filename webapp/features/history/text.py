@@ -2,7 +2,7 @@
 
 from statistics import NormalDist
 
-from webapp.coach.luck_and_skill import ROUNDS_TO_JUDGE_LUCK, Habit, Totals
+from webapp.coach.luck_and_skill import ROUNDS_TO_JUDGE_LUCK, Totals
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
 from webapp.odds.cells import INSURANCE
@@ -57,11 +57,6 @@ def mistake(decision: Decision) -> str:
     if number:
         return _("Hand {number}: you chose “{move}” ({hand}).", number=number, move=move, hand=hand)
     return _("You chose “{move}” ({hand}).", move=move, hand=hand)
-
-
-def habit(made: Habit) -> str:
-    move, better = BUTTONS[made.move], BUTTONS[made.better]
-    return _("“{move}” instead of “{better}” ({hand}).", move=move, better=better, hand=cell_name(made.cell))
 
 
 def top_up(record: TopUp) -> str:

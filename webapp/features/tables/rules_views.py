@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -32,16 +31,6 @@ from webapp.web.links import link
 from webapp.web.rendering import render
 
 blueprint = Blueprint("rules", __name__)
-
-
-class Cut(NamedTuple):
-    """Where the cut card lies, as the number of cards in front of it."""
-
-    cards: int
-    cards_at_most_boxes: int
-    size: int
-    is_deepest: bool
-    """A deeper cut would leave too few cards, so choosing one changes nothing."""
 
 
 @blueprint.get("/rules")
@@ -77,11 +66,13 @@ def show(alert: str = "") -> str:
     )
 
 
-def _cut(rules: Rules, seating: Seating) -> Cut:
+def _cut(rules: Rules, seating: Seating) -> dict[str, int]:
+    """Count the cards in front of the cut card. `is_deepest` means that choosing a deeper cut changes nothing."""
     seats, deepest = seating.others + 1, replace(rules, penetration=DEEPEST_CUT)
     cards, size = cut_card(rules, seats), 52 * rules.decks
     is_deepest = cards == cut_card(deepest, seats) and 100 * cards < DEEPEST_CUT * size
-    return Cut(cards, cut_card(rules, seating.others + seating.boxes), size, is_deepest)
+    at_most_boxes = cut_card(rules, seating.others + seating.boxes)
+    return {"cards": cards, "cards_at_most_boxes": at_most_boxes, "size": size, "is_deepest": is_deepest}
 
 
 def _unsaved_choices() -> dict[str, str]:

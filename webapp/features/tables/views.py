@@ -6,7 +6,7 @@ from flask import Blueprint, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.features.tables import moves
-from webapp.features.tables.display import casino_view, table_view
+from webapp.features.tables.display import casino_context, table_context
 from webapp.felt.bet_forms import read_bankroll, read_wager
 from webapp.felt.bet_layout import as_entered, rearranged, usual_amounts
 from webapp.forms import fields
@@ -71,16 +71,16 @@ def _page(table: str, alert: str = "") -> str:
     player, config = current.player(), current_app.config
     state = player.tables[table] if is_first_view() and not alert else player.tables[table].at_rest()
     sight = see(state.game)
-    view = table_view(player, table, state, sight, config["STACKED_CARDS"])
+    context = table_context(player, table, state, sight, config["STACKED_CARDS"])
     if not sight.rules.betting:
-        return render("tables/tally.html", alert, table, view=view)
+        return render("tables/tally.html", alert, table, **context)
     # What a stale tab had typed was for another moment of the game.
     is_refused = alert and (
         not current.session().had_cookie or player.tokens[table].accepts(request.form.get("token", ""))
     )
     form = (request.form if is_refused else request.args).to_dict()
-    stakes = casino_view(player, state, sight, view.scene.motion, form, config["STARTING_CHIPS"])
-    return render("tables/casino.html", alert, table, view=view, casino=stakes)
+    context |= casino_context(player, state, sight, context["scene"].motion, form, config["STARTING_CHIPS"])
+    return render("tables/casino.html", alert, table, **context)
 
 
 def _move(table: str, player: Player) -> Change:
