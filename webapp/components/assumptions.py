@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import request, url_for
 
 from webapp.forms.fields import BadInput
-from webapp.forms.rules import as_fields, as_written, assumed_fields, limits_in, read_casino
+from webapp.forms.rules import as_fields, as_written, limits_in, read_casino, spelt_out
 from webapp.rules.penetration import as_played
 from webapp.text.rule_fields import FIELDS, LIMITS
 
@@ -36,10 +36,10 @@ class Assumption(NamedTuple):
 def assumptions() -> list[Assumption]:
     """List what the request's shorthand left out, if it has any. The query must be readable."""
     query = request.args
-    if not (names := assumed_fields(query)):
+    if not query.get("rules", "").strip():
         return []
     written, chosen = as_written(query) | limits_in(query), as_fields(as_played(read_casino(query)))
-    here = url_for(request.endpoint or "")
+    here, said = url_for(request.endpoint or ""), spelt_out(query)
     rest = [(name, text) for name, text in query.items(multi=True) if text and name not in (*FIELDS, *LIMITS, "rules")]
 
     def others(name: str) -> list[tuple[str, str]]:
@@ -53,12 +53,12 @@ def assumptions() -> list[Assumption]:
     return [
         Assumption(str(FIELDS[name].label), str(FIELDS[name].options[chosen[name]]), others(name))
         for name in _LIKELY
-        if name in names
+        if name not in said
     ]
 
 
 def _is_played(query: dict[str, str], name: str, option: str) -> bool:
-    """Whether the choice fits the rest of the game. A single deck, for one, cannot be cut deep."""
+    """Check that a choice fits the rest of the game. A single deck, for one, cannot be cut deep."""
     try:
         return as_fields(as_played(read_casino(query)))[name] == option
     except BadInput:

@@ -20,7 +20,7 @@ class RuleSelects(NamedTuple):
     common: list[Select]
     rare: list[Select]
     rare_are_set: bool
-    """Whether any rare rule is off its default, so that they must not be folded away."""
+    """True if any rare rule is off its default, so that they must not be folded away."""
 
 
 def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:

@@ -148,12 +148,6 @@ def as_written(query: Mapping[str, str]) -> dict[str, str]:
     return {"rules": text} | ({} if is_from_a_form(query) else beside)
 
 
-def assumed_fields(query: Mapping[str, str]) -> list[str]:
-    """List the rules that a query's shorthand, and any fields beside it, leave out. It is empty without shorthand."""
-    said = spelt_out(query)
-    return [name for name in FIELDS if name not in said] if _shorthand(query) else []
-
-
 def as_fields(rules: Rules) -> dict[str, str]:
     return {name: _as_text(getattr(rules, name)) for name in FIELDS}
 

@@ -8,8 +8,9 @@ from typing import cast
 from flask import current_app, request
 
 from webapp.forms.fields import BadInput
-from webapp.player.state import TABLES, Player, completed, newcomer
+from webapp.player.state import CASINO_TABLE, TABLES, Player, completed, newcomer
 from webapp.player.tokens import Token
+from webapp.rules import CASINO, Rules
 from webapp.store.courses import Course, State
 from webapp.store.database import Database, reconnecting
 from webapp.store.errors import Conflict, StoreError
@@ -98,6 +99,11 @@ def player_if_any() -> Player | None:
         if not isinstance(error, StoreError) and error is not session().fault:
             raise
         return None
+
+
+def casino_rules() -> Rules:
+    """The rules of the player's Casino table, or the usual ones if there is no player."""
+    return known.tables[CASINO_TABLE].game.rules if (known := player_if_any()) else CASINO
 
 
 def came_from() -> str | None:

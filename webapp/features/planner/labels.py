@@ -4,17 +4,18 @@ from collections.abc import Mapping
 
 from webapp.text.i18n import Message, _, lazy, pgettext, plazy
 from webapp.text.names import SYSTEMS
+from webapp.text.rule_fields import LIMITS, OTHERS
 
 LABELS = {
     "system": lazy("Counting system"),
     "indices": lazy("Index plays"),
     "estimate": lazy("Decks left, judged"),
     "boxes": lazy("Your hands"),
+    "others": OTHERS.label,
     "bets": lazy("The ramp"),
     "bet": lazy("Bet a hand"),
     "bankroll": lazy("Bankroll"),
-    "min_bet": lazy("Minimum bet"),
-    "max_bet": lazy("Maximum bet"),
+    **LIMITS,
     "spread": lazy("Spread, 1 to"),
     "risk": lazy("Risk of ruin, %"),
     "sit_out": lazy("Poor counts"),
@@ -27,6 +28,7 @@ TRIP_LABELS = LABELS | {"bankroll": lazy("Cash you bring"), "rounds": lazy("The 
 
 OPTIONS = {
     "system": SYSTEMS,
+    "others": OTHERS.options,
     "sit_out": {"no": lazy("Play them"), "yes": lazy("Sit out")},
     "estimate": {
         "half": lazy("To half a deck"),

@@ -1,8 +1,8 @@
 """What this feature registers with the app."""
 
 from webapp.features.strategy.calculator.views import blueprint as calculator
-from webapp.features.strategy.chart.views import blueprint as chart
-from webapp.features.strategy.pocket_card.views import blueprint as pocket_card
+from webapp.features.strategy.chart_views import blueprint as chart
+from webapp.features.strategy.pocket_card_views import blueprint as pocket_card
 from webapp.forms.rules import as_query
 from webapp.text.i18n import plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query

@@ -140,10 +140,6 @@ def read_ramp_fields(form: Mapping[str, str]) -> Ramp:
     )
 
 
-def field_for(count: int) -> str:
-    return f"count.{count}"
-
-
 def as_text(ramp: Ramp) -> str:
     return " ".join(f"{count}:{bet}" for count, bet in ramp.steps)
 

@@ -1,6 +1,7 @@
 """The bet-spread simulator. Every result is a link; only saving a ramp changes anything."""
 
 from contextlib import suppress
+from functools import partial
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
@@ -8,12 +9,15 @@ from werkzeug.exceptions import TooManyRequests
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.components.assumptions import assumptions
-from webapp.features.planner.simulator import typed_ramps
-from webapp.features.planner.simulator.display import SimulatorView, address, saved_ramp, simulator_form, simulator_view
-from webapp.features.planner.simulator.forms import Inquiry, read_inquiries
+from webapp.components.rule_selects import rule_selects
+from webapp.features.planner.labels import LABELS, OPTIONS, index_options
+from webapp.features.planner.simulator import text, typed_ramps
+from webapp.features.planner.simulator.display import address, game_view, rivals, saved_ramp, typed_fields
+from webapp.features.planner.simulator.forms import Inquiry, as_rival, read_inquiries
 from webapp.features.planner.simulator.report import report
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
+from webapp.forms.rules import typed_shorthand
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Player
@@ -25,6 +29,10 @@ from webapp.web.rendering import render
 from webapp.web.simulating import so_far
 
 blueprint = Blueprint("simulator", __name__)
+
+_CARRIED = "bets", "versus", "at"
+"""The query's fields that no control shows."""
+_LONGEST_CARRIED = 3000
 
 
 @blueprint.get("/simulator")
@@ -86,21 +94,41 @@ def _results(alert: str = "") -> str:
     runs = list(dict.fromkeys(run for each in inquiries for run in each.runs))
     tallies, are_running = zip(*so_far(*runs, go_on=not is_held), strict=True)
     reports = [report(each, dict(zip(runs, tallies, strict=True))) for each in inquiries]
-    return _page(alert, simulator_view(request.args, reports, request.form), any(are_running))
+    first, means = inquiries[0], inquiries[0].means
+    return _page(
+        alert,
+        games=[game_view(each, reports) for each in reports],
+        text=text,
+        is_running=any(are_running),
+        done=min(each.tally.rounds for each in reports) / first.rounds,
+        is_off_limits=not all(means.min_bet <= bet <= means.max_bet for bet in reports[0].ramp.bets),
+        awaits_a_change=len(reports) == 1 and bool(request.args.get("versus")),
+        assumed=assumptions(),
+        address=partial(address, request.args),
+        rivals=[(label, as_rival(first._replace(game=game))) for label, game in rivals(first.game)],
+        kept=as_rival(first, is_fixed=True),
+        # A ramp that was refused is shown again.
+        posted=partial(fields.entered, request.form),
+        pasted=request.form.get("pasted", "")[: 2 * typed_ramps.LONGEST],
+    )
 
 
-def _page(alert: str, view: SimulatorView | None = None, is_running: bool = False) -> str:
-    player = None
+def _page(alert: str, **answer: object) -> str:
+    query, typed, player = request.args, typed_fields(request.args), None
     # Only saving needs a player, so the figures do not depend on the database.
     with suppress(StoreError, TooManyRequests, current.NoPlayer, BadInput):
         player = current.player()
     return render(
         "planner/simulator.html",
         alert,
-        form=simulator_form(request.args, is_refused=view is None),
-        view=view,
-        is_running=is_running,
-        assumed=assumptions() if view else [],
+        typed=typed,
+        labels=LABELS,
+        options={**OPTIONS, "indices": index_options(typed["indices"])},
+        selects=rule_selects(query),
+        # Once shorthand has been read, the lists show it, and it must not overrule a later change to them.
+        shorthand="" if answer else typed_shorthand(query),
+        carried={name: query[name][:_LONGEST_CARRIED] for name in _CARRIED if query.get(name)},
         token=player.tokens["ramp"].value if player else "",
         saved=saved_ramp(player.plan, current.table()) if player and player.plan else None,
+        **answer,
     )

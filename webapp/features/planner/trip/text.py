@@ -1,9 +1,21 @@
 """A trip's money, in plain words."""
 
-from webapp.text.i18n import _, ngettext
+from webapp.text.i18n import _, nlazy
 from webapp.text.numbers import decimal, percent, percent_within
 
 _REMOTE = 0.001
+_HOURS_COST = nlazy(
+    "{bet} a hand for an hour costs {amount}, on average.", "{bet} a hand for {count} hours costs {amount}, on average."
+)
+_HOURS_WIN = nlazy(
+    "{bet} a hand for an hour wins {amount}, on average.", "{bet} a hand for {count} hours wins {amount}, on average."
+)
+_HANDS_COST = nlazy(
+    "{bet} on one hand costs {amount}, on average.", "{bet} a hand for {count} hands costs {amount}, on average."
+)
+_HANDS_WIN = nlazy(
+    "{bet} on one hand wins {amount}, on average.", "{bet} a hand for {count} hands wins {amount}, on average."
+)
 
 
 def money(currency: str, size: float) -> str:
@@ -27,31 +39,6 @@ def chance(share: float) -> str:
 def headline(currency: str, bet: float, hours: float, rounds: int, loss: float) -> str:
     """Say what a trip costs on average. Its length is in hours, unless they are few or not a round number."""
     amounts = {"bet": money(currency, bet), "amount": money(currency, loss)}
-    is_in_hours = hours >= 1 and round(hours, 1) == round(hours, 6)
-    if is_in_hours and loss > 0:
-        return ngettext(
-            "{bet} a hand for an hour costs {amount}, on average.",
-            "{bet} a hand for {count} hours costs {amount}, on average.",
-            round(hours, 1),
-            **amounts,
-        )
-    if is_in_hours:
-        return ngettext(
-            "{bet} a hand for an hour wins {amount}, on average.",
-            "{bet} a hand for {count} hours wins {amount}, on average.",
-            round(hours, 1),
-            **amounts,
-        )
-    if loss > 0:
-        return ngettext(
-            "{bet} on one hand costs {amount}, on average.",
-            "{bet} a hand for {count} hands costs {amount}, on average.",
-            rounds,
-            **amounts,
-        )
-    return ngettext(
-        "{bet} on one hand wins {amount}, on average.",
-        "{bet} a hand for {count} hands wins {amount}, on average.",
-        rounds,
-        **amounts,
-    )
+    if hours >= 1 and round(hours, 1) == round(hours, 6):
+        return (_HOURS_COST if loss > 0 else _HOURS_WIN)(round(hours, 1), **amounts)
+    return (_HANDS_COST if loss > 0 else _HANDS_WIN)(rounds, **amounts)

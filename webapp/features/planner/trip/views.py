@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
@@ -10,10 +11,10 @@ from webapp.coach.bet_plans import CountedGame
 from webapp.coach.luck_and_skill import Slips, slips_in
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
-from webapp.computed import long_run_edge
 from webapp.features.planner.labels import TRIP_LABELS
-from webapp.features.planner.trip.display import LEAST_ROUNDS_TO_JUDGE, TripView, other_payout, trip_view, typed_fields
-from webapp.features.planner.trip.forms import read_trip
+from webapp.features.planner.trip import text
+from webapp.features.planner.trip.display import figures, histogram, typed_fields
+from webapp.features.planner.trip.forms import Trip, read_trip
 from webapp.forms import fields
 from webapp.forms.rules import typed_shorthand
 from webapp.player.state import CASINO_TABLE
@@ -26,8 +27,9 @@ from webapp.web.simulating import so_far
 blueprint = Blueprint("trip", __name__)
 
 _SIMULATED_ROUNDS = 8_000_000
-"""As many as one job deals, so the first result is final. They give a round's spread to a twentieth of a percent."""
+"""One job deals this many, so the first result is final. They give a round's spread to a twentieth of a percent."""
 _RECENT_ROUNDS = 200
+_LEAST_ROUNDS_TO_JUDGE = 20
 
 
 @blueprint.get("/trip")
@@ -37,7 +39,24 @@ def show() -> ResponseReturnValue:
     except fields.BadInput as error:
         return _page(None, str(error)), 400
     ((tally, _),) = so_far(CountedGame(replace(trip.rules, pays="3:2"), indices=0).run(_SIMULATED_ROUNDS, 0))
-    return _page(trip_view(trip, tally, long_run_edge(trip.rules), long_run_edge(other_payout(trip.rules)), _slips()))
+    slips, bet = _slips(), trip.bet.tenths / 10
+    added_edge = slips.cost if slips.rounds >= _LEAST_ROUNDS_TO_JUDGE else 0
+    other_rules = replace(trip.rules, pays="6:5" if trip.rules.pays == "3:2" else "3:2")
+    own = figures(trip, tally, added_edge)
+    return _page(
+        trip,
+        headline=text.headline(trip.currency, bet, trip.hours, trip.rounds, own.loss),
+        own=own,
+        other=figures(trip._replace(rules=other_rules), tally, added_edge),
+        by_the_chart=figures(trip, tally, 0) if added_edge else own,
+        histogram=histogram(trip, own.ends),
+        slips=slips,
+        least_rounds=_LEAST_ROUNDS_TO_JUDGE,
+        assumed=assumptions(),
+        money=partial(text.money, trip.currency),
+        signed_money=partial(text.signed_money, trip.currency),
+        chance=text.chance,
+    )
 
 
 def _slips() -> Slips:
@@ -47,17 +66,16 @@ def _slips() -> Slips:
     return slips_in([])
 
 
-def _page(view: TripView | None, alert: str = "") -> str:
+def _page(trip: Trip | None, alert: str = "", **answer: object) -> str:
     return render(
         "planner/trip.html",
         alert,
-        view=view,
-        typed=typed_fields(request.args, view.trip if view else None),
+        trip=trip,
+        typed=typed_fields(request.args, trip),
         labels=TRIP_LABELS,
         selects=rule_selects(request.args),
         # Once shorthand has been read, the lists show it, and it must not overrule a later change to them.
         shorthand=typed_shorthand(request.args) if alert else "",
-        assumed=assumptions() if view else [],
         came_from=current.came_from(),
-        least_rounds=LEAST_ROUNDS_TO_JUDGE,
+        **answer,
     )

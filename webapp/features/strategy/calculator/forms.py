@@ -36,7 +36,7 @@ class Enquiry(NamedTuple):
     total: Row | None
     """The total that was typed, if the cards only stand for it."""
     in_words: bool
-    """Whether the hand was more than a list of cards, so that its reading is worth confirming."""
+    """True if the hand was more than a list of cards, so that its reading is worth confirming."""
     insurance_first: bool
 
 

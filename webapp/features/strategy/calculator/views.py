@@ -5,13 +5,15 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from webapp.components.assumptions import assumptions
-from webapp.features.strategy.calculator.display import Calculation, calculation, calculator_form
-from webapp.features.strategy.calculator.forms import read_enquiry, without_stale_link
-from webapp.forms.fields import BadInput
-from webapp.forms.rules import read_table
+from webapp.components.rule_selects import rule_selects
+from webapp.features.strategy.calculator.display import Calculation, calculation
+from webapp.features.strategy.calculator.forms import linked_position, read_enquiry, without_stale_link
+from webapp.forms.fields import MAX_FIELD, BadInput, entered
+from webapp.forms.rules import as_query, offered_rules, read_table, typed_shorthand
 from webapp.odds.position import ImpossiblePosition, analyse
 from webapp.player.state import CASINO_TABLE, TABLES
-from webapp.rules import InvalidCard
+from webapp.rules import CASINO, InvalidCard
+from webapp.text.names import value_heading
 from webapp.text.refusals import cause
 from webapp.web import current
 from webapp.web.rendering import render
@@ -23,9 +25,12 @@ blueprint = Blueprint("calculator", __name__)
 def show() -> ResponseReturnValue:
     query = without_stale_link(request.args)
     try:
-        if not (request.args.get("player") or request.args.get("dealer")):
-            read_table(request.args)
-            return _page(query)
+        read_table(query)
+    except BadInput as error:
+        return _page(query, cause(error), rules_are_refused=True), 400
+    if not (query.get("player") or query.get("dealer")):
+        return _page(query)
+    try:
         enquiry = read_enquiry(query)
         analysis = analyse(enquiry.position)
     except (BadInput, InvalidCard, ImpossiblePosition) as error:
@@ -33,9 +38,25 @@ def show() -> ResponseReturnValue:
     return _page(query, result=calculation(enquiry, analysis))
 
 
-def _page(query: MultiDict[str, str], alert: str = "", result: Calculation | None = None) -> str:
-    form = calculator_form(query, current.player_if_any())
-    table, assumed = form.table if form.table in TABLES else "", []
-    if result and table == CASINO_TABLE:
-        assumed = assumptions()
-    return render("strategy/calculator.html", alert, table, form=form, result=result, assumed=assumed)
+def _page(
+    query: MultiDict[str, str], alert: str = "", result: Calculation | None = None, rules_are_refused: bool = False
+) -> str:
+    table = entered(query, "table").strip().lower() or CASINO_TABLE
+    # A link to Casino means the same to everyone. At another table, the rules wait for a switch to the player's own.
+    base = CASINO if table == CASINO_TABLE else current.casino_rules()
+    counts = [*query.getlist("unseen"), *[""] * 10][:10]
+    return render(
+        "strategy/calculator.html",
+        alert,
+        table if table in TABLES else "",
+        typed={name: entered(query, name) for name in ("player", "dealer", "hands")} | {"table": table},
+        # Once shorthand has been read, the lists show it, and it must not overrule a later change to them.
+        shorthand=typed_shorthand(query) if rules_are_refused else "",
+        selects=rule_selects(query, base),
+        rules_are_refused=rules_are_refused,
+        unseen={value_heading(value): count[:MAX_FIELD] for value, count in enumerate(counts, 1)},
+        linked=linked_position(query),
+        game=as_query(table if table in TABLES else CASINO_TABLE, offered_rules(query, base)),
+        result=result,
+        assumed=assumptions() if result and table == CASINO_TABLE else [],
+    )

@@ -1,1 +1,0 @@
-"""The strategy page: the chart, the house edge and the index plays."""

@@ -1,1 +1,0 @@
-"""A strategy card to print."""
