@@ -120,6 +120,11 @@ def new_app(database_url, empty_database):
 
 
 @pytest.fixture
+def visitor(new_app):
+    return Visitor(new_app())
+
+
+@pytest.fixture
 def sit(new_app):
     """A new visitor at a table whose decks start with `cards`."""
 

@@ -15,11 +15,6 @@ from webapp.forms.rules import as_query
 RUN = {"rounds": "8m"}
 
 
-@pytest.fixture
-def visitor(new_app):
-    return Visitor(new_app())
-
-
 def ask(visitor, **changes):
     """Sends the page's own question again, with changes."""
     action, fields = visitor.form("#question button", **changes)

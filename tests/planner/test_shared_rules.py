@@ -5,7 +5,6 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from tests.visitor import Visitor
 from webapp.forms.rules import read_casino
 from webapp.rules import Rules
 from webapp.text.rules import in_a_line
@@ -34,8 +33,8 @@ def test_the_rules_that_one_page_shows_reach_every_other_by_every_link(sit, path
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_says_what_a_shorthand_left_out_and_one_tap_changes_it(new_app, path):
-    visitor = Visitor(new_app()).open(path, rules="6D H17 DAS $10-$500", **PAGES[path])
+def test_a_page_says_what_a_shorthand_left_out_and_one_tap_changes_it(visitor, path):
+    visitor.open(path, rules="6D H17 DAS $10-$500", **PAGES[path])
     assert "Surrender: No" in visitor.text("#assumed") and "Decks" not in visitor.text("#assumed")
     visitor.open(visitor.soup.select_one("#assumed [aria-label='Surrender: Yes']")["href"])
     assert in_a_line(replace(SHOWN, surrender=True)) in visitor.text()
@@ -43,14 +42,14 @@ def test_a_page_says_what_a_shorthand_left_out_and_one_tap_changes_it(new_app, p
     assert not visitor.open(path, soft17="hit", **PAGES[path]).text("#assumed")
 
 
-def test_no_tap_offers_a_game_that_cannot_be_dealt(new_app):
-    visitor = Visitor(new_app()).open("/calculator", rules="1D peek ace", **PAGES["/calculator"])
+def test_no_tap_offers_a_game_that_cannot_be_dealt(visitor):
+    visitor.open("/calculator", rules="1D peek ace", **PAGES["/calculator"])
     assert "Cut card at: 50% Continuous shuffler" in visitor.text("#assumed")
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_table_s_limits_travel_with_its_rules(new_app, path):
-    visitor = Visitor(new_app()).open(path, rules="6D H17 DAS $25-$1,000", **PAGES[path])
+def test_a_table_s_limits_travel_with_its_rules(visitor, path):
+    visitor.open(path, rules="6D H17 DAS $25-$1,000", **PAGES[path])
     tabs = [url for link in visitor.soup.select("header a[href]") if (url := urlsplit(link["href"])).path in PAGES]
     assert len(tabs) >= 4 and all("min_bet=25&max_bet=1000" in url.query for url in tabs)
     assert "$25 a hand" in visitor.open("/trip", min_bet=25, max_bet=1000).text("#answer")

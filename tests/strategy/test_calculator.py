@@ -2,10 +2,9 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from tests.games import hand
-from tests.visitor import Visitor
+from webapp.components.calculator_link import calculator_link
 from webapp.features.strategy.calculator.forms import read_enquiry
 from webapp.rules import CASINO, Deck, InvalidCard
-from webapp.web.links import calculator_link
 
 SAID = {
     "A K": ["A K", "a,k", "AK", "ace king", "AS KH", "A♠ K♥", "a king", "blackjack", "an ace and a face card"],
@@ -38,11 +37,6 @@ def insurance(page):
 def read(player, dealer):
     position = read_enquiry(MultiDict({"player": player, "dealer": dealer})).position
     return " ".join(card.code[0] for card in position.hand.cards), position.up
-
-
-@pytest.fixture
-def visitor(new_app):
-    return Visitor(new_app())
 
 
 @pytest.mark.parametrize(("typed", "cards"), [(typed, cards) for cards, ways in SAID.items() for typed in ways])
@@ -170,16 +164,16 @@ def test_the_caption_says_whether_a_natural_is_still_possible(visitor, query, ca
     ("typed", "total"),
     [("9 vs 2", "hard 9"), ("hard 16 and dealer 10", "hard 16"), ("16, while the dealer has 7", "hard 16")],
 )
-def test_a_total_is_read_beside_the_dealers_card(new_app, typed, total):
-    assert f"stand for your total ({total})" in Visitor(new_app()).open("/calculator", player=typed).text(".reading")
+def test_a_total_is_read_beside_the_dealers_card(visitor, typed, total):
+    assert f"stand for your total ({total})" in visitor.open("/calculator", player=typed).text(".reading")
 
 
-def test_what_follows_a_total_is_blamed_and_not_the_total(new_app):
-    assert "“banana” cannot follow" in Visitor(new_app()).open("/calculator", player="hard 16 banana", dealer="T").alert
+def test_what_follows_a_total_is_blamed_and_not_the_total(visitor):
+    assert "“banana” cannot follow" in visitor.open("/calculator", player="hard 16 banana", dealer="T").alert
 
 
-def test_a_links_unseen_cards_and_split_last_as_long_as_its_hand_unless_they_were_typed(new_app):
-    visitor = Visitor(new_app()).open("/calculator", player="8 3", dealer="6", hands=2, unseen=[24, 24, *[20] * 7, 96])
+def test_a_links_unseen_cards_and_split_last_as_long_as_its_hand_unless_they_were_typed(visitor):
+    visitor.open("/calculator", player="8 3", dealer="6", hands=2, unseen=[24, 24, *[20] * 7, 96])
 
     def ask(**changes):
         action, fields = visitor.form("#player", **changes)

@@ -4,7 +4,6 @@ from itertools import pairwise
 import pytest
 
 from tests.strategy.test_strategy import random_rules
-from tests.visitor import Visitor
 
 
 def numbers_in(heading, kind):
@@ -28,8 +27,8 @@ def expanded(page):
 
 
 @pytest.mark.parametrize("query", [{}, {"rules": "1D H17"}, {"rules": "ENHC"}, *map(random_rules, range(10, 14))])
-def test_the_merged_rows_expand_to_the_chart(new_app, query):
-    visitor = Visitor(new_app()).open("/strategy", **query)
+def test_the_merged_rows_expand_to_the_chart(visitor, query):
+    visitor.open("/strategy", **query)
     whole = [(cell["data-cell"], cell["data-play"]) for cell in visitor.soup.select("[data-cell]")]
     rules = visitor.text("[data-edge] + p")
     visitor.follow("pocket card")
@@ -50,12 +49,12 @@ def test_it_says_whose_rules_these_are(sit):
     assert visitor.form("[name=rules]")[1]["at"] == "classic"
 
 
-def test_bad_rules_are_named_and_kept_in_the_form(new_app):
-    visitor = Visitor(new_app()).open("/pocket-card", rules="H17 S17")
+def test_bad_rules_are_named_and_kept_in_the_form(visitor):
+    visitor.open("/pocket-card", rules="H17 S17")
     assert visitor.status == 400 and "contradict each other" in visitor.alert
     assert visitor.form("details[open] [name=rules]")[1]["rules"] == "H17 S17"
     assert not visitor.soup.select(".pocket-sheet")
 
 
-def test_only_casinos_chart_offers_a_card(new_app):
-    assert "pocket card" not in Visitor(new_app()).open("/strategy", table="classic").text()
+def test_only_casinos_chart_offers_a_card(visitor):
+    assert "pocket card" not in visitor.open("/strategy", table="classic").text()

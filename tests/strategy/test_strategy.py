@@ -27,8 +27,8 @@ def random_rules(seed, **fixed):
         random_rules(2, peek="no"),
     ],
 )
-def test_every_cell_opens_on_its_own_play(new_app, query):
-    cells = Visitor(new_app()).open("/strategy", **query).soup.select("[data-cell]")
+def test_every_cell_opens_on_its_own_play(visitor, query):
+    cells = visitor.open("/strategy", **query).soup.select("[data-cell]")
     opened = {}
     for cell in cells:
         enquiry = read_enquiry(MultiDict(parse_qsl(urlsplit(cell.a["href"]).query)))
@@ -37,8 +37,8 @@ def test_every_cell_opens_on_its_own_play(new_app, query):
     assert opened == {cell["data-cell"]: cell["data-play"] for cell in cells}
 
 
-def test_a_total_that_only_a_pair_makes_is_labelled_where_pairs_split(new_app):
-    visitor = Visitor(new_app()).open("/strategy")
+def test_a_total_that_only_a_pair_makes_is_labelled_where_pairs_split(visitor):
+    visitor.open("/strategy")
     assert [heading.text for heading in visitor.soup.select("th") if "*" in heading.text] == ["4*", "12*"]
     assert "pair of aces that you cannot split" in visitor.text(".footnote")
     visitor.open(visitor.soup.select_one("[data-cell='soft 12 v 6'] a")["href"])
@@ -69,8 +69,8 @@ def test_drill_them_keeps_the_system_and_warns_of_other_rules(sit):
     assert "which differ from these" in visitor.text("#indices")
 
 
-def test_side_bets_are_priced_for_a_full_shoe_at_casino_only(new_app):
-    visitor = Visitor(new_app()).open("/strategy")
+def test_side_bets_are_priced_for_a_full_shoe_at_casino_only(visitor):
+    visitor.open("/strategy")
     edges = {tag["data-side-bet"]: float(tag["data-side-edge"]) for tag in visitor.soup.select("[data-side-bet]")}
     assert edges == pytest.approx({"pairs": 100 * (1 - (5 * 26 + 6 * 13 + 12 * 7) / 311), "poker": 4.621}, abs=1e-3)
     assert not visitor.open("/strategy", table="classic").data("side-bet")

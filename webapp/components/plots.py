@@ -1,7 +1,7 @@
-"""Bars and line charts for server-rendered SVG, in percentages of the plot so that they fit any width."""
+"""Bars, columns and lines for server-rendered SVG, in percentages of the plot so that they fit any width."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -19,6 +19,16 @@ class Plot(NamedTuple):
     ticks: list[tuple[float, float]]
     """Each gridline's value and its distance from the top."""
     last: int
+
+
+class Columns(NamedTuple):
+    columns: list[tuple[float, float, float, float, str]]
+    """Each column's left, width, top, height and tone."""
+    ticks: list[tuple[str, float]]
+    """Each gridline's text and its distance from the top."""
+    zero: float
+    labels: list[tuple[str, float]]
+    """Each label along the bottom, and its distance from the left."""
 
 
 class Axis(NamedTuple):
@@ -62,3 +72,12 @@ def axis(values: Sequence[float]) -> Axis:
 def round_step(rough: float) -> int:
     power: int = 10 ** max(0, math.floor(math.log10(rough)))
     return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)
+
+
+def columns(heights: Sequence[float], tones: Sequence[str], scale: Axis, tick: Callable[[float], str] = str) -> Columns:
+    pitch, zero = 100 / len(heights), scale.down(0)
+    drawn = [
+        (round(pitch * (place + 0.08), 2), round(pitch * 0.84, 2), min(top, zero), round(abs(zero - top), 1), tone)
+        for place, (top, tone) in enumerate(zip(map(scale.down, heights), tones, strict=True))
+    ]
+    return Columns(drawn, [(tick(value), scale.down(value)) for value in scale.ticks], zero, [])

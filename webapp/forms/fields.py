@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from webapp.rules import Chips, chips
-from webapp.text.i18n import Message, _
+from webapp.text.i18n import Message, _, lazy
 from webapp.text.numbers import decimal, one_of
 
 Choice = TypeVar("Choice", bound=str)
@@ -45,9 +45,18 @@ def entered(form: Mapping[str, str], name: str, default: str = "") -> str:
     return form.get(name, default)[:MAX_FIELD]
 
 
+def with_defaults(form: Mapping[str, str], defaults: Mapping[str, str]) -> dict[str, str]:
+    return {name: form.get(name, "").strip() or usual for name, usual in defaults.items()}
+
+
 def excerpt(text: str) -> str:
     """Return as much of a field's text as a refusal quotes."""
     return text.strip()[:20]
+
+
+def refusal(message: Message, label: str | Message, text: str, **values: object) -> BadInput:
+    """Fill in a message that names a `{field}` and quotes what was `{given}` in it."""
+    return BadInput(message.format(field=label, given=excerpt(text), **values))
 
 
 def short(text: str, label: str | Message) -> str:
@@ -68,7 +77,7 @@ def number(text: str, label: str | Message) -> Decimal:
     if _THOUSANDS.fullmatch(plain):
         return Decimal(re.sub("[, '’]", "", plain))
     if not _NUMBER.fullmatch(plain):
-        raise BadInput(_("{field}: enter a number, not “{given}”.", field=label, given=excerpt(plain)))
+        raise refusal(lazy("{field}: enter a number, not “{given}”."), label, plain)
     return Decimal(plain.replace(",", "."))
 
 
@@ -96,7 +105,7 @@ def whole_chips(text: str, label: str | Message) -> Chips:
     if amount < 0:
         raise BadInput(_("{field}: the amount cannot be negative.", field=label))
     if amount != int(amount):
-        raise BadInput(_("{field}: enter whole chips, not “{given}”.", field=label, given=excerpt(text)))
+        raise refusal(lazy("{field}: enter whole chips, not “{given}”."), label, text)
     return chips(int(amount))
 
 
@@ -121,7 +130,7 @@ def choice(text: str | None, label: str | Message, choices: Collection[Choice]) 
     offered = one_of(list(choices))
     if not wanted:
         raise BadInput(_("{field}: none was given. Choose {choices}.", field=label, choices=offered))
-    raise BadInput(_("{field}: choose {choices}, not “{given}”.", field=label, choices=offered, given=excerpt(wanted)))
+    raise refusal(lazy("{field}: choose {choices}, not “{given}”."), label, wanted, choices=offered)
 
 
 def yes_or_no(text: str | None, label: str | Message, default: bool) -> bool:
@@ -143,12 +152,6 @@ def phrase(text: str) -> str:
 
 def _in_range(value: Decimal, text: str, label: str | Message, lowest: int, highest: int) -> int:
     if not lowest <= value <= highest or value != int(value):
-        message = _(
-            "{field}: enter a whole number from {lowest} to {highest}, not “{given}”.",
-            field=label,
-            lowest=decimal(lowest),
-            highest=decimal(highest),
-            given=excerpt(text),
-        )
-        raise BadInput(message)
+        message = lazy("{field}: enter a whole number from {lowest} to {highest}, not “{given}”.")
+        raise refusal(message, label, text, lowest=decimal(lowest), highest=decimal(highest))
     return int(value)

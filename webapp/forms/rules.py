@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from webapp.forms import fields, shorthand
-from webapp.forms.fields import BadInput, excerpt
+from webapp.forms.fields import BadInput
 from webapp.forms.seating import read_limit
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import CASINO, InvalidRules, Rules
 from webapp.rules.penetration import as_played
-from webapp.text.i18n import _
+from webapp.text.i18n import _, lazy
 from webapp.text.rule_fields import FIELDS, LIMITS, named
 
 UNADVERTISED = replace(CASINO, das=False, surrender=False)
@@ -58,15 +58,8 @@ def _read_cut(text: str) -> int:
     field = named("penetration")
     cut = fields.number(text.rstrip("% "), field)
     if cut not in _CUTS:
-        raise BadInput(
-            _(
-                "{field}: enter from {lowest}% to {highest}%, or 0 for a continuous shuffler, not “{given}”.",
-                field=field,
-                lowest=_SHALLOWEST_CUT,
-                highest=DEEPEST_CUT,
-                given=excerpt(text),
-            )
-        )
+        message = lazy("{field}: enter from {lowest}% to {highest}%, or 0 for a continuous shuffler, not “{given}”.")
+        raise fields.refusal(message, field, text, lowest=_SHALLOWEST_CUT, highest=DEEPEST_CUT)
     return int(cut)
 
 

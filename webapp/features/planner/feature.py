@@ -1,7 +1,7 @@
 """What this feature registers with the app."""
 
 from webapp.coach.bet_plans import CountedGame
-from webapp.features.planner.simulator.forms import game_query, limits_query
+from webapp.features.planner.simulator.forms import game_query, without_defaults
 from webapp.features.planner.simulator.views import blueprint as simulator
 from webapp.features.planner.step import steps
 from webapp.features.planner.trip.views import blueprint as trip
@@ -11,7 +11,8 @@ from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_quer
 
 def _simulated(visit: Visit) -> Query:
     game = CountedGame(visit.rules, visit.system, others=visit.seating.others)
-    return {**game_query(game), **(dict(visit.limits) or limits_query(visit.seating)), "at": visit.table}
+    own_limits = without_defaults({"min_bet": str(visit.seating.min_bet), "max_bet": str(visit.seating.max_bet)})
+    return {**game_query(game), **(dict(visit.limits) or own_limits), "at": visit.table}
 
 
 FEATURE = Feature(

@@ -9,8 +9,7 @@ from flask import url_for
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.coach.text.ramps import ramp_in_a_line
-from webapp.components.columns import Columns, columns, labelled
-from webapp.components.plots import axis
+from webapp.components.plots import Columns, axis, columns
 from webapp.features.planner.simulator import text, typed_ramps
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
 from webapp.features.planner.simulator.forms import DEFAULTS, GAME_FIELDS, game_query, read_game, without_defaults
@@ -24,6 +23,8 @@ from webapp.simulation.ramps import SURE
 from webapp.simulation.risk import Walk
 from webapp.text.i18n import _
 from webapp.text.numbers import percent, signed
+
+_MOST_LABELS = 8
 
 
 class GameView(NamedTuple):
@@ -86,7 +87,11 @@ def game_view(own: Report, reports: Sequence[Report]) -> GameView:
     def by_count(figure: Callable[[CountRow], float], tones: list[str], sign: bool) -> Columns | None:
         heights, scale = [100 * figure(row) for row in own.rows], axis([0, *(100 * figure(row) for row in all_rows)])
         chart = columns(heights, tones, scale, lambda tick: percent(tick / 100, sign=sign))
-        return labelled(chart, counts, signed) if counts[1:] else None
+        # Only every second or third column has a label where they would collide.
+        every = -(-len(counts) // _MOST_LABELS)
+        middles = [round(left + width / 2, 1) for left, width, *_rest in chart.columns]
+        labels = [(signed(count), at) for count, at in zip(counts, middles, strict=True) if not count % every]
+        return chart._replace(labels=labels) if counts[1:] else None
 
     walks = [walk for each in reports if (walk := _hourly_walk(each))]
     walk, margin = _hourly_walk(own), SURE * own.outlook.error * own.inquiry.pace

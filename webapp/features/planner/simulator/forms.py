@@ -10,7 +10,7 @@ from webapp.counting.systems import ESTIMATES, SYSTEMS
 from webapp.features.planner.labels import named
 from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.forms import fields
-from webapp.forms.fields import BadInput, excerpt
+from webapp.forms.fields import BadInput
 from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
 from webapp.forms.seating import read_seating
 from webapp.player.casino import MOST_CHIPS
@@ -19,7 +19,7 @@ from webapp.rules.seating import MOST_BOXES, MOST_SEATS, Seating
 from webapp.simulation.best_ramp import Means
 from webapp.simulation.chunks import MOST_SEED, Run
 from webapp.simulation.ramps import Ramp
-from webapp.text.i18n import _
+from webapp.text.i18n import _, lazy
 from webapp.text.numbers import decimal, trimmed
 
 WEB_ROUNDS = range(1000, 10**9 + 1)
@@ -79,7 +79,8 @@ def read_inquiries(query: Mapping[str, str]) -> list[Inquiry]:
 
 
 def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquiry:
-    given, game, seating = _with_defaults(query), read_game(query), read_seating(spelt_out(query), Seating())
+    given = fields.with_defaults(query, DEFAULTS)
+    game, seating = read_game(query), read_seating(spelt_out(query), Seating())
     return Inquiry(
         game=game,
         rounds=fields.large_number(given["rounds"], named("rounds"), rounds[0], rounds[-1]),
@@ -92,7 +93,7 @@ def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquir
 
 
 def read_game(query: Mapping[str, str]) -> CountedGame:
-    given = _with_defaults(query)
+    given = fields.with_defaults(query, DEFAULTS)
     boxes = fields.whole_number(given["boxes"], named("boxes"), 1, MOST_BOXES)
     others = read_seating({"others": given["others"]}, Seating()).others
     if boxes + others > MOST_SEATS:
@@ -130,14 +131,8 @@ def read_pace(text: str) -> int:
 def read_hours(text: str) -> float:
     hours = fields.number(re.sub(r"(?<=\S) ?h(?:ou)?r?s?$", "", text.lower()), named("hours"))
     if not 0 < hours <= _MOST_HOURS:
-        raise BadInput(
-            _(
-                "{field}: enter more than 0 and at most {most}, not “{given}”.",
-                field=named("hours"),
-                most=decimal(_MOST_HOURS),
-                given=excerpt(text),
-            )
-        )
+        message = lazy("{field}: enter more than 0 and at most {most}, not “{given}”.")
+        raise fields.refusal(message, named("hours"), text, most=decimal(_MOST_HOURS))
     return float(hours)
 
 
@@ -159,16 +154,8 @@ def as_rival(inquiry: Inquiry, is_fixed: bool = False) -> str:
     return urlencode(own)
 
 
-def limits_query(seating: Seating) -> dict[str, str]:
-    return without_defaults({"min_bet": str(seating.min_bet), "max_bet": str(seating.max_bet)})
-
-
 def without_defaults(query: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in query.items() if text and text != DEFAULTS.get(name)}
-
-
-def _with_defaults(query: Mapping[str, str]) -> dict[str, str]:
-    return {name: query.get(name, "").strip() or usual for name, usual in DEFAULTS.items()}
 
 
 def _read_system(text: str) -> str:
@@ -187,28 +174,15 @@ def _read_indices(text: str) -> int | None:
     try:
         return fields.whole_number(text, named("indices"), 0, _MOST_INDICES)
     except BadInput:
-        raise BadInput(
-            _(
-                "{field}: enter none, all, or a whole number up to {most}, not “{given}”.",
-                field=named("indices"),
-                most=_MOST_INDICES,
-                given=excerpt(text),
-            )
-        ) from None
+        message = lazy("{field}: enter none, all, or a whole number up to {most}, not “{given}”.")
+        raise fields.refusal(message, named("indices"), text, most=_MOST_INDICES) from None
 
 
 def _read_means(given: Mapping[str, str], seating: Seating) -> Means:
     risk = float(fields.number(given["risk"].rstrip("% "), named("risk")))
     if not _LEAST_RISK <= risk <= _MOST_RISK:
-        raise BadInput(
-            _(
-                "{field}: enter a number from {least} to {most}, not “{given}”.",
-                field=named("risk"),
-                least=trimmed(_LEAST_RISK),
-                most=_MOST_RISK,
-                given=excerpt(given["risk"]),
-            )
-        )
+        message = lazy("{field}: enter a number from {least} to {most}, not “{given}”.")
+        raise fields.refusal(message, named("risk"), given["risk"], least=trimmed(_LEAST_RISK), most=_MOST_RISK)
     # People write a spread as "1-12" or "1 to 12".
     spread = re.sub(r"^1\s*(?:[-–:]|to)\s*", "", given["spread"].lower()).removesuffix("x")
     return Means(

@@ -84,10 +84,11 @@ def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk
     looseness = SURE / math.sqrt(tally.shoes * prospect.played)
     staked, hourly_sd = prospect.average_bet * prospect.played * game.boxes, prospect.sd * math.sqrt(pace)
     worst, best = walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
+    win, win_margin = pace * prospect.mean, pace * margin
     trip = max(round(pace * inquiry.hours), 1)
     unclear = pgettext("figure", "unclear")
     figures = {
-        "win": _with_margin(pace * prospect.mean, pace * margin),
+        "win": f"{within(win, win_margin, 4, sign=True)} ± {within(win_margin, win_margin, 4)}",
         "sd": within(hourly_sd, hourly_sd * looseness, 1),
         "edge": percent_within(prospect.mean / staked, margin / staked, sign=True),
         "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
@@ -127,10 +128,6 @@ def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ram
 
 def _share_margin(share: float, tally: Tally) -> float:
     return SURE * math.sqrt(share * (1 - share) / tally.shoes)
-
-
-def _with_margin(figure: float, margin: float) -> str:
-    return f"{within(figure, margin, 4, sign=True)} ± {within(margin, margin, 4)}"
 
 
 def _risk(chance: float, margin: float) -> str:

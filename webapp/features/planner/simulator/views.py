@@ -121,6 +121,7 @@ def _page(alert: str, **answer: object) -> str:
     return render(
         "planner/simulator.html",
         alert,
+        current.table(),
         typed=typed,
         labels=LABELS,
         options={**OPTIONS, "indices": index_options(typed["indices"])},

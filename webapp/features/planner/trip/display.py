@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from webapp.components.columns import Columns, columns
-from webapp.components.plots import Axis, round_step, tone_of
+from webapp.components.plots import Axis, Columns, columns, round_step, tone_of
 from webapp.computed import long_run_edge
 from webapp.features.planner.trip.forms import DEFAULTS, Trip
 from webapp.features.planner.trip.text import signed_money
@@ -79,8 +78,10 @@ def histogram(trip: Trip, ends: Ending) -> Columns:
     edges = np.append(middles, middles[-1] + width) - width / 2 - 0.01
     heights, _ = np.histogram(ends.results, edges, weights=ends.chances)
     low, high = (ends.percentile(chance) for chance in _LIKELY)
-    is_likely = (low <= middles + width / 2) & (middles - width / 2 <= high)
-    tones = [tone_of(middle) + ("" if likely else " faint") for middle, likely in zip(middles, is_likely, strict=True)]
+    tones = [
+        tone_of(middle) + ("" if low <= middle + width / 2 and middle - width / 2 <= high else " faint")
+        for middle in middles.tolist()
+    ]
     left, right = trip.bet.tenths / 10 * edges[[0, -1]]
     step = round_step((right - left) / 5)
     marks = [step * index for index in range(math.ceil(left / step), math.floor(right / step) + 1)]

@@ -34,7 +34,7 @@ class Trip(NamedTuple):
 
 def read_trip(query: Mapping[str, str]) -> Trip:
     """Read a trip from its query. `rounds`, if given, takes the place of `hours`."""
-    given = {name: query.get(name, "").strip() or usual for name, usual in DEFAULTS.items()}
+    given = fields.with_defaults(query, DEFAULTS)
     limits = {name: read_field(name, text) for name, text in limits_in(query).items()}
     lowest, highest = limits.get("min_bet", chips(1)), limits.get("max_bet", chips(HIGHEST_LIMIT))
     bet, pace = fields.chips_between(given["bet"], named("bet"), 1, HIGHEST_LIMIT), read_pace(given["pace"])

@@ -70,6 +70,7 @@ def _page(trip: Trip | None, alert: str = "", **answer: object) -> str:
     return render(
         "planner/trip.html",
         alert,
+        current.table(),
         trip=trip,
         typed=typed_fields(request.args, trip),
         labels=TRIP_LABELS,

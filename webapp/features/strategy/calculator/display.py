@@ -15,20 +15,13 @@ _NATURAL, _BUST = 5, 6
 """The places of these two results in `Analysis.dealer`."""
 
 
-class Insurance(NamedTuple):
-    tens: int
-    """How many of the unseen cards count ten."""
-    others: int
-    moves: list[tuple[display.Figure, Bar]]
-
-
 class Calculation(NamedTuple):
     enquiry: Enquiry
     analysis: Analysis
     cards: str
     stands_for: str
     """The total that was typed instead of cards."""
-    insurance: Insurance | None
+    insurance: list[tuple[display.Figure, Bar]]
     totals: str
     natural: bool
     natural_to_come: bool
@@ -60,13 +53,12 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
     )
 
 
-def _insurance(position: Position) -> Insurance | None:
+def _insurance(position: Position) -> list[tuple[display.Figure, Bar]]:
     """Value insurance, if it is offered: under an ace, before the first move."""
     is_as_dealt = len(position.hand.cards) == 2 and position.hand_count == 1
     if not (position.rules.betting and position.rules.naturals and position.up == 1 and is_as_dealt):
-        return None
-    tens, cards = position.unseen[9], sum(position.unseen)
-    return Insurance(tens, cards - tens, _ranked(insurance_values(tens / cards)))
+        return []
+    return _ranked(insurance_values(position.unseen[9] / sum(position.unseen)))
 
 
 def _ranked(values: Values) -> list[tuple[display.Figure, Bar]]:
