@@ -87,17 +87,17 @@ class Learner:
         return asked
 
     def follow(self, table="casino", slips=0.0):
-        stage = self.progress(table).next.stage
+        stage = self.progress(table).next.step
         return self.sit(stage.drill, stage.focus, table, slips)
 
     def catch_up(self, table="casino"):
         """Each sitting that is offered must clear as much of what waits as it has questions."""
         asked = []
-        while (step := self.progress(table).next).waiting:
+        while (coming := self.progress(table).next).waiting:
             sitting = self.follow(table)
             after = self.progress(table).next
-            left = after.waiting if (after.why, after.stage.drill) == (step.why, step.stage.drill) else 0
-            assert left == max(step.waiting - len(sitting), 0)
+            left = after.waiting if (after.why, after.step.drill) == (coming.why, coming.step.drill) else 0
+            assert left == max(coming.waiting - len(sitting), 0)
             asked += sitting
         return asked
 

@@ -50,7 +50,7 @@ class Rating(NamedTuple):
     lead: float
     """How far the chart's move beats the best of the others with these very cards, in bets. It may be negative."""
     difficulty: int
-    """Points for hardness: a whole number, so that  a platform's rounding errors cannot reorder two hands."""
+    """Points for hardness: a whole number, so that a platform's rounding errors cannot reorder two hands."""
 
     @property
     def is_fair(self) -> bool:

@@ -1,9 +1,9 @@
-"""The daily challenge's prompts, its score, and the line to share."""
+"""The daily challenge's dates, its score, and the line to share."""
 
 from collections.abc import Sequence
 from datetime import date
 
-from webapp.features.daily.puzzles import Level, Puzzle
+from webapp.features.daily.puzzles import Level
 from webapp.features.daily.tries import BET, Try
 from webapp.rules import Chips
 from webapp.text import numbers
@@ -28,25 +28,6 @@ def no_result(day: date, today: date) -> str:
 
 def in_chips(cost: Chips) -> str:
     return ngettext("{count} chip", "{count} chips", cost.tenths / 10)
-
-
-def question(puzzle: Puzzle) -> str:
-    if not puzzle.is_insurance:
-        return _("What is the best move?")
-    if puzzle.hand.is_21:
-        return _("Take a sure 1 to 1 on your blackjack, or play on?")
-    return _("Is insurance worth half your bet?")
-
-
-def progress(tried: Try, today: date) -> str:
-    """Say where the player is in a try, with nothing that depends on their answers."""
-    if tried.day < today:
-        return _("This is the challenge for {day}, and it still counts. Today’s comes next.", day=day_name(tried.day))
-    if not tried.moves:
-        return _("Your first answer is final. The coach explains them all at the end.")
-    if tried.number == len(tried.puzzles):
-        return _("This is the last hand. Your score comes next.")
-    return _("Your answer to hand {number} is saved.", number=len(tried.moves))
 
 
 def score(tried: Try) -> str:

@@ -11,7 +11,6 @@ from flask.typing import ResponseReturnValue
 from webapp.computed import chart
 from webapp.features.daily import display, tries
 from webapp.features.daily.draw import HANDS
-from webapp.features.daily.local_time import local_time
 from webapp.features.daily.puzzles import RULES
 from webapp.features.daily.storage import DAILY
 from webapp.features.daily.text import day_name, no_result
@@ -28,16 +27,19 @@ from webapp.web.rendering import render
 
 blueprint = Blueprint("daily", __name__)
 
+_OFFSETS = range(-12 * 60, 14 * 60 + 1)
+"""The offsets of the world's time zones, in minutes."""
+
 
 @blueprint.get("/daily")
 def show(alert: str = "") -> str:
-    player, diary, now = current.player(), current.course(DAILY), local_time()
+    player, diary, now = current.player(), current.course(DAILY), _local_time()
     return _page(player, diary, diary.current(now), now, alert)
 
 
 @blueprint.get("/daily/<day>")
 def dated(day: str) -> ResponseReturnValue:
-    wanted, player, diary, now = _date(day), current.player(), current.course(DAILY), local_time()
+    wanted, player, diary, now = _date(day), current.player(), current.course(DAILY), _local_time()
     tried, today = diary.on(wanted), diary.today(now)
     if tried and (tried.is_finished or tried is diary.under_way(now)):
         return _page(player, diary, tried, now)
@@ -47,7 +49,7 @@ def dated(day: str) -> ResponseReturnValue:
 @blueprint.post("/daily/<day>/start")
 def start(day: str) -> ResponseReturnValue:
     wanted = _date(day)
-    return _submit(wanted, lambda diary: tries.begin(diary, wanted, local_time()))
+    return _submit(wanted, lambda diary: tries.begin(diary, wanted, _local_time()))
 
 
 @blueprint.post("/daily/<day>")
@@ -56,7 +58,7 @@ def answer(day: str) -> ResponseReturnValue:
 
     def answered(diary: Diary) -> Diary:
         number = fields.whole_number(request.form.get("hand", ""), _("Hand number"), 1, HANDS)
-        tried = tries.awaiting(diary, wanted, number, local_time())
+        tried = tries.awaiting(diary, wanted, number, _local_time())
         move = fields.choice(request.form.get("move"), _("Move"), tried.puzzle.sight.legal_moves)
         return tries.answer(diary, tried, move)
 
@@ -65,9 +67,7 @@ def answer(day: str) -> ResponseReturnValue:
 
 def panel(_player: Player) -> Panel:
     """Say how today's challenge stands, or yesterday's if that is still under way."""
-    diary, now = current.course(DAILY), local_time()
-    view = {"tried": diary.current(now), "streak": diary.streak(now), "drawn_for": display.drawn_for(diary, now)}
-    return Panel("daily/panel.html", view)
+    return Panel("daily/panel.html", (current.course(DAILY), _local_time()))
 
 
 def _submit(day: date, change: Callable[[Diary], Diary]) -> ResponseReturnValue:
@@ -95,16 +95,22 @@ def _refused(act: Callable[[Player], Change], alert: str) -> str:
 
 
 def _page(player: Player, diary: Diary, tried: tries.Try | None, now: LocalTime, alert: str = "") -> str:
-    token, table = player.tokens["daily"].value, current.table()
+    token, today = player.tokens["daily"].value, diary.today(now)
+    page = partial(render, alert=alert, token=token, tried=tried, today=today, rules=RULES, day_name=day_name)
     if tried and not tried.is_finished:
-        view = display.question_view(tried, diary.today(now), table, is_new=not alert)
-        return render("daily/hand.html", alert, token=token, view=view)
+        return page("daily/hand.html", **display.question_context(tried, current.table(), is_new=not alert))
     # The draw and the coach need this chart. Compute it now, because a page can wait for a worker and a post cannot.
     chart(RULES)
-    overview = display.overview(diary, now, player.rules_in_force[CASINO_TABLE], table, tried.day if tried else None)
+    overview = display.overview_context(diary, now, player.rules_in_force[CASINO_TABLE])
     if tried:
-        return render("daily/result.html", alert, token=token, overview=overview, view=display.result_view(tried))
-    return render("daily/start.html", alert, token=token, overview=overview)
+        return page("daily/result.html", **overview, **display.result_context(tried))
+    return page("daily/start.html", **overview)
+
+
+def _local_time() -> LocalTime:
+    """Find the player's own time, by the offset that the pages' script leaves in a cookie."""
+    offset = request.cookies.get("utc_offset", type=int)
+    return LocalTime(current.now(), offset if offset in _OFFSETS else None)
 
 
 def _date(text: str) -> date:

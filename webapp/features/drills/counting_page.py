@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.coach.bet_plans import BetPlan
 from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
 from webapp.components.plots import tone_of
 from webapp.computed import betting_correlation
@@ -19,7 +18,6 @@ from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
-from webapp.rules.seating import Seating
 from webapp.text import names
 from webapp.text.refusals import cause
 from webapp.web.links import link
@@ -33,73 +31,39 @@ class SystemRow(NamedTuple):
     starting_count: int
 
 
-class RampView(NamedTuple):
-    system: System
-    bets: str
-    other_game: str
-    """A warning, unless the ramp was made for the player's table."""
-
-
-class CountingView(NamedTuple):
-    rows: list[SystemRow]
-    mine: System
-    chosen: System
-    """The system that the forms offer first: the link's, or else the player's."""
-    systems: dict[str, str]
-    """Every system's name, by its key."""
-    balanced: dict[str, str]
-    paces: dict[int, str]
-    round_paces: dict[int, str]
-    groups: dict[int, int]
-    last_chosen: Drills
-    held_back: int
-    good_time: str
-    best_times: list[tuple[str, Score]]
-    seats: int
-    rules: Rules
-    seating: Seating
-    ramp: RampView | None
-    why_no_bets: str
-    index_list: str
-    scores: dict[str, list[tuple[str, Score]]]
-    unfinished: str
-    """The title of a sitting that is under way."""
-
-
-def counting_view(
+def counting_context(
     player: Player, drills: Drills, chosen: System, scores: Mapping[str, list[Score]], best_times: Mapping[str, Score]
-) -> CountingView:
+) -> dict[str, object]:
+    """Describe the page. `chosen` is the system that its forms offer first."""
     game, plan, sitting = player.tables[CASINO_TABLE].game, player.plan, drills.under_way
     rules, listed = game.rules, chosen.key if chosen.is_balanced else "hi-lo"
     objection, systems = objection_to_bets(player), {key: str(name) for key, name in names.SYSTEMS.items()}
-    return CountingView(
-        rows=[_system_row(rules, system) for system in SYSTEMS.values()],
-        mine=SYSTEMS[player.system],
-        chosen=chosen,
-        systems=systems,
-        balanced={key: systems[key] for key in BALANCED},
-        paces={pace: counting_text.pace(pace) for pace in PACES},
-        round_paces={pace: counting_text.round_pace(pace) for pace in PACES},
-        groups={group: group for group in GROUPS},
-        last_chosen=drills,
-        held_back=HELD_BACK,
-        good_time=counting_text.good_time(),
-        best_times=[(name, best_times[key]) for key, name in systems.items() if key in best_times],
-        seats=seats_for(rules),
-        rules=rules,
-        seating=game.seating,
-        ramp=_ramp(plan, rules) if plan else None,
-        why_no_bets=cause(objection) if objection else "",
-        index_list=link(
+    return {
+        "rows": [_system_row(rules, system) for system in SYSTEMS.values()],
+        "mine": SYSTEMS[player.system],
+        "chosen": chosen,
+        "systems": systems,
+        "balanced": {key: systems[key] for key in BALANCED},
+        "paces": {pace: counting_text.pace(pace) for pace in PACES},
+        "round_paces": {pace: counting_text.round_pace(pace) for pace in PACES},
+        "groups": {group: group for group in GROUPS},
+        "last_chosen": drills,
+        "held_back": HELD_BACK,
+        "good_time": counting_text.good_time(),
+        "best_times": [(name, best_times[key]) for key, name in systems.items() if key in best_times],
+        "seats": seats_for(rules),
+        "rules": rules,
+        "seating": game.seating,
+        "ramp_system": SYSTEMS[plan.game.system] if plan else None,
+        "bets": ramp_in_a_line(plan.ramp) if plan else "",
+        "other_game": other_game_warning(plan, rules) if plan else "",
+        "why_no_bets": cause(objection) if objection else "",
+        "index_list": link(
             "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=listed, _anchor="indices"
         ),
-        scores={drill: [(systems[each.subject], each) for each in recent] for drill, recent in scores.items()},
-        unfinished=text.title(sitting.plan.drill, sitting.plan.focus) if sitting else "",
-    )
-
-
-def _ramp(plan: BetPlan, rules: Rules) -> RampView:
-    return RampView(SYSTEMS[plan.game.system], ramp_in_a_line(plan.ramp), other_game_warning(plan, rules))
+        "scores": {drill: [(systems[each.subject], each) for each in recent] for drill, recent in scores.items()},
+        "unfinished": text.title(sitting.plan.drill, sitting.plan.focus) if sitting else "",
+    }
 
 
 def _system_row(rules: Rules, system: System) -> SystemRow:

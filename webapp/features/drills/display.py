@@ -1,71 +1,26 @@
-"""What every question of a sitting shows, a hand to play, and the summary."""
+"""What a sitting's templates are given: a question with its verdict, or the summary."""
 
-from collections.abc import Mapping
 from datetime import datetime
-from typing import NamedTuple, assert_never
 
 from webapp.coach import display
 from webapp.coach.display import Verdict
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills import counting_text, text
+from webapp.features.drills import counting_display, counting_text, text
 from webapp.features.drills.model import marking
+from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import HandQuestion, Question
-from webapp.features.drills.model.sittings import Answer, Drill, Plan, Sitting, score
+from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
+from webapp.features.drills.model.sittings import Answer, Drill, Sitting, score
+from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
 from webapp.felt import buttons
-from webapp.felt.scene import Scene, scene
+from webapp.felt.scene import scene
+from webapp.felt.text import counting
 from webapp.player.school.scores import Score
-from webapp.rules import Move, Rules
+from webapp.player.state import Player
+from webapp.rules import Move
 from webapp.rules.penetration import off_the_top
 from webapp.text import names
 from webapp.text.i18n import _
-
-
-class SittingView(NamedTuple):
-    id: str
-    title: str
-    plan: Plan
-    system: str
-    """The counting system's name."""
-    number: int
-    length: int
-    answered: int
-    verdict: Verdict | None
-    entered: str
-
-
-class HandQuestionView(NamedTuple):
-    prompt: str
-    caution: str
-    other_rules: Rules | None
-    """The question's rules, if they are not its table's."""
-    true_count: int | None
-    scene: Scene
-    buttons: tuple[buttons.Button, ...]
-
-
-class Missed(NamedTuple):
-    subject: str
-    given: str
-    right: str
-    cost: float
-
-
-class CountdownSummary(NamedTuple):
-    time: str
-    best: str
-    result: str
-
-
-class Summary(NamedTuple):
-    title: str
-    plan: Plan
-    score: Score
-    missed: list[Missed]
-    asks_hands: bool
-    system: str
-    countdown: CountdownSummary | None
-    why_no_more: str
-    """Why another sitting would have nothing to ask, if that is so."""
 
 
 def sitting_id(sitting: Sitting) -> str:
@@ -73,22 +28,40 @@ def sitting_id(sitting: Sitting) -> str:
     return sitting.started.isoformat()
 
 
-def sitting_view(sitting: Sitting, question: Question, entered: str) -> SittingView:
+def question_context(
+    question: Question, sitting: Sitting, player: Player, entered: str, was_refused: bool, now: datetime
+) -> dict[str, object]:
+    """Describe a question. If it `has_passed`, its cards have gone by, and stay hidden until it is answered."""
     plan, system, verdict = sitting.plan, SYSTEMS[sitting.plan.system], None
     if sitting.answered:
         entered = sitting.answers[-1].given
         verdict = _verdict(marking.mark(question, entered, system), sitting.answers[-1].seconds)
-    return SittingView(
-        id=sitting_id(sitting),
-        title=text.title(plan.drill, plan.focus),
-        plan=plan,
-        system=str(names.SYSTEMS[plan.system]),
-        number=len(sitting.answers) + (not sitting.answered),
-        length=sitting.length,
-        answered=len(sitting.answers),
-        verdict=verdict,
-        entered=entered,
-    )
+    context: dict[str, object] = {
+        "question": question,
+        "sitting": sitting,
+        "sitting_id": sitting_id(sitting),
+        "number": len(sitting.answers) + (not sitting.answered),
+        "drill": text.title(plan.drill, plan.focus),
+        "counting_system": system,
+        "system": names.SYSTEMS[plan.system],
+        "tags": counting.tags(system),
+        "verdict": verdict,
+        "entered": entered,
+    }
+    match question:
+        case HandQuestion():
+            return context | _hand_context(question, player, verdict, is_new=not (was_refused or sitting.answered))
+        case RunQuestion():
+            is_over = counting_display.is_over(sitting, len(question.cards) / plan.group, now)
+            return context | {"has_passed": was_refused or is_over}
+        case CountdownQuestion():
+            return context | {"has_passed": was_refused, "good_time": counting_text.good_time()}
+        case RoundsQuestion():
+            return context | counting_display.rounds_context(question, sitting, now)
+        case TrayQuestion():
+            return context | counting_display.tray_context(question, sitting.answered)
+        case BetQuestion():
+            return context | counting_display.bet_context(question, player, sitting.answered)
 
 
 def _verdict(mark: marking.Mark, seconds: float) -> Verdict:
@@ -108,52 +81,42 @@ def _verdict(mark: marking.Mark, seconds: float) -> Verdict:
             return Verdict(mark.correct, mark.cost, counting_text.explain_bet(mark))
         case marking.TrayMark():
             return Verdict(mark.correct, mark.cost, counting_text.explain_tray(mark))
-        case _:
-            assert_never(mark)
 
 
-def hand_view(
-    question: HandQuestion, tables: Mapping[str, Rules], verdict: Verdict | None, is_new: bool
-) -> HandQuestionView:
+def _hand_context(question: HandQuestion, player: Player, verdict: Verdict | None, is_new: bool) -> dict[str, object]:
     sight = question.sight if is_new else question.sight.at_rest()
-    has_other_rules = off_the_top(question.rules) != off_the_top(tables[question.topic.table])
-    if question.missed:
-        caution = _("You missed this hand under other rules than your table’s.")
-    else:
-        caution = _("You have changed the rules. This hand is still marked by the old ones.")
-    return HandQuestionView(
-        prompt=text.prompt(question, has_other_rules),
-        caution=caution if has_other_rules else "",
-        other_rules=question.rules if has_other_rules else None,
-        true_count=question.true_count,
-        scene=scene(sight),
-        buttons=buttons.answer_buttons(sight, verdict),
-    )
+    has_other_rules = off_the_top(question.rules) != off_the_top(player.rules_in_force[question.topic.table])
+    return {
+        "prompt": text.prompt(question, has_other_rules),
+        "has_other_rules": has_other_rules,
+        "scene": scene(sight),
+        "buttons": buttons.answer_buttons(sight, verdict),
+    }
 
 
-def summary(sitting: Sitting, why_no_more: str, best_times: Mapping[str, Score], now: datetime) -> Summary:
+def summary_context(sitting: Sitting, best: Score | None, now: datetime) -> dict[str, object]:
+    """Sum up a sitting that has ended. `best` is the player's quickest countdown with its system."""
     plan, first = sitting.plan, sitting.answers[0]
-    return Summary(
-        title=text.title(plan.drill, plan.focus),
-        plan=plan,
-        score=score(sitting, now),
-        missed=[_missed(answer) for answer in sitting.answers if not answer.correct],
-        asks_hands=first.subject.cell is not None,
-        system=str(names.SYSTEMS[plan.system]),
-        countdown=_countdown(first, best_times.get(plan.system)) if plan.drill is Drill.COUNTDOWN else None,
-        why_no_more=why_no_more,
-    )
+    return {
+        "drill": text.title(plan.drill, plan.focus),
+        "plan": plan,
+        "score": score(sitting, now),
+        "missed": [_missed(answer) for answer in sitting.answers if not answer.correct],
+        "asks_hands": first.subject.cell is not None,
+        "system": names.SYSTEMS[plan.system],
+        "countdown": _countdown(first, best) if plan.drill is Drill.COUNTDOWN else None,
+    }
 
 
-def _missed(answer: Answer) -> Missed:
+def _missed(answer: Answer) -> tuple[str, str, str, float]:
     given, right = (text.shown_answer(each, answer.subject.kind) for each in (answer.given, answer.right))
-    return Missed(text.subject(answer.subject), given, right, answer.cost)
+    return text.subject(answer.subject), given, right, answer.cost
 
 
-def _countdown(answer: Answer, best: Score | None) -> CountdownSummary:
+def _countdown(answer: Answer, best: Score | None) -> dict[str, str]:
     is_best = best is not None and best.seconds == answer.seconds
-    return CountdownSummary(
-        time=counting_text.duration(answer.seconds),
-        best=counting_text.duration(best.seconds) if best else _("none yet"),
-        result=counting_text.countdown_result(answer.correct, answer.seconds, is_best),
-    )
+    return {
+        "time": counting_text.duration(answer.seconds),
+        "best": counting_text.duration(best.seconds) if best else _("none yet"),
+        "result": counting_text.countdown_result(answer.correct, answer.seconds, is_best),
+    }

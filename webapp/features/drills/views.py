@@ -8,16 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from webapp.computed import effects_of_removal
 from webapp.counting.systems import SYSTEMS
-from webapp.features.drills import counting_display, display, results, text
-from webapp.features.drills.counting_page import counting_view
+from webapp.features.drills import display, results, text
+from webapp.features.drills.counting_page import counting_context
 from webapp.features.drills.forms import read_answer, read_plan
 from webapp.features.drills.model import mistakes, practice
-from webapp.features.drills.model.full_table import RoundsQuestion
-from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.refusals import Refusal
-from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
-from webapp.features.drills.model.sittings import Drill, Plan, Sitting, best_times, topics
-from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
+from webapp.features.drills.model.sittings import Drill, Plan, best_times, topics
 from webapp.features.drills.path.views import show
 from webapp.features.drills.results import COUNTING_DRILLS
 from webapp.features.drills.storage import DRILLS
@@ -52,8 +48,8 @@ def counting(alert: str = "", needs_a_ramp: bool = False) -> str:
     # First, so that a crowd that must wait does not read its scores at every refresh.
     effects_of_removal(player.rules_in_force[CASINO_TABLE])
     scores = {kind: results.recent_scores(kind) for kind in (*COUNTING_DRILLS, "table")}
-    view = counting_view(player, current.course(DRILLS), system, scores, _best_times())
-    return render("drills/counting.html", alert, token=_token(), view=view, needs_a_ramp=needs_a_ramp)
+    context = counting_context(player, current.course(DRILLS), system, scores, _best_times())
+    return render("drills/counting.html", alert, token=_token(), needs_a_ramp=needs_a_ramp, **context)
 
 
 @blueprint.post("/train")
@@ -131,34 +127,14 @@ def _sitting_page(alert: str = "") -> str:
     player, sitting = current.player(), current.course(DRILLS).sitting
     if sitting is None:
         return show(alert)
-    plan, question = sitting.plan, sitting.question
+    plan, question, now = sitting.plan, sitting.question, current.now()
     if question is None:
-        best = _best_times() if plan.drill is Drill.COUNTDOWN else {}
-        summary = display.summary(sitting, _why_no_more(player, plan), best, current.now())
-        return render("drills/summary.html", alert, plan.table, token=_token(), view=summary)
-    view = display.sitting_view(sitting, question, fields.entered(request.form, "count"))
-    asked = _question_view(player, sitting, question, view, was_refused=bool(alert))
-    template = f"drills/questions/{question.subject.kind}.html"
-    return render(template, alert, plan.table, token=_token(), view=view, asked=asked)
-
-
-def _question_view(
-    player: Player, sitting: Sitting, question: Question, view: display.SittingView, was_refused: bool
-) -> object:
-    match question:
-        case HandQuestion():
-            is_new = not (was_refused or sitting.answered)
-            return display.hand_view(question, player.rules_in_force, view.verdict, is_new)
-        case RunQuestion():
-            return counting_display.run_view(question, sitting, was_refused, current.now())
-        case CountdownQuestion():
-            return counting_display.countdown_view(question, sitting, was_refused)
-        case RoundsQuestion():
-            return counting_display.rounds_view(question, sitting, current.now())
-        case TrayQuestion():
-            return counting_display.tray_view(question, sitting.answered)
-        case BetQuestion():
-            return counting_display.bet_view(question, player, sitting.answered)
+        best = _best_times().get(plan.system) if plan.drill is Drill.COUNTDOWN else None
+        context = display.summary_context(sitting, best, now) | {"why_no_more": _why_no_more(player, plan)}
+        return render("drills/summary.html", alert, plan.table, token=_token(), **context)
+    entered = fields.entered(request.form, "count")
+    context = display.question_context(question, sitting, player, entered, was_refused=bool(alert), now=now)
+    return render(f"drills/questions/{question.subject.kind}.html", alert, plan.table, token=_token(), **context)
 
 
 def _why_no_more(player: Player, plan: Plan) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from webapp.coach.syllabus import INDEX_PLAYS, cells_in, system_of
@@ -16,6 +16,7 @@ from webapp.odds.cells import Cell
 from webapp.player.school.schedule import Level, Reviews, Topic, is_owed, level
 from webapp.player.school.scores import Score
 from webapp.rules import Rules
+from webapp.web.path import Milestone
 
 RIGHT_TO_PASS = {Drill.RUNNING: 4, Drill.ROUNDS: 3, Drill.TRUE: 9, Drill.BETS: 9}
 """How many answers must be right in one sitting."""
@@ -37,7 +38,7 @@ class Stage:
 
     @property
     def is_enough(self) -> bool:
-        """Whether the path goes on past it. Mastery and a good countdown time take weeks, so neither holds it up."""
+        """Tell whether the path may go on. Mastery and a good countdown time take weeks, so neither holds it up."""
         return self.is_complete or self.focus == "everything" or (self.drill is Drill.COUNTDOWN and self.done > 0)
 
     @property
@@ -45,7 +46,7 @@ class Stage:
         return self.focus or self.drill.value
 
 
-class Why(Enum):
+class Why(StrEnum):
     MISTAKES = auto()
     DUE = auto()
     BEGUN = auto()
@@ -53,15 +54,19 @@ class Why(Enum):
     NOTHING_DUE = auto()
 
 
-class NextStep(NamedTuple):
-    stage: Stage
+Step = Stage | Milestone
+
+
+class Next(NamedTuple):
+    step: Step
     why: Why
     waiting: int = 0
+    """How many hands are missed or due."""
 
 
 class Progress(NamedTuple):
     stages: list[Stage]
-    next: NextStep
+    next: Next
     mistakes: int
     levels: dict[Cell, Level]
 
@@ -135,14 +140,14 @@ def _counting_stages(
     return [stage for stage in stages if system.is_balanced or stage.drill not in (Drill.TRUE, Drill.INDICES)]
 
 
-def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> NextStep:
+def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> Next:
     if missed:
-        return NextStep(Stage(stages[0].table, Drill.STRATEGY, "mistakes", 0, missed), Why.MISTAKES, missed)
+        return Next(Stage(stages[0].table, Drill.STRATEGY, "mistakes", 0, missed), Why.MISTAKES, missed)
     everything = next(stage for stage in stages if stage.focus == "everything")
     for stage in everything, *(stage for stage in stages if stage.drill is Drill.INDICES):
         if waiting := due.get(stage.drill):
-            return NextStep(stage, Why.DUE, waiting)
+            return Next(stage, Why.DUE, waiting)
     for stage in stages:
         if not stage.is_enough:
-            return NextStep(stage, Why.BEGUN if stage.done else Why.NEW)
-    return NextStep(everything, Why.NOTHING_DUE)
+            return Next(stage, Why.BEGUN if stage.done else Why.NEW)
+    return Next(everything, Why.NOTHING_DUE)

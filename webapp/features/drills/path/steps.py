@@ -4,17 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.features.drills.model.sittings import Drill
-from webapp.features.drills.path.progress import Progress, Stage, Why
+from webapp.features.drills.path.progress import Next, Progress, Step, Why
 from webapp.web.path import Chapter, Milestone
-
-Step = Stage | Milestone
-
-
-class Next(NamedTuple):
-    step: Step
-    why: Why
-    waiting: int = 0
-    """How many hands are missed or due."""
 
 
 class Path(NamedTuple):
@@ -62,9 +53,9 @@ def _next(milestones: Sequence[Milestone], shown: Progress, casino: Progress, ah
     for milestone in milestones:
         if milestone.is_under_way:
             return Next(milestone, Why.BEGUN)
-    for stage, why, waiting in shown.next, casino.next:
-        if waiting:
-            return Next(stage, why, waiting)
+    for coming in shown.next, casino.next:
+        if coming.waiting:
+            return coming
     for step in ahead:
         if not (step.is_complete if isinstance(step, Milestone) else step.is_enough):
             return Next(step, Why.BEGUN if step.done else Why.NEW)

@@ -6,7 +6,7 @@ from webapp.computed import chart
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills import results
 from webapp.features.drills.model.sittings import Drill
-from webapp.features.drills.path.display import path_view
+from webapp.features.drills.path.display import path_context
 from webapp.features.drills.path.progress import progress
 from webapp.features.drills.path.steps import lay_out
 from webapp.features.drills.storage import DRILLS
@@ -40,7 +40,7 @@ def show(alert: str = "") -> str:
         table,
         token=player.tokens["train"].value,
         tabs=table_tabs("train.show", table),
-        view=path_view(table, tables, so_far[table], path, recent),
         panels=panels(Slot.BESIDE_THE_PATH, player),
         unfinished=bool(current.course(DRILLS).under_way),
+        **path_context(table, tables, so_far[table], path, recent),
     )
