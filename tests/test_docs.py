@@ -62,7 +62,7 @@ def test_every_field_and_value_of_the_api_and_the_export_is_documented():
         return {key for each in value for key in keys(each)} if isinstance(value, list) else set()
 
     exported = keys(json.loads((ROOT / "tests/fixtures/1.0.0.json").read_text(encoding="utf-8"))["seen"]["export"])
-    files = [ROOT / "webapp/views/presenters" / name for name in ("jsonl.py", "course_export.py")]
+    files = [ROOT / "webapp/features/history/jsonl.py", *ROOT.glob("webapp/features/*/feature.py")]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     names = [*exported, *re.findall(r'"(\w+)": ', source), *Rules.__slots__, *Phase, *Outcome, *Move]
     assert [name for name in names if f"`{name}`" not in doc("api")] == []
@@ -72,7 +72,7 @@ def test_templates_are_written_for_readers():
     for file in (ROOT / "templates").rglob("*.html"):
         source = file.read_text(encoding="utf-8")
         assert max(map(len, source.splitlines())) <= 120, file.name
-        assert not re.search(r"\.(update|append|split|replace)\(", source), f"{file.name}: leave that to a presenter"
+        assert not re.search(r"\.(update|append|split|replace)\(", source), f"{file.name}: leave that to Python"
 
 
 def test_the_code_reads_no_setting_but_those():

@@ -56,15 +56,6 @@ MOVE_WORDS = {
 """Each move's name as it is written after a colon, or in quotes."""
 BUTTONS = MOVES | {Move.DECLINE: lazy("No insurance")}
 EVEN_MONEY_BUTTONS = MOVES | {Move.INSURE: lazy("Even money"), Move.DECLINE: lazy("Play on")}
-DOING = {
-    Move.HIT: "hitting",
-    Move.STAND: "standing",
-    Move.DOUBLE: "doubling",
-    Move.SPLIT: "splitting",
-    Move.SURRENDER: "surrendering",
-    Move.INSURE: "insuring",
-    Move.DECLINE: "declining",
-}
 
 BLOCKS = {"hard": lazy("Hard totals"), "soft": lazy("Soft totals"), "pair": lazy("Pairs")}
 UNSPLIT_PAIRS = {
@@ -143,10 +134,6 @@ def rank_name(card: Card) -> str:
 def value_name(points: int) -> str:
     """A card's value as an item of a list: "9, 10 or ace"."""
     return pgettext("card", "ace") if points == 1 else str(points)
-
-
-def a_value(points: int) -> str:
-    return {1: "an ace", 8: "an 8"}.get(points, f"a {points}")
 
 
 def value_heading(points: int) -> str:

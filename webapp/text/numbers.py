@@ -79,12 +79,6 @@ def sentences(*parts: object) -> str:
     return " ".join([str(part) for part in parts if part])
 
 
-def plural(count: float, one: str, many: str, **values: object) -> str:
-    return (one if count == 1 else many).format(
-        count=f"{count:,}" if isinstance(count, int) else f"{count:g}", **values
-    )
-
-
 @per_language_cache
 def _locale_for_lists() -> Locale:
     """The English here is British, which has no comma before the last item."""

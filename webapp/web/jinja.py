@@ -54,6 +54,5 @@ def install(app: Flask) -> None:
         day=numbers.day,
         decimal=numbers.decimal,
         percent=numbers.percent,
-        plural=numbers.plural,
         rules_line=rules.in_a_line,
     )

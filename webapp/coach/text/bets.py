@@ -2,9 +2,10 @@
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict, suits
+from webapp.counting.systems import SYSTEMS
 from webapp.rules import Rules
+from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.names import SYSTEMS
 from webapp.text.numbers import amount, decimal, sentences, signed
 
 GRADED = lazy("The coach grades each move, and each bet against your ramp.")
@@ -37,7 +38,7 @@ def comment(verdict: BetVerdict) -> str:
 
 def not_graded(plan: BetPlan, rules: Rules) -> str:
     """Say why a saved ramp is not in force."""
-    system = SYSTEMS[plan.game.system]
+    system = names.SYSTEMS[plan.game.system]
     if not rules.penetration:
         return _("Bets are not graded: a continuous shuffler leaves nothing to count.")
     if plan.game.rules.decks != rules.decks:
