@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import url_for
 
@@ -35,7 +35,7 @@ def address(day: date, table: str) -> str:
     return link("daily.dated", day=day.isoformat(), at=table)
 
 
-def question_context(tried: Try, table: str, is_new: bool) -> dict[str, object]:
+def question_context(tried: Try, table: str, is_new: bool) -> dict[str, Any]:
     sight = tried.puzzle.sight
     return {
         "action": address(tried.day, table),
@@ -44,7 +44,7 @@ def question_context(tried: Try, table: str, is_new: bool) -> dict[str, object]:
     }
 
 
-def result_context(tried: Try) -> dict[str, object]:
+def result_context(tried: Try) -> dict[str, Any]:
     return {
         "score": text.score(tried),
         "shared_score": text.shared_score(tried),
@@ -67,7 +67,7 @@ def _explained(puzzle: Puzzle, move: Move) -> Explained:
     )
 
 
-def overview_context(diary: Diary, now: LocalTime, own_rules: Rules) -> dict[str, object]:
+def overview_context(diary: Diary, now: LocalTime, own_rules: Rules) -> dict[str, Any]:
     """Gather what the start page and the result page share."""
     current, today = diary.current(now), diary.today(now)
     return {

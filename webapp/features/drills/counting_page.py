@@ -1,7 +1,7 @@
 """The page about counting, from which its drills start."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
 from webapp.components.plots import tone_of
@@ -33,7 +33,7 @@ class SystemRow(NamedTuple):
 
 def counting_context(
     player: Player, drills: Drills, chosen: System, scores: Mapping[str, list[Score]], best_times: Mapping[str, Score]
-) -> dict[str, object]:
+) -> dict[str, Any]:
     """Describe the page. `chosen` is the system that its forms offer first."""
     game, plan, sitting = player.tables[CASINO_TABLE].game, player.plan, drills.under_way
     rules, listed = game.rules, chosen.key if chosen.is_balanced else "hi-lo"
