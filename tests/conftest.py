@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 import shutil
@@ -7,6 +8,7 @@ from random import Random
 import pytest
 from cachetools import LRUCache
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.browser.fixtures import browser, open_tab, script  # noqa: F401
 from tests.optional import optional
@@ -24,6 +26,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# A parsed page is thousands of objects, which at the usual threshold the collector scans again and again.
+gc.set_threshold(50_000)
 
 
 def pytest_sessionfinish(session):
@@ -102,8 +106,14 @@ def empty_database(tmp_path_factory):
     return file
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Without this, each test's app would compile every template again."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def new_app(database_url, empty_database):
+def new_app(database_url, empty_database, compiled_templates):
     """Makes apps on this test's database. A second one is a restart, or another server."""
     apps = []
 
@@ -112,6 +122,7 @@ def new_app(database_url, empty_database):
         if database_url.startswith("sqlite") and not (file := Path(database_url.removeprefix("sqlite:///"))).exists():
             shutil.copy(empty_database, file)
         apps.append(create_app(defaults | config))
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

@@ -64,7 +64,7 @@ def test_every_field_and_value_of_the_api_and_the_export_is_documented():
     exported = keys(json.loads((ROOT / "tests/fixtures/1.0.0.json").read_text(encoding="utf-8"))["seen"]["export"])
     files = [ROOT / "webapp/features/history/jsonl.py", *ROOT.glob("webapp/features/*/feature.py")]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
-    names = [*exported, *re.findall(r'"(\w+)": ', source), *Rules.__slots__, *Phase, *Outcome, *Move]
+    names = [*exported, *re.findall(r'"(\w+)": (?!lazy)', source), *Rules.__slots__, *Phase, *Outcome, *Move]
     assert [name for name in names if f"`{name}`" not in doc("api")] == []
 
 

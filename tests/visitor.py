@@ -25,6 +25,7 @@ on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres
 
 _TEXT = re.compile(rb'(?<=>)[^<&]+|(?<==")[^"&]+')
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
+_INLINE_OR_REMOTE = re.compile(rb'<style|<script(?![^>]* src=)|\s(?:style="|src="[^"]*//|href="http)')
 _valid_structures = set()
 
 
@@ -50,14 +51,15 @@ class Page:
         assert (b'role="alert"' in self.body) == (self.status >= 400), "only a refusal has an alert, and each has one"
         if validate:
             assert_valid_html(self.body)
-            ids = [tag["id"] for tag in self.soup.select("[id]")]
+            ids = re.findall(rb'\sid="([^"]*)"', self.body)
             assert len(ids) == len(set(ids))
-            assert len(self.soup.select("h1")) == 1 and self.text("title").strip(" –") != "Blackjack"
-            assert not self.soup.select("[style], style, script:not([src]), [src*='//'], [href^=http]")
+            assert self.body.count(b"<h1") == 1
+            assert re.search("<title>(.*?)</title>", self.body.decode(), re.S)[1].strip(" –\n") != "Blackjack"
+            assert not _INLINE_OR_REMOTE.search(self.body)
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.body, "html.parser")
+        return BeautifulSoup(self.body.decode(), "lxml")
 
     def text(self, selector="main"):
         return " ".join(" ".join(tag.get_text(" ") for tag in self.soup.select(selector)).split())

@@ -78,7 +78,7 @@ def test_the_side_bets_edges_follow_the_cards_left_and_the_statistics_add_them_u
 @pytest.mark.parametrize(
     ("rules", "typed", "cause"),
     [
-        ({}, {"bet": 500, "bet2": 495, "poker": 5}, "come to 1005, and you have only 1000"),
+        ({}, {"bet": 500, "bet2": 495, "poker": 5}, "come to 1,005, and you have only 1,000"),
         ({}, {"bet": "", "pairs": 5}, "blank"),
         ({}, {"pairs": 101}, "1 to 100"),
         ({}, {"bet3": 4}, "minimum bet is 5"),

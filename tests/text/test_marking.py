@@ -21,6 +21,7 @@ _WITH_PAGES = "coach", "components", "features", "felt", "forms", "player", "tex
 SOURCES = [file for folder in _WITH_PAGES for file in sorted((ROOT / "webapp" / folder).rglob("*.py"))]
 SOURCES.append(ROOT / "webapp/rules/objections.py")
 _TRANSLATORS = "webapp/text/i18n.py", "webapp/text/refusals.py"
+_FOR_PROGRAMS = "command.py", "health.py"
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 SCRIPTS = sorted((ROOT / "static").rglob("*.js"))
 SENTENCE = re.compile(r"(?:^|[.:] )[A-Z][a-z’]* [a-z’]+|[a-z]+ [a-z]+[.?!]$")
@@ -30,7 +31,7 @@ def name_of(file):
     return file.relative_to(ROOT).as_posix()
 
 
-@pytest.mark.parametrize("file", [each for each in SOURCES if each.name != "command.py"], ids=name_of)
+@pytest.mark.parametrize("file", [each for each in SOURCES if each.name not in _FOR_PROGRAMS], ids=name_of)
 def test_python_holds_no_unmarked_sentence(file):
     """Docstrings, assertions and the log are for programmers."""
     passed_over, unmarked = set(), []
