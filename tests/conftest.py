@@ -1,3 +1,4 @@
+import compileall
 import gc
 import os
 import secrets
@@ -12,7 +13,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from tests.browser.fixtures import browser, open_tab, script  # noqa: F401
 from tests.optional import optional
-from tests.processes import postgres_cluster, postgres_folder
+from tests.processes import ROOT, postgres_cluster, postgres_folder
 from tests.shared_results import results_need_no_worker, shared_results  # noqa: F401
 from tests.visitor import Visitor
 from webapp import create_app
@@ -28,6 +29,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A parsed page is thousands of objects, which at the usual threshold the collector scans again and again.
 gc.set_threshold(50_000)
+
+
+def pytest_sessionstart():
+    """Where Python may not write bytecode by itself, every server that a test starts would compile the app again."""
+    compileall.compile_dir(ROOT / "webapp", quiet=2)
 
 
 def pytest_sessionfinish(session):

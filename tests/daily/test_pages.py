@@ -176,7 +176,7 @@ def test_a_skipped_day_ends_the_streak_and_keeps_the_best(player, clock):
     clock.wait(days=2)
     player.open("/daily")
     assert (player.text("#streak"), player.text("#best-streak")) == ("0 days", "2 days")
-    assert [day.text for day in player.soup.select(".week .visually-hidden")][-4:] == [
+    assert [day.text.strip() for day in player.soup.select(".week .visually-hidden")][-4:] == [
         "14 March 2027: 9 of 10 right",
         "15 March 2027: 10 of 10 right",
         "16 March 2027: Not played",

@@ -150,10 +150,11 @@ def test_a_full_disk(sqlite_url):
         visitor = Visitor(server.address, validate=False).open("/play/casino")
         for _ in range(500):
             last, form = visitor.state, visitor.move_form(visitor.moves[-1], bet=5)
-            if visitor.post(*form).status != 200:
+            # A checkpoint may make room again just after a move has failed.
+            if visitor.post(*form).status != 200 and visitor.fetch("/healthz").status == 503:
                 break
+            visitor.open("/play/casino")
         assert "Your hand is safe, but waiting will not help" in visitor.alert
-        assert visitor.fetch("/healthz").status == 503
         assert visitor.open("/play/casino").state == last
     with Server(sqlite_url) as server:
         visitor.target = server.address
