@@ -124,3 +124,9 @@ def test_every_other_page_is_accessible_and_needs_no_sideways_scrolling(open_tab
 
 def test_the_chart_prints_on_one_page(open_tab):
     assert open_tab("/strategy").pdf(format="A4").count(b"/Type /Page\n") == 1
+
+
+def test_a_costly_trip_needs_no_sideways_scrolling(open_tab):
+    tab = open_tab("/trip?bet=500&hours=40", size=(320, 568))
+    tab.wait_for_selector("[data-loss]")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 320

@@ -30,7 +30,7 @@ def test_a_trip_in_plain_words(visitor):
     assert "$15 a hand for 8 hours costs $34, on average. The house wins in the long run." in visitor.text()
     assert "House edge 0.36%. Playing by the chart, you lose 0.36 chips" in visitor.fetch("/strategy").text()
     assert visitor.text(".amounts dd") == "$750 $890 $1,150" and visitor.data("ruin") is None
-    assert "On average you lose $34 you lose $165" in visitor.text()
+    assert "Average result lose $34 lose $165" in visitor.text()
     assert "HK$500 a hand" in ask(visitor, bet="HK$500").text() and ask(visitor, bet="15")
     assert 0.03 < float(ask(visitor, bankroll="890").data("ruin")) <= 0.05
     assert (
