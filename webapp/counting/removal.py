@@ -17,7 +17,7 @@ _SKIPPED_SPLIT_GAP = 0.25
 
 
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
-    """For each value, ace to ten: the player's gain per initial bet when one such card leaves a full shoe."""
+    """The player's gain per initial bet when one card leaves a full shoe, for each value from ace to ten."""
     rules, edge = off_the_top(rules), exact_edge(rules)
     return tuple(edge - edge_of_shoe(rules, full_shoe(rules) - card) for card in ONE_CARD)
 

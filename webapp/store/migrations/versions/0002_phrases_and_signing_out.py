@@ -99,7 +99,7 @@ def _correct_record(player: int, record: dict[str, Any], timeline: _Timeline) ->
 
 
 def _phrase_digests(data: object) -> Iterator[str]:
-    """By pattern, so that a damaged record gives up its phrases too."""
+    """Hash a record's phrases. They are found by pattern, so that a damaged record's are found too."""
     for quoted in _PHRASE.findall(data) if isinstance(data, bytes) else ():
         with suppress(ValueError):
             yield _sha256(json.loads(quoted))
