@@ -1,17 +1,20 @@
 """Games and hands written as text, and random ones for property tests."""
 
+from dataclasses import replace
 from functools import partial
 
 from hypothesis import strategies as st
 
 from webapp.odds.position import Position
-from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Deck, Game, Hand, Move, Rules, chips
+from webapp.odds.shapes import values_of
+from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Deck, Game, Hand, Move, Rules, chips, usual_rules
 from webapp.rules.bets import Wager
 from webapp.rules.deck import full_counts
 from webapp.rules.engine import advance
 from webapp.rules.notation import read_cards
 from webapp.rules.seating import Seating
 from webapp.rules.state import needs_shuffle_for
+from webapp.rules.variants import VARIANTS
 
 ALONE = Seating()
 EUROPE = Rules(hole_card=False, peek=False, surrender=False)
@@ -19,7 +22,7 @@ EUROPE = Rules(hole_card=False, peek=False, surrender=False)
 
 def stacked(rules, cards, bankroll=1000):
     """A game that deals `cards` first: player, dealer up, player, dealer hole, then the draws."""
-    return Game(rules, Deck.of(rules.decks).stack(cards), chips(bankroll))
+    return Game(rules, Deck.of(rules.decks, rules.game).stack(cards), chips(bankroll))
 
 
 def casino(cards, bet=10, bankroll=1000, **rules):
@@ -69,6 +72,23 @@ casino_rules = st.builds(
     obo=st.booleans(),
     penetration=st.sampled_from([75, 85, 50, 66, 80, 0]),
 )
+
+
+def _variant_rules(rules, game, charlie, redouble):
+    return replace(
+        rules, game=game, **{"charlie": charlie, "redouble": redouble, **VARIANTS[game].fixed, **_late(game)}
+    )
+
+
+def _late(game):
+    return {"surrender_when": "late"} if VARIANTS[game].fixed.get("peek") else {}
+
+
+variant_rules = st.builds(
+    _variant_rules, casino_rules, st.sampled_from(list(VARIANTS)[::-1]), st.sampled_from([0, 0, 5, 6, 7]), st.booleans()
+)
+"""Any game, under any house rules that it can have."""
+SPANISH, FREE_BET, DOUBLE_EXPOSURE = map(usual_rules, ["spanish", "free-bet", "double-exposure"])
 any_rules = st.sampled_from([CLASSIC, FIRST_TO_21, CASINO]) | casino_rules | casino_rules
 seatings = st.builds(Seating, st.integers(0, 6), st.sampled_from([chips(5), chips(1)]))
 any_tables = st.tuples(any_rules, st.just(ALONE)) | st.tuples(casino_rules, seatings)
@@ -93,7 +113,7 @@ def eager_move(random, moves):
 
 def random_play(rules, random, bankroll=1000):
     """Yield (before, move, after) through one whole shoe, alone on one box, splitting whenever it can."""
-    game = Game(rules, Deck.of(rules.decks).shuffle(str(random.random())), chips(bankroll))
+    game = Game(rules, Deck.of(rules.decks, rules.game).shuffle(str(random.random())), chips(bankroll))
     while game.legal_moves and not game.needs_shuffle:
         move = eager_move(random, game.legal_moves)
         betting = move is Move.DEAL and rules.betting
@@ -105,7 +125,9 @@ def random_play(rules, random, bankroll=1000):
 def table_play(rules, seating, random, bankroll=1000, deck=None, choose=None):
     """Likewise with random wagers. Every seat plays by `choose`, which is given the legal moves."""
     choose = choose or partial(eager_move, random)
-    game = Game(rules, deck or Deck.of(rules.decks).shuffle(str(random.random())), chips(bankroll), seating=seating)
+    game = Game(
+        rules, deck or Deck.of(rules.decks, rules.game).shuffle(str(random.random())), chips(bankroll), seating=seating
+    )
     while game.legal_moves:
         move = choose(game.legal_moves)
         bets = random_wager(game, random) if move is Move.DEAL else None
@@ -116,8 +138,6 @@ def table_play(rules, seating, random, bankroll=1000, deck=None, choose=None):
 
 
 def position(rules, cards, up, unseen=None, hand_count=1):
-    mine, up = hand(cards), hand(up).cards[0].points
-    if unseen is None:
-        shown = [up, *(card.points for card in mine.cards)]
-        unseen = [count - shown.count(value) for value, count in enumerate(full_counts(rules.decks), 1)]
-    return Position(rules, mine, up, tuple(unseen), hand_count)
+    mine, dealer = hand(cards), hand(up)
+    unseen = unseen or full_counts(rules, less=mine.cards + dealer.cards)
+    return Position(rules, mine, values_of(dealer), tuple(unseen), hand_count)

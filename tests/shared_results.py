@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.processes import ROOT
-from webapp.computed import chart, edges_of, effects_of_removal, index_plays, use_one_blas_thread
+from webapp.computed import chart, edges_of, effects_of_removal, index_plays, ordinary_chart_cost, use_one_blas_thread
 from webapp.web import computing
 from webapp.workers.pool import Job
 
@@ -29,10 +29,12 @@ def _kept_in(folder, function):
 @pytest.fixture(scope="session", autouse=True)
 def shared_results(pytestconfig):
     use_one_blas_thread()
-    sources = [file for part in ("rules", "odds", "counting") for file in sorted((ROOT / "webapp" / part).glob("*.py"))]
+    sources = [
+        file for part in ("rules", "odds", "counting") for file in sorted((ROOT / "webapp" / part).rglob("*.py"))
+    ]
     folder = pytestconfig.cache.mkdir(hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16])
     with pytest.MonkeyPatch.context() as patch:
-        for computation in chart, edges_of, index_plays, effects_of_removal:
+        for computation in chart, edges_of, index_plays, effects_of_removal, ordinary_chart_cost:
             patch.setattr(computation, "function", _kept_in(folder, computation.function))
         patch.setattr("webapp.simulation.plays.index_plays", index_plays.function)
         yield

@@ -16,7 +16,7 @@ from threadpoolctl import threadpool_limits
 from webapp.counting import indices, removal
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import Tags
-from webapp.odds import strategy
+from webapp.odds import following, strategy
 from webapp.odds.cells import Cell
 from webapp.rules import Move, Rules
 from webapp.rules.penetration import off_the_top
@@ -26,9 +26,9 @@ from webapp.simulation.tally import Tally
 More = TypeVarTuple("More")
 Result = TypeVar("Result")
 
-METHOD_VERSION = 2
+METHOD_VERSION = 3
 """Raise it whenever an exact result changes for the same inputs, so that the stored ones are computed again."""
-LOOP_VERSION = 1
+LOOP_VERSION = 2
 """Raise it whenever the same simulated run would give another tally."""
 
 
@@ -92,12 +92,19 @@ def _edges_of(rules: Rules, others: tuple[Rules, ...]) -> tuple[float, ...]:
     return tuple(strategy.chart(game).long_run.edge(game) for game in (rules, *others))
 
 
+def _ordinary_chart_cost(rules: Rules) -> float:
+    """How much more of each initial bet plain blackjack's chart loses in this game than the game's own chart."""
+    own_edge = strategy.chart(rules).long_run.fresh_edge
+    return following.edge_over_the_ordinary_chart(rules, strategy.basic_move) - own_edge
+
+
 def _simulation(_rules: Rules, run: Run, _version: int) -> Tally:
     return play_chunks(run, range(run.chunks))
 
 
 chart = Computation(strategy.chart)
 edges_of = Computation(_edges_of, charts=5, ignores_cut_card=False)
+ordinary_chart_cost = Computation(_ordinary_chart_cost, charts=3)
 index_plays = Computation(indices.index_plays, charts=5, ignores_cut_card=False, kept=16)
 effects_of_removal = Computation(removal.effects_of_removal, charts=5)
 simulation = Computation(_simulation, ignores_cut_card=False, kept=64)
@@ -114,7 +121,7 @@ def long_run_edge(rules: Rules) -> float:
 
 
 def betting_correlation(rules: Rules, tags: Tags) -> float:
-    return removal.correlation(tags, effects_of_removal(rules))
+    return removal.correlation(rules, tags, effects_of_removal(rules))
 
 
 # The next four never wait. They read the whole result if it is in memory, and otherwise compute only their one cell.

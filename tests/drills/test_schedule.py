@@ -18,7 +18,7 @@ from webapp.features.drills.model.marking import mark
 from webapp.features.drills.model.sittings import Drill, Plan
 from webapp.features.drills.path import progress as path
 from webapp.features.drills.storage import DRILLS
-from webapp.odds.cells import BY_NAME
+from webapp.odds.cells import cell_named
 from webapp.odds.position import best_move
 from webapp.player.casino import change_rules
 from webapp.player.school.recording import misses
@@ -191,7 +191,7 @@ def test_a_hand_that_could_not_be_doubled_comes_back_so_and_teaches_nothing_of_i
     learner.play("casino", see(casino("6 6 5 K", bet=10, bankroll=15)), Move.STAND)
     (question,) = learner.catch_up()
     assert "double" not in question.moves and text.prompt(question).startswith("You cannot afford to double.")
-    assert learner.progress().levels[BY_NAME["hard 11 v 6"]] is Level.NEW
+    assert learner.progress().levels[cell_named("hard 11 v 6")] is Level.NEW
 
 
 @pytest.mark.parametrize(("system", "missed"), [(None, []), (HI_LO, ["hi-lo: hard 12 v 3, hit or stand"])])

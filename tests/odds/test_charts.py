@@ -5,7 +5,7 @@ from webapp.counting import removal
 from webapp.counting.curves import unseen_at
 from webapp.counting.indices import planned_move
 from webapp.odds import strategy
-from webapp.odds.cells import BY_NAME, UP_CARDS, Cell, Row
+from webapp.odds.cells import UP_CARDS, Cell, Row, cell_named
 from webapp.odds.openings import drawn_chance, full_shoe
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
 
@@ -13,7 +13,7 @@ HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
 def row(rules, name):
-    return " ".join(chart(rules).cells[BY_NAME[f"{name} v {up}"]].play for up in "23456789TA")
+    return " ".join(chart(rules).cells[cell_named(f"{name} v {up}")].play for up in "23456789TA")
 
 
 # Published basic strategy (Wizard of Odds).
@@ -49,7 +49,7 @@ def test_a_table_has_only_the_rows_and_moves_that_it_offers():
 
 def test_one_cell_needs_no_whole_chart():
     rules, before = Rules(decks=7, pays="1:1"), strategy.fresh_openings.cache_info().misses
-    assert basic_move(rules, BY_NAME["soft 18 v 4"], [Move.HIT, Move.STAND]) == "stand"
+    assert basic_move(rules, cell_named("soft 18 v 4"), [Move.HIT, Move.STAND]) == "stand"
     assert strategy.fresh_openings.cache_info().misses == before + 1
     assert not chart.if_ready(rules)
 

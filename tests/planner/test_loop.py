@@ -83,7 +83,7 @@ def by_the_engine(setup, cards, start):
 @example(Setup(replace(EUROPE, obo=True, surrender=True, surrender_when="early", pays="6:5"), KO, 0, 2, 1))
 def test_the_loop_and_the_engine_agree_round_for_round(setup):
     tables, size, random = tables_for(setup), 52 * setup.rules.decks, np.random.default_rng(1)
-    shoe, hands = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules.decks)), np.zeros((3, 13), int)
+    shoe, hands = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules)), np.zeros((3, 13), int)
     for number in range(max(40_000 // size // 4, 60 * (not setup.cut))):
         # Every other shoe is rich in aces and eights, for the sake of resplits, insurance and far counts.
         order = random.permutation(shoe) if number % 2 else random.choice(np.array([0, 0, 7, 7, 2, 9, 9], "u1"), size)
@@ -102,7 +102,7 @@ def test_the_loop_and_the_engine_agree_round_for_round(setup):
 def test_a_run_tallies_whole_shoes_and_finishes_a_round_that_outruns_one_with_the_discards(setup):
     """The same generator, drawn on in the same order, with each round played by the engine."""
     size, generator, rounds, outran = 52 * setup.rules.decks, np.uint64(7), [], 0
-    shoe = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules.decks))
+    shoe = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules))
     cards = np.pad(shoe, (0, loop.SPARE_CARDS), constant_values=9)
     results = np.zeros((255, 511), int)
     loop.play(tables_for(setup), cards.copy(), 2000, generator, results)

@@ -56,7 +56,7 @@ def test_the_shoe_never_runs_out_and_the_coach_can_always_value_it(rules, seatin
         return Move(next(move for move in ("split", "hit", "decline", "stand", "deal") if move in moves))
 
     rules = replace(rules, decks=min(rules.decks, 3))
-    order = sorted(Deck.of(rules.decks).order, key=lambda card: random.gauss(slope * POINTS[card], 1))
+    order = sorted(Deck.of(rules.decks, rules.game).order, key=lambda card: random.gauss(slope * POINTS[card], 1))
     games = [game for *_, game in table_play(rules, seating, random, 100_000, Deck(bytes(order)), greediest)]
     assert games[-1].phase == "over"
     for game in [game for game in games if game.phase.is_open][-8:]:

@@ -10,7 +10,7 @@ from webapp.computed import basic_move, chart, counted_move, effects_of_removal,
 from webapp.counting import indices
 from webapp.counting.systems import SYSTEMS
 from webapp.odds import strategy
-from webapp.odds.cells import BY_NAME
+from webapp.odds.cells import cell_named
 from webapp.rules import CASINO, CLASSIC, InvalidRules, Rules
 from webapp.rules.moves import HAND_MOVES
 from webapp.rules.tables import CHOICES
@@ -31,7 +31,7 @@ def test_every_result_comes_back_as_it_was_and_then_nothing_is_computed(database
         return [
             (basic_move(CASINO, cell, HAND_MOVES), counted_move(CASINO, HI_LO, cell, 3, HAND_MOVES))
             for cell in chart(CASINO).cells
-        ], plays_of(CASINO, HI_LO, BY_NAME["hard 16 v T"])
+        ], plays_of(CASINO, HI_LO, cell_named("hard 16 v T"))
 
     calls = {chart: [CASINO], index_plays: [CASINO, HI_LO], effects_of_removal: [CASINO]}
     computed = {computation.task(*inputs): computation(*inputs) for computation, inputs in calls.items()}

@@ -24,6 +24,7 @@ class BetVerdict(NamedTuple):
     correct: bool
     cost: float
     """The expected chips given up. Too large a bet at a good count costs none: it only adds risk."""
+    is_running_count: bool = False
 
 
 def suits(plan: BetPlan, rules: Rules) -> bool:
@@ -35,20 +36,18 @@ def planned_bet(plan: BetPlan, count: int, seating: Seating) -> Chips:
     return min(max(plan.ramp.bet_at(count), seating.min_bet), seating.max_bet)
 
 
-def counts_for_betting(game: CountedGame, decks: int, unseen: Counts) -> list[int]:
+def counts_for_betting(game: CountedGame, unseen: Counts) -> list[int]:
     """The exact count first, and then those of a counter who judges the decks to the half, or as the game has it."""
-    system = SYSTEMS[game.system]
-    running = system.running_count(decks, unseen)
-    if not system.is_balanced:
-        return [running]
-    return [running * 52 // judged_cards(sum(unseen), estimate) for estimate in ("exact", "half", game.estimate)]
+    system, rules = SYSTEMS[game.system], game.rules
+    judged = [judged_cards(rules, sum(unseen), estimate) for estimate in ("exact", "half", game.estimate)]
+    return [system.whole_count(rules, system.running_count(rules, unseen), cards) for cards in judged]
 
 
 def grade_bet(
     plan: BetPlan, rules: Rules, seating: Seating, unseen: Counts, bets: Sequence[Chips], bankroll: Chips
 ) -> BetVerdict:
     """Grade the bets on the boxes played. `unseen` and `bankroll` are as they were before the deal."""
-    counts, affordable = counts_for_betting(plan.game, rules.decks, unseen), bankroll.tenths // 10 // len(bets)
+    counts, affordable = counts_for_betting(plan.game, unseen), bankroll.tenths // 10 // len(bets)
     planned, *also = (min(planned_bet(plan, count, seating), chips(affordable)) for count in counts)
     wrong = [bet for bet in bets if bet not in (planned, *also)]
     # The player's edge on each chip that is bet, in the game that the ramp was made for.
@@ -61,4 +60,5 @@ def grade_bet(
         placed=max(wrong or bets, key=lambda bet: abs((bet - planned).tenths)),
         correct=not wrong,
         cost=sum([max(0.0, edge * (planned - bet).tenths / 10) for bet in wrong], 0.0),
+        is_running_count=not SYSTEMS[plan.game.system].is_balanced(rules),
     )

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from webapp.coach.verdicts import Decision, position_of
+from webapp.coach.verdicts import Decision
 from webapp.odds.cells import INSURANCE
-from webapp.odds.position import NATURAL, analyse, insurance_values, settled_value
-from webapp.rules import Chips, Deck, Game, Hand, Rules
-from webapp.rules.deck import Counts, cards_dealt, counts_left
-from webapp.rules.moves import RAISING_MOVES
+from webapp.odds.options import dealer_showing
+from webapp.odds.position import Position, against_a_natural, analyse, insurance_values
+from webapp.odds.shapes import hand_of, values_of
+from webapp.rules import Chips, Deck, Game, Hand
+from webapp.rules.deck import cards_dealt, counts_left
+from webapp.rules.hands import ONE_BET
+from webapp.rules.moves import bets_needed
 from webapp.rules.settlement import offers_insurance
-from webapp.rules.tables import is_natural, peeks_under
+from webapp.rules.tables import is_natural, natural_payout
 
 
 def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
@@ -19,7 +22,8 @@ def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
     """
     rules, bets = game.rules, game.wager.played
     seats = game.seating.others + len(bets)
-    after = Deck(shoe.order, shoe.dealt + 2 * seats + 1)
+    shown = values_of(Hand(game.dealer.cards[: 1 + rules.variant.shows_both_cards]))
+    after = Deck(shoe.order, shoe.dealt + 2 * seats + len(shown))
     cards, unseen = cards_dealt(after, shoe.dealt), counts_left(after)
     up, side_net = cards[seats].points, sum([each.net.tenths for each in game.side_results])
     spare = game.bankroll - game.net - game.bet + Chips(side_net)
@@ -29,28 +33,31 @@ def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
     for seat, bet in enumerate(bets, game.seating.first_seat):
         first = next((each for each in decisions if each.seat == seat and each.cell != INSURANCE), None)
         hand = Hand((cards[seat], cards[seats + 1 + seat]))
-        value += (bet.tenths / 10 or 1) * box_value(rules, hand, up, unseen, spare >= bet, room, first)
+        position = Position(rules, hand, shown, unseen, may_split=room != 0, room=room)
+        value += (bet.tenths / 10 or 1) * box_value(position, spare >= bet, first)
     if offers_insurance(rules, up, game.bet, spare):
         value += game.bet.tenths / 10 * max(insurance_values(unseen[9] / sum(unseen)).values())
     return value
 
 
-def box_value(
-    rules: Rules, hand: Hand, up: int, unseen: Counts, funded: bool, room: int | None, first: Decision | None
-) -> float:
+def box_value(position: Position, funded: bool, first: Decision | None) -> float:
     """What one box was worth as dealt, in initial bets, before the peek.
 
     By its `first` decision the player has also seen the cards of the seats before, and best play gains a little from
     that. So the value is taken there. Taken at the deal, that gain would pass for luck.
     """
-    natural = unseen[10 - up] / sum(unseen) if rules.naturals and up in (1, 10) else 0.0
+    rules, hand, unseen = position.rules, position.hand, position.unseen
+    dealer, against = dealer_showing(rules, position.shown), against_a_natural(rules, hand)
+    if is_natural(rules, hand_of(position.shown)):
+        return against
+    natural = unseen[dealer.completes - 1] / sum(unseen) if rules.naturals and dealer.completes else 0.0
     if is_natural(rules, hand):
-        return settled_value(rules, NATURAL, natural)
-    peeked = natural if peeks_under(rules, up) else 0.0
+        return natural * against + (1 - natural) * float(natural_payout(rules))
+    peeked = natural * dealer.peeks
     if first and not peeked:
         return max(first.values.values())
     if peeked == 1:
-        return -1.0
-    values = analyse(position_of(rules, hand, up, unseen, 1, room)).values
-    at_the_deal = max(value for move, value in values.items() if funded or move not in RAISING_MOVES)
-    return (max(first.values.values()) if first else at_the_deal) - peeked * (1 + at_the_deal)
+        return against
+    values = analyse(position).values
+    at_the_deal = max(value for move, value in values.items() if funded or not bets_needed(rules, hand, ONE_BET, move))
+    return (max(first.values.values()) if first else at_the_deal) + peeked * (against - at_the_deal)

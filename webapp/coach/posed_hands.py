@@ -2,27 +2,34 @@
 
 from collections.abc import Sequence
 
-from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules import Hand, Move, Rules
+from webapp.rules.cards import CARDS
 from webapp.rules.deck import full_counts
 from webapp.rules.events import DEALER, CardDealt, Moved, Place
-from webapp.rules.hands import PlayerHand
+from webapp.rules.hands import ONE_BET, PlayerHand, Stake
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 
 
-def posed_sight(rules: Rules, hands: Sequence[Hand], up: Card, moves: tuple[Move, ...], active: int = 0) -> Sight:
-    """Return what the player would see if these cards came off a fresh shoe, with `moves` to choose from."""
-    shown = [up.points, *(card.points for hand in hands for card in hand.cards)]
-    first, second, *drawn = hands[active].cards
-    deal = (Place(0), first), (DEALER, up), (Place(0), second), *[(DEALER, None)] * rules.hole_card
+def posed_sight(
+    rules: Rules, hands: Sequence[Hand], dealer: Hand, moves: tuple[Move, ...], active: int = 0, stake: Stake = ONE_BET
+) -> Sight:
+    """What the player would see if these cards came off a fresh shoe. `stake` is the active hand's."""
+    shown = [*dealer.cards, *(card for hand in hands for card in hand.cards)]
+    (first, second, *drawn), (up, *exposed) = hands[active].cards, dealer.cards
+    hole = [(DEALER, exposed[0] if exposed else None)] * rules.hole_card
+    deal = (Place(0), first), (DEALER, up), (Place(0), second), *hole
     is_opening = not drawn and len(hands) == 1
     return Sight(
         rules=rules,
         phase=Phase.INSURANCE if Move.DECLINE in moves else Phase.PLAYER,
-        hands=tuple([PlayerHand(hand.cards) for hand in hands]),
+        hands=tuple(
+            [PlayerHand(hand.cards, bets=stake if place == active else ONE_BET) for place, hand in enumerate(hands)]
+        ),
         active=active,
-        dealer=Hand((up,)),
+        dealer=dealer,
         legal_moves=moves,
         events=(Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]) if is_opening else (),
-        unseen=tuple(count - shown.count(value) for value, count in enumerate(full_counts(rules.decks), 1)),
+        unseen=full_counts(rules, less=shown),
+        unseen_cards=tuple([max(rules.decks - shown.count(card), 0) for card in CARDS if rules.variant.suited_values]),
     )

@@ -105,7 +105,7 @@ def replay(played: Round) -> Iterator[Sight]:
         hands=played.hands,
         dealer=played.dealer,
         legal_moves=(),
-        unseen=full_counts(played.rules.decks),
+        unseen=full_counts(played.rules),
         bankroll=played.bankroll,
         bet=played.bet,
         insurance=played.insurance,

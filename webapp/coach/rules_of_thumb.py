@@ -47,9 +47,9 @@ def rule_of_thumb(rules: Rules, decision: Decision) -> Patch | PairRule:
         if right is Move.SPLIT or decision.move in (Move.SPLIT, right):
             return _pair_rule(rules, row)
         # The slip was not about splitting, so the total's rule says more, if the pair follows it.
-        as_total = row_of(decision.hand, splittable=False)
+        as_total = row_of(rules, decision.hand, False, decision.stake)
         row = as_total if basic_move(rules, Cell(as_total, up), decision.values) is right else row
-    patch = _patch(rules, Cell(Row("hard", 20) if row == ("hard", 21) else row, up), right is Move.SURRENDER)
+    patch = _patch(rules, Cell(Row("hard", 20) if row == Row("hard", 21) else row, up), right is Move.SURRENDER)
     if patch.move is not right:
         return patch._replace(instead=right)
     return patch._replace(has_surrenders=patch.has_surrenders and Move.SURRENDER in decision.values)

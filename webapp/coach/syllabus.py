@@ -2,8 +2,8 @@
 
 from webapp.computed import chart, index_plays, plays_of
 from webapp.counting.indices import IndexPlay
-from webapp.counting.systems import BALANCED, System
-from webapp.odds.cells import BY_NAME, INSURANCE, Cell, Row, chart_rows
+from webapp.counting.systems import SYSTEMS, System
+from webapp.odds.cells import INSURANCE, Cell, Row, cell_named, chart_rows
 from webapp.odds.strategy import Advice
 from webapp.rules import Move, Rules
 from webapp.rules.penetration import with_a_cut_card
@@ -16,7 +16,7 @@ INDEX_PLAYS = 24
 _DEAREST = 0.15
 # Surrender is drilled together with the cells that come this close to it, or its answer would always be yes.
 _NEAR_SURRENDER = 0.07
-_ONLY_PAIRS = {("hard", 4), ("hard", 20), ("soft", 12)}
+_ONLY_PAIRS = {Row("hard", 4), Row("hard", 20), Row("soft", 12)}
 
 
 def can_ask(rules: Rules, cell: Cell) -> bool:
@@ -58,12 +58,15 @@ def index_topic(system: System, play: IndexPlay) -> str:
 
 def system_of(name: str) -> System | None:
     """The system of an index play's topic."""
-    return BALANCED.get(name.partition(": ")[0])
+    return SYSTEMS.get(name.partition(": ")[0])
 
 
 def cell_of(name: str) -> Cell | None:
     """The cell that a topic of either kind is about."""
-    return BY_NAME.get(name.rpartition(": ")[2].partition(",")[0])
+    try:
+        return cell_named(name.rpartition(": ")[2].partition(",")[0])
+    except KeyError:
+        return None
 
 
 def play_of(rules: Rules, name: str) -> IndexPlay | None:

@@ -1,15 +1,16 @@
 """Grading a move, from nothing but what the player can see."""
 
-import math
 from dataclasses import dataclass, replace
 
 from webapp.computed import basic_move, counted_move
 from webapp.counting.systems import System
-from webapp.odds.cells import INSURANCE, Cell, row_of
+from webapp.odds.cells import INSURANCE, Cell, column_of, row_of
 from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
-from webapp.rules import Chips, Hand, Move, Rules
+from webapp.odds.shapes import values_of
+from webapp.rules import Chips, Hand, Move
 from webapp.rules.cards import CARDS
 from webapp.rules.deck import Counts
+from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.money import NOTHING
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
@@ -43,6 +44,11 @@ class Decision:
     true_count: int | None = None
     obo: bool = False
     """Whether a dealer's natural would take the first bet only."""
+    is_running_count: bool = False
+    """Whether `true_count` is an unbalanced system's running count instead."""
+    stake: Stake = ONE_BET
+    pushes: float = 0.0
+    """The dealer's chance of a bust that only pushes. It is no part of `dealer`."""
 
     @property
     def natural_to_come(self) -> float:
@@ -81,18 +87,21 @@ def options(sight: Sight) -> Analysis:
     """The values of the moves that the player can make now."""
     if sight.phase is Phase.INSURANCE:
         return Analysis(insurance_values(sight.unseen[9] / sum(sight.unseen)), 0.0, (), 0.0)
-    whole = analyse(position_of(sight.rules, sight.hand, sight.up, sight.unseen, len(sight.box), sight.room))
-    return Analysis({move: whole.values[move] for move in sight.legal_moves}, whole.bust, whole.dealer, whole.peeked)
+    whole = analyse(position_of(sight))
+    return replace(whole, values={move: whole.values[move] for move in sight.legal_moves})
 
 
-def position_of(rules: Rules, hand: Hand, up: int, unseen: Counts, hand_count: int, room: int | None) -> Position:
-    return Position(rules, Hand(hand.cards), up, unseen, hand_count, may_split=room != 0, room=room)
+def position_of(sight: Sight) -> Position:
+    hand, room = sight.hand, sight.room
+    where = sight.rules, Hand(hand.cards), values_of(sight.dealer), sight.unseen, len(sight.box)
+    return Position(*where, may_split=room != 0, room=room, stake=hand.bets, unseen_cards=sight.unseen_cards)
 
 
 def cell_of(sight: Sight) -> Cell:
     if sight.phase is Phase.INSURANCE:
         return INSURANCE
-    return Cell(row_of(sight.hand, Move.SPLIT in sight.legal_moves), sight.dealer.cards[0].points)
+    row = row_of(sight.rules, sight.hand, Move.SPLIT in sight.legal_moves, sight.hand.bets)
+    return Cell(row, column_of(values_of(sight.dealer)))
 
 
 def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None = None) -> Decision:
@@ -100,8 +109,8 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
     analysis, cell = options(sight), cell_of(sight)
     basic = basic_move(sight.rules, cell, sight.legal_moves)
     counted = true_count = None
-    if system and (exact_count := system.true_count(sight.unseen)) is not None:
-        true_count = math.floor(exact_count)
+    if system:
+        true_count = system.whole_count(sight.rules, system.running_count(sight.rules, sight.unseen), sum(sight.unseen))
         counted = counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
     cost = cost_of(analysis.values, move)
     is_insurance = cell == INSURANCE
@@ -118,12 +127,15 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
         correct=move in (basic, counted) or not cost,
         cost=cost,
         hinted=hinted,
-        bet=sight.bet if is_insurance else sight.hand.stake,
+        bet=sight.bet if is_insurance else sight.bet_on(sight.hand),
         seat=sight.hand.seat,
         hand_number=sight.active + 1 if len(sight.hands) > 1 and not is_insurance else 0,
         counted=counted,
         true_count=true_count,
         obo=sight.rules.obo,
+        is_running_count=system is not None and not system.is_balanced(sight.rules),
+        stake=sight.hand.bets,
+        pushes=analysis.pushes,
     )
 
 

@@ -6,28 +6,36 @@ from flask import url_for
 
 from webapp.forms.rules import as_query
 from webapp.rules import Hand, Rules
-from webapp.rules.cards import RANK_CODES
 from webapp.rules.deck import Counts
+from webapp.rules.hands import ONE_BET, Stake
+from webapp.rules.settlement import bonus_in_reach
 
 
 def calculator_link(
     table: str,
     rules: Rules,
     hand: Hand,
-    up: int,
+    dealer: Hand,
     unseen: Counts | None = None,
     hand_count: int = 1,
     *,
+    stake: Stake = ONE_BET,
     insurance: bool = False,
     unsplit: bool = False,
 ) -> str:
-    """Link to a position. `insurance` puts that decision first, and `unsplit` marks a pair that cannot be split."""
+    """Link to a position. `dealer` is the cards that show.
+
+    `insurance` puts that decision first, and `unsplit` marks a pair that cannot be split.
+    """
     query: dict[str, Any] = {
         **as_query(table, rules),
         "unseen": unseen and list(unseen),
         "hands": hand_count if hand_count > 1 else None,
         "insurance": "yes" if insurance else None,
         "split": "no" if unsplit else None,
+        "doubles": stake.doubles or None,
+        "free": None if stake.paid else "yes",
     }
-    player = " ".join(card.code[0] for card in hand.cards)
-    return url_for("calculator.show", player=player, dealer=RANK_CODES[up - 1], **query)
+    minds_suits = bonus_in_reach(rules, hand) is not None
+    player, shown = (" ".join(card.code[: 1 + minds_suits] for card in each.cards) for each in (hand, dealer))
+    return url_for("calculator.show", player=player, dealer=shown, **query)

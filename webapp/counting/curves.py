@@ -1,110 +1,140 @@
-"""How the values of a cell's moves change with a balanced count.
+"""How the values of a cell's moves change with the shoe's richness (see `scale`).
 
-Counts may be fractional, so the exact method also values the average shoe at a given true count. Each hand is
-valued in four such shoes, and a cubic through those values gives it at any count between. Doubling, splitting and
-surrender are for two cards; hitting is weighed against standing over every hand that reaches the total.
+Counts of cards may be fractional, so the exact method also values the average shoe of a given richness. Each hand is
+valued in four such shoes, and a cubic through those values gives it at any richness between. Doubling, splitting and
+surrender are for a row's own hands; hitting is weighed against standing over every hand that reaches the total.
 """
 
 from functools import lru_cache
 from typing import NamedTuple, cast
 
 import numpy as np
-from numpy.polynomial.polynomial import polyfit, polyval
 
-from webapp.counting.systems import Tags, count_range, squared_tags, step_middle
-from webapp.odds.cells import INSURANCE, Cell
+from webapp.counting.scale import centred, scale_of, squared_tags
+from webapp.counting.systems import Tags, count_range
+from webapp.odds.cells import INSURANCE, Cell, Column, showings
 from webapp.odds.draws import Floats, draws_within
-from webapp.odds.openings import ONE_CARD, Opening, full_shoe, in_row, openings_and_margins, reaching, with_split
-from webapp.odds.position import Values, insurance_values
-from webapp.odds.strategy import fresh_openings
+from webapp.odds.later_hands import later_values, reach, row_hands
+from webapp.odds.openings import ONE_CARD, Opening, in_row, openings, with_split
+from webapp.odds.position import insurance_values
+from webapp.odds.shapes import values_of
+from webapp.odds.strategy import fresh_column, is_later
 from webapp.rules import Move, Rules
 from webapp.rules.deck import Counts, full_counts
+from webapp.rules.tables import deck_size
 
 _NODES = np.array([-1.05, -0.35, 0.35, 1.05])
-"""The true counts of the four shoes, as shares of the count's range."""
-_DECK = np.array(full_counts(1))
+"""The richness of the four shoes, as shares of the count's range."""
+_POWERS = np.arange(len(_NODES))
 
 
 class Curves(NamedTuple):
-    """A cell's cubics in the true count."""
+    """A cell's cubics in the richness."""
 
     moves: tuple[Move, ...]
     values: Floats
-    """(moves, 4): each move's value with two cards."""
+    """(moves, 4): each move's value for the row's own hands."""
     margin: Floats | None
     """(4,): standing's lead over hitting, if any hand reaches the total."""
 
-    def at(self, counts: Floats) -> dict[Move, Floats]:
-        """Each move's (counts,) values with two cards. The gap between hitting and standing is over all hands."""
-        values = dict(zip(self.moves, np.asarray(polyval(counts, self.values.T), float), strict=True))
+    def at(self, richness: Floats) -> dict[Move, Floats]:
+        """Each move's (shoes,) values. The gap between hitting and standing is over all hands."""
+        powers = richness ** _POWERS[:, None]
+        values = dict(zip(self.moves, self.values @ powers, strict=True))
         if self.margin is not None:
-            better, margin = np.maximum(values[Move.HIT], values[Move.STAND]), polyval(counts, self.margin)
+            better, margin = np.maximum(values[Move.HIT], values[Move.STAND]), self.margin @ powers
             values[Move.HIT], values[Move.STAND] = better - np.maximum(margin, 0), better + np.minimum(margin, 0)
         return values
 
 
-def unseen_at(rules: Rules, tags: Tags, fresh: Counts, true_count: int) -> Counts:
-    """The average unseen cards at a true count, in fractions. `fresh` is a full shoe less the cards on show."""
-    shortfall = step_middle(tags, true_count) * sum(fresh) / 52 + np.dot(fresh, tags)
-    unseen = fresh - shortfall * _DECK * tags / squared_tags(tags)
+def unseen_at(rules: Rules, tags: Tags, fresh: Counts, count: int) -> Counts:
+    """The average unseen cards at a whole count, in fractions. `fresh` is a full shoe less the cards on show."""
+    shifted = centred(rules, tags)
+    shortfall = scale_of(rules, tags).richness_at(count) * sum(fresh) / deck_size(rules) + np.dot(fresh, shifted)
+    unseen = fresh - shortfall * shifted * rules.variant.counts / squared_tags(rules, tags)
     return cast(Counts, tuple(np.maximum(unseen, 0).tolist()))
 
 
-@lru_cache(maxsize=1200)
+@lru_cache(maxsize=4000)
 def cell_curves(rules: Rules, tags: Tags, cell: Cell) -> Curves:
-    by_move = _curves(rules, tags, cell)
-    margin = _margin_curve(rules, tags, cell) if Move.HIT in by_move else None
-    return Curves(tuple(by_move), np.array(list(by_move.values())), margin)
-
-
-def _margin_curve(rules: Rules, tags: Tags, cell: Cell) -> Floats | None:
-    """The (4,) coefficients of standing's lead over hitting, over every hand that reaches the total, if any does."""
-    chances = reaching(rules, cell.up, cell.row)
-    if not len(hands := np.flatnonzero(chances)):
-        return None
-    weights = chances[hands] / chances.sum()
-    unseen = _shoes(rules, tags)[:, None] - ONE_CARD[cell.up - 1] - draws_within(21).counts[hands]  # (nodes, hands, 10)
-    margins = [margins[hands] @ weights for _, margins in _columns(rules, tags, cell.up)]
-    return np.asarray(polyfit(_true_counts(tags, unseen) @ weights, margins, len(_NODES) - 1), float)
-
-
-def _curves(rules: Rules, tags: Tags, cell: Cell) -> dict[Move, Floats]:
-    """Each move's value as the (4,) coefficients of a cubic in the true count."""
-    shoes = _shoes(rules, tags)
     if cell == INSURANCE:
-        unseen = shoes - ONE_CARD[0]
-        return _fitted(tags, unseen, [insurance_values(each[9] / each.sum()) for each in unseen])
+        unseen = np.array(_shoes(rules, tags)) - ONE_CARD[0]
+        at_nodes = [insurance_values(each[9] / each.sum()) for each in unseen]
+        values = [list(each.values()) for each in at_nodes]
+        return Curves(tuple(at_nodes[0]), _fitted(_richness(rules, tags, unseen), np.array(values)).T, None)
+    if is_later(cell.row):
+        moves = row_hands(rules, cell.row.stake)[cell.row].moves
+        return Curves(moves, _over_every_hand(rules, tags, cell, moves), None)
 
-    hands = in_row(cell.row, fresh_openings(rules, cell.up))
-    columns = [in_row(cell.row, column) for column, _ in _columns(rules, tags, cell.up)]
-    curves = []
-    for fresh, *at_nodes in zip(hands, *columns, strict=True):
-        if cell.row.kind == "pair":
-            at_nodes = [with_split(rules, pair, shoe) for pair, shoe in zip(at_nodes, shoes, strict=True)]
-        shown = ONE_CARD[[cell.up - 1, *(card.points - 1 for card in fresh.hand.cards)]].sum(axis=0)
-        curves.append(_fitted(tags, shoes - shown, [each.values for each in at_nodes]))
-    weights = [each.chance for each in hands]
-    return {move: np.average([each[move] for each in curves], axis=0, weights=weights) for move in curves[0]}
-
-
-def _fitted(tags: Tags, unseen: Floats, values: list[Values]) -> dict[Move, Floats]:
-    """Fit a cubic to each move's values at the nodes. `unseen` is (nodes, 10)."""
-    fit = polyfit(_true_counts(tags, unseen), [list(each.values()) for each in values], len(_NODES) - 1)
-    return dict(zip(values[0], np.asarray(fit, float).T, strict=True))
+    moves, curves = _over_two_cards(rules, tags, cell)
+    if Move.HIT not in moves or not total_chance(rules, cell):
+        return Curves(moves, curves, None)
+    stand, hit = _over_every_hand(rules, tags, cell, (Move.STAND, Move.HIT))
+    return Curves(moves, curves, stand - hit)
 
 
-def _true_counts(tags: Tags, unseen: Floats) -> Floats:
-    """The true count of each row of (..., 10) unseen cards, with the cards on the table counted as seen."""
-    counts: Floats = -(unseen @ tags) * 52 / unseen.sum(axis=-1)
-    return counts
+def total_chance(rules: Rules, cell: Cell, fewest_cards: int = 2) -> float:
+    """How often a round has this cell to play as a total, with at least so many cards."""
+    if cell.row.bonus or not (hands := row_hands(rules, cell.row.stake).get(cell.row)):
+        return 0
+    places = hands.places[draws_within(21).sizes[hands.places] >= fewest_cards]
+    return sum(float(reach(rules, shown, cell.row.stake).chances[places].sum()) for shown in showings(rules, cell.up))
 
 
-def _shoes(rules: Rules, tags: Tags) -> Floats:
-    """(nodes, 10): the average shoe at each node. Each value is short in proportion to its tag."""
-    short: Floats = np.outer(_NODES * count_range(tags), tags) / squared_tags(tags)
-    return full_shoe(rules) * (1 - short)
+def _over_every_hand(rules: Rules, tags: Tags, cell: Cell, moves: tuple[Move, ...]) -> Floats:
+    """(moves, 4): cubics through the mean values of all the row's hands, weighted by how often each arises."""
+    stake, shoes = cell.row.stake, _shoes(rules, tags)
+    places = row_hands(rules, stake)[cell.row].places
+    left = np.array(shoes)[:, None] - draws_within(21).counts[places]  # (nodes, hands, 10)
+    richness, values, total = np.zeros(len(shoes)), np.zeros((len(shoes), len(moves))), 0.0
+    for shown in showings(rules, cell.up):
+        weights = reach(rules, shown, stake).weights[places]
+        richness += _richness(rules, tags, left - ONE_CARD[np.array(shown) - 1].sum(axis=0)) @ weights
+        at_nodes = [later_values(rules, shown, shoe, stake) for shoe in shoes]
+        values += np.array([[each[move][places] for move in moves] for each in at_nodes]) @ weights
+        total += weights.sum()
+    return _fitted(richness / total, values / total).T
 
 
-@lru_cache(maxsize=10)
-def _columns(rules: Rules, tags: Tags, up: int) -> list[tuple[list[Opening], Floats]]:
-    return [openings_and_margins(rules, up, shoe) for shoe in _shoes(rules, tags)]
+def _over_two_cards(rules: Rules, tags: Tags, cell: Cell) -> tuple[tuple[Move, ...], Floats]:
+    """The moves, and (moves, 4): the mean of each hand's own cubics."""
+    shoes, stake = _shoes(rules, tags), cell.row.stake
+    fresh = fresh_column(rules, cell.up, stake)
+    row = cell.row if in_row(cell.row, fresh) else cell.row.plain
+    hands, columns = in_row(row, fresh), [in_row(row, _column(rules, cell.up, shoe, stake)) for shoe in shoes]
+    if row.kind == "pair":
+        columns = [
+            [with_split(rules, each, shoe) for each in column] for column, shoe in zip(columns, shoes, strict=True)
+        ]
+    values = np.array([[list(each.values.values()) for each in column] for column in columns])  # (nodes, hands, moves)
+    gone = ONE_CARD[np.array([(*each.shown, *values_of(each.deal.hand)) for each in hands]) - 1].sum(axis=1)
+    curves = _fitted(_richness(rules, tags, np.array(shoes) - gone[:, None]), values.transpose(1, 0, 2))
+    return tuple(columns[0][0].values), np.average(curves, axis=0, weights=[each.chance for each in hands]).T
+
+
+def _fitted(richness: Floats, values: Floats) -> Floats:
+    """(..., 4, moves): the coefficients of the cubics through (..., nodes, moves) values at (..., nodes)."""
+    return np.asarray(np.linalg.solve(richness[..., None] ** _POWERS, values), float)
+
+
+def _richness(rules: Rules, tags: Tags, unseen: Floats) -> Floats:
+    """The richness of each row of (..., 10) unseen cards."""
+    richness: Floats = -(unseen @ centred(rules, tags)) * deck_size(rules) / unseen.sum(axis=-1)
+    return richness
+
+
+@lru_cache(maxsize=16)
+def _shoes(rules: Rules, tags: Tags) -> list[Counts]:
+    """The average shoe at each node. Each value is short in proportion to its tag."""
+    short = np.outer(_NODES * count_range(tags), centred(rules, tags)) / squared_tags(rules, tags)
+    return list(map(tuple, ((1 - short) * full_counts(rules)).tolist()))
+
+
+@lru_cache(maxsize=40)
+def _column(rules: Rules, up: Column, shoe: Counts, stake: str) -> list[Opening]:
+    column = []
+    for shown in showings(rules, up):
+        column += openings(rules, shown, shoe, stake)
+        # While that tree is still in memory.
+        later_values(rules, shown, shoe, stake)
+    return column

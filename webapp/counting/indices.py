@@ -1,4 +1,6 @@
-"""Index plays: the true counts at which the best move changes, and which move a count calls for.
+"""Index plays: the counts at which the best move changes, and which move a count calls for.
+
+An index is a true count, or an unbalanced system's running count.
 
 A function that takes `known` reads from that whole set if it is given, and otherwise values only the cell asked for.
 """
@@ -6,21 +8,20 @@ A function that takes `known` reads from that whole set if it is given, and othe
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from statistics import NormalDist
 
 import numpy as np
 
-from webapp.counting.curves import Curves, cell_curves
-from webapp.counting.systems import Tags, count_range, squared_tags, step_middle
-from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, chart_rows
-from webapp.odds.draws import Floats
-from webapp.odds.openings import drawn_chance, in_row
+from webapp.counting.curves import Curves, cell_curves, total_chance
+from webapp.counting.scale import scale_of
+from webapp.counting.systems import Tags, count_range
+from webapp.odds.cells import INSURANCE, Cell, chart_columns
+from webapp.odds.later_hands import share_of
 from webapp.odds.position import Values, best_move
-from webapp.odds.strategy import basic_move, fresh_openings
+from webapp.odds.strategy import basic_move, every_row, fresh_column, is_later
 from webapp.rules import Move, Rules
-from webapp.rules.moves import HAND_MOVES
+from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES
 from webapp.rules.penetration import off_the_top
-from webapp.rules.tables import cut_card
+from webapp.rules.tables import deck_size
 
 # A counter's bet, in minimum bets, at each Hi-Lo true count: 1 up to +1, rising evenly to 12 at +5.
 _SPREAD = (1, 5), (1, 12)
@@ -58,10 +59,10 @@ def counted_move(
     rules: Rules, tags: Tags, cell: Cell, true_count: float, moves: Collection[Move], known: IndexPlays | None = None
 ) -> Move:
     """The move among `moves` that a true count calls for, for a player who knows every index."""
-    if cell.row == ("hard", 21):
+    if cell.row[:2] == ("hard", 21):
         return Move.STAND
     curves = known.curves[cell] if known and cell in known.curves else cell_curves(off_the_top(rules), tags, cell)
-    values = curves.at(np.array([step_middle(tags, true_count)]))
+    values = curves.at(np.array([scale_of(rules, tags).richness_at(true_count)]))
     return best_move({move: float(value[0]) for move, value in values.items() if move in moves})
 
 
@@ -111,11 +112,12 @@ def deciding_play(
 @lru_cache(maxsize=16)
 def index_plays(rules: Rules, tags: Tags) -> IndexPlays:
     """Every change of play within the count's range, the most valuable first."""
-    cells = [INSURANCE, *(Cell(row, up) for up in UP_CARDS for row in chart_rows(rules))]
-    return IndexPlays(
-        _by_worth(play for cell in cells for play in plays_of(rules, tags, cell)),
-        {cell: cell_curves(off_the_top(rules), tags, cell) for cell in cells},
-    )
+    fresh, plays, curves = off_the_top(rules), [], {}
+    cells = [Cell(row, up) for up in chart_columns(rules) for row in every_row(fresh)]
+    for cell in [INSURANCE] * (not rules.variant.shows_both_cards) + cells:
+        plays += plays_of(rules, tags, cell)
+        curves[cell] = cell_curves(fresh, tags, cell)
+    return IndexPlays(_by_worth(plays), curves)
 
 
 def plays_of(rules: Rules, tags: Tags, cell: Cell, known: IndexPlays | None = None) -> list[IndexPlay]:
@@ -123,13 +125,15 @@ def plays_of(rules: Rules, tags: Tags, cell: Cell, known: IndexPlays | None = No
     if known and cell in known.curves:
         return [play for play in known if play.cell == cell]
     if cell == INSURANCE:
-        return _by_worth(_changes(rules, tags, cell, (Move.INSURE, Move.DECLINE), 1 / 13))
+        return _by_worth(_changes(rules, tags, cell, INSURANCE_MOVES, rules.variant.counts[0] / deck_size(rules)))
     fresh, row = off_the_top(rules), cell.row
+    if is_later(row):
+        return _by_worth(_changes(rules, tags, cell, HAND_MOVES, total_chance(fresh, cell)))
     # Hard 4, hard 20 and soft 12 are dealt only as pairs, which have rows of their own.
-    own = [each for each in in_row(row, fresh_openings(fresh, cell.up)) if each.hand.is_pair == (row.kind == "pair")]
-    dealt = sum(each.chance * (1 - each.peeked) for each in own)
+    own = [each for each in fresh_column(fresh, cell.up, row.stake) if each.deal.row == row]
+    dealt = sum(each.chance * (1 - each.peeked) for each in own) * share_of(fresh, row.stake)
     plays = {(play.below, play.above): play for play in _changes(rules, tags, cell, HAND_MOVES, dealt)}
-    for play in _changes(rules, tags, cell, (Move.HIT, Move.STAND), drawn_chance(fresh, cell.up, row)):
+    for play in _changes(rules, tags, cell, (Move.HIT, Move.STAND), total_chance(fresh, cell, fewest_cards=3)):
         same = plays.get((play.below, play.above))
         plays[play.below, play.above] = (
             replace(same, worth=same.worth + play.worth) if same else replace(play, drawn=True)
@@ -145,28 +149,15 @@ def _changes(rules: Rules, tags: Tags, cell: Cell, moves: Collection[Move], freq
     """A play for each count at which the best of `moves` changes. `frequency` is how often the choice arises."""
     if not frequency:
         return
-    counts = np.arange(-count_range(tags) - 1, count_range(tags) + 1, dtype=np.float64)
+    counts, richness, chances = scale_of(rules, tags)
     curves = cell_curves(off_the_top(rules), tags, cell)
-    by_move = {move: values for move, values in curves.at(counts + 0.5).items() if move in moves}
+    by_move = {move: values for move, values in curves.at(richness).items() if move in moves}
     names, values = list(by_move), np.array(list(by_move.values()))  # (moves, steps)
     best, basic = values.argmax(axis=0), basic_move(rules, cell, names)
     for step in np.flatnonzero(np.diff(best)).tolist():
-        below, above, index = names[best[step]], names[best[step + 1]], int(counts[step + 1])
-        upward = below is basic or (above is not basic and index > 0)
-        bets = np.interp(counts * 10 / count_range(tags), *_SPREAD)
-        gains = (values[best[step + 1]] - values[best[step]]) * _count_chances(rules, tags) * bets
+        below, above, index = names[best[step]], names[best[step + 1]], counts[step + 1]
+        upward = below is basic or (above is not basic and richness[step] > 0)
+        bets = np.interp((richness - 0.5) * 10 / count_range(tags), *_SPREAD)
+        gains = (values[best[step + 1]] - values[best[step]]) * chances * bets
         gain = gains[step + 1 :].sum() if upward else -gains[: step + 1].sum()
         yield IndexPlay(cell, index, below, above, below if upward else above, False, frequency * float(gain))
-
-
-@lru_cache(maxsize=32)
-def _count_chances(rules: Rules, tags: Tags) -> Floats:
-    """(steps,): how often each whole true count occurs before the cut card, by the normal approximation."""
-    size, per_card, limit = 52 * rules.decks, squared_tags(tags) / 52, count_range(tags)
-    depths = np.linspace(3, max(cut_card(rules), 3), 40)
-    spreads = np.sqrt(per_card * depths * (size - depths) / (size - 1)) * 52 / (size - depths)
-    below = np.mean(
-        [[NormalDist(0, each).cdf(count) for count in range(-limit, limit + 1)] for each in spreads], axis=0
-    )
-    chances: Floats = np.diff(below, prepend=0, append=1)
-    return chances

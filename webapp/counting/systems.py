@@ -1,18 +1,23 @@
-"""Counting systems, as data, and the counts that they give."""
+"""Counting systems, as data, and the counts that they give.
+
+A system is balanced in a game if one of that game's decks counts to zero. Otherwise the running count stands in for the
+true count, so every function here takes the rules.
+"""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from webapp.odds.cells import UP_CARDS
-from webapp.rules import Card
-from webapp.rules.deck import Counts, full_counts
+from webapp.rules import CASINO, Card, Rules
+from webapp.rules.deck import Counts
+from webapp.rules.tables import deck_size
 
 Tags = tuple[int, ...]
 """What each value, ace to ten, adds to the running count."""
 
-ESTIMATES = {"half": 26, "whole": 52, "quarter": 13, "exact": 1}
-"""How finely a counter may judge the decks that are left, each as a step in cards."""
+ESTIMATES = {"half": 2, "whole": 1, "quarter": 4, "exact": 0}
+"""How finely a counter may judge the decks that are left, as the steps in one deck. With none, every card is a step."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +27,6 @@ class System:
     tags: Tags
 
     @property
-    def imbalance(self) -> int:
-        return imbalance(self.tags)
-
-    @property
-    def is_balanced(self) -> bool:
-        return self.imbalance == 0
-
-    @property
     def tag_groups(self) -> list[tuple[int, list[int]]]:
         """Each tag, highest first, with the values that carry it: (1, [2, 3, 4, 5, 6])."""
         return [
@@ -37,53 +34,49 @@ class System:
             for tag in sorted(set(self.tags), reverse=True)
         ]
 
-    def starting_count(self, decks: int) -> int:
-        return starting_count(self.tags, decks)
+    def is_balanced(self, rules: Rules) -> bool:
+        return not imbalance(rules, self.tags)
+
+    def starting_count(self, rules: Rules) -> int:
+        return starting_count(rules, self.tags)
 
     def count(self, cards: Iterable[Card]) -> int:
         return sum(self.tags[card.points - 1] for card in cards)
 
-    def running_count(self, decks: int, unseen: Counts) -> int:
-        return self.starting_count(decks) + self.imbalance * decks - _count_of(self.tags, unseen)
+    def running_count(self, rules: Rules, unseen: Counts) -> int:
+        return final_count(self.tags) - _count_of(self.tags, unseen)
 
-    def true_count(self, unseen: Counts) -> float | None:
+    def true_count(self, rules: Rules, unseen: Counts) -> float | None:
         """The running count per unseen deck. An unbalanced system has none."""
-        return -_count_of(self.tags, unseen) * 52 / sum(unseen) if self.is_balanced else None
+        return self.running_count(rules, unseen) * deck_size(rules) / sum(unseen) if self.is_balanced(rules) else None
 
-    def whole_count(self, running: int, cards_left: int) -> int:
+    def whole_count(self, rules: Rules, running: int, cards_left: int) -> int:
         """The count to bet and play by: the true count rounded down, or an unbalanced system's running count."""
-        return running * 52 // cards_left if self.is_balanced else running
+        return running * deck_size(rules) // cards_left if self.is_balanced(rules) else running
 
 
-def imbalance(tags: Tags) -> int:
-    """The count of one whole deck. Unless it is zero, the running count stands in for the true count."""
-    return _count_of(tags, full_counts(1))
+def imbalance(rules: Rules, tags: Tags) -> int:
+    """The count of one whole deck."""
+    return _count_of(tags, rules.variant.counts)
 
 
-def starting_count(tags: Tags, decks: int) -> int:
-    """A new shoe's running count: zero if balanced, and otherwise such that any shoe ends on one deck's imbalance."""
-    return imbalance(tags) * (1 - decks)
+def final_count(tags: Tags) -> int:
+    """The running count once a shoe's last card is seen. In every game, it is the count of one ordinary deck."""
+    return imbalance(CASINO, tags)
 
 
-def squared_tags(tags: Tags) -> int:
-    """The sum of the squares of one deck's tags, which sets how widely the count swings."""
-    return _count_of(tuple([tag * tag for tag in tags]), full_counts(1))
+def starting_count(rules: Rules, tags: Tags) -> int:
+    return final_count(tags) - imbalance(rules, tags) * rules.decks
 
 
 def count_range(tags: Tags) -> int:
     """The largest true count considered: 10 for Hi-Lo, and more for systems with larger tags."""
-    return round(10 * math.sqrt(squared_tags(tags) / 40))
+    return round(10 * math.sqrt(_count_of(tuple([tag * tag for tag in tags]), CASINO.variant.counts) / 40))
 
 
-def step_middle(tags: Tags, true_count: float) -> float:
-    """The exact count that a whole one stands for. Players round down, so it is the middle of the step above."""
-    limit = count_range(tags)
-    return min(max(math.floor(true_count), -limit - 1), limit) + 0.5
-
-
-def judged_cards(unseen: int, estimate: str) -> int:
+def judged_cards(rules: Rules, unseen: int, estimate: str) -> int:
     """The unseen cards as a counter judges them: to the nearest step, with halves up, and never under one step."""
-    step = ESTIMATES[estimate]
+    step = deck_size(rules) // ESTIMATES[estimate] if ESTIMATES[estimate] else 1
     return step * max(1, (2 * unseen + step) // (2 * step))
 
 
@@ -101,5 +94,3 @@ SYSTEMS = {
         System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
     )
 }
-BALANCED = {key: system for key, system in SYSTEMS.items() if system.is_balanced}
-"""The systems that have a true count and index plays."""

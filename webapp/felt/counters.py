@@ -83,5 +83,7 @@ def _count(player: Player, state: TableState, sight: Sight, motion: Motion) -> F
     for card in motion.shown:
         unseen[card.points - 1] += 1
     before = tuple(unseen)
-    text = counting.count_shown(system, system.running_count(sight.rules.decks, before), system.true_count(before))
+    text = counting.count_shown(
+        system, system.running_count(sight.rules, before), system.true_count(sight.rules, before)
+    )
     return figure((text, motion.cards_down))

@@ -10,21 +10,28 @@ from webapp.forms import fields, shorthand
 from webapp.forms.fields import BadInput
 from webapp.forms.seating import read_limit
 from webapp.player.state import CASINO_TABLE, TABLES
-from webapp.rules import CASINO, InvalidRules, Rules
+from webapp.rules import CASINO, InvalidRules, Rules, usual_rules
 from webapp.rules.penetration import as_played
+from webapp.rules.variants import VARIANTS
 from webapp.text.i18n import _, lazy
 from webapp.text.rule_fields import FIELDS, LIMITS, named
 
 UNADVERTISED = replace(CASINO, das=False, surrender=False)
 """The game that shorthand starts from: what a casino would advertise is off until it is named."""
 
+_LATER_FIELDS = "game", "charlie", "redouble"
+"""A link that was saved from a form before these existed still came from a form."""
 _CUTS = [int(option) for option in FIELDS["penetration"].options]
 _SHALLOWEST_CUT, DEEPEST_CUT = _CUTS[1], _CUTS[-1]
 
 
 def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
-    """Read the rule fields that are given, and take the rest from `base`."""
+    """Read the rule fields that are given, and take the rest from `base`, or for another game from its usual rules."""
     changes = {name: read_field(name, text) for name in FIELDS if (text := form.get(name, "").strip())}
+    base = _for_game(base, changes.get("game", base.game))
+    for name, value in VARIANTS[base.game].fixed.items():
+        if changes.get(name, value) != value:
+            raise _not_in_this_game(base.game, name, value)
     try:
         return replace(base, **changes)
     except InvalidRules:
@@ -42,12 +49,30 @@ def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
         raise BadInput(cause) from None
 
 
+def _for_game(base: Rules, game: str) -> Rules:
+    return base if game == base.game else usual_rules(game)
+
+
+def _not_in_this_game(game: str, name: str, value: object) -> BadInput:
+    return BadInput(
+        _(
+            "{field} does not go with {other_field} set to “{game}”. Set it to “{value}”, or choose another game.",
+            field=named(name),
+            other_field=named("game"),
+            game=FIELDS["game"].options[game],
+            value=FIELDS[name].options[_as_text(value)],
+        )
+    )
+
+
 def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that field of `Rules` holds)
     if name in LIMITS:
         return read_limit(name, text)
     options, kind = FIELDS[name].options, type(getattr(CASINO, name))
     if name == "penetration":
         return _read_cut(text)
+    if name == "charlie":
+        return int(fields.choice(text, named(name), options))
     if kind is int:
         return fields.whole_number(text, named(name), min(map(int, options)), max(map(int, options)))
     word = fields.choice(text, named(name), options)
@@ -121,7 +146,7 @@ def is_from_a_form(query: Mapping[str, str]) -> bool:
 
     A form sends every rule, touched or not, so its shorthand replaces them. In a link, both were meant.
     """
-    return all(query.get(name, "").strip() for name in FIELDS)
+    return all(query.get(name, "").strip() for name in FIELDS if name not in _LATER_FIELDS)
 
 
 def _shorthand(query: Mapping[str, str]) -> str:
@@ -153,7 +178,8 @@ def offered_fields(form: Mapping[str, str], base: Rules = CASINO) -> dict[str, s
     """Choose what each list of a form shows: the option given, even if it contradicts another, or else `base`'s."""
     shown, given = as_fields(base), form
     with suppress(BadInput):
-        given, shown = spelt_out(form), as_fields(UNADVERTISED if _shorthand(form) else base)
+        given, start = spelt_out(form), UNADVERTISED if _shorthand(form) else base
+        shown = as_fields(_for_game(start, read_field("game", given.get("game", start.game))))
     for name in FIELDS:
         with suppress(BadInput):
             shown[name] = _as_text(read_field(name, given.get(name) or shown[name]))
@@ -175,4 +201,5 @@ def as_query(table: str, rules: Rules) -> Mapping[str, str]:
     """The shortest query that `read_table` reads back."""
     if table != CASINO_TABLE:
         return {"table": table}
-    return {name: value for name, value in as_fields(rules).items() if getattr(rules, name) != getattr(CASINO, name)}
+    usual = as_fields(usual_rules(rules.game)) | {"game": CASINO.game}
+    return {name: value for name, value in as_fields(rules).items() if value != usual[name]}

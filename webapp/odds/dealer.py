@@ -10,6 +10,7 @@ summing over the dealer's multisets is one matrix product: (low parts, multisets
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,8 @@ from webapp.odds.draws import VALUES, Draws, Floats, Integers, distinct_rows, dr
 from webapp.rules import Rules
 from webapp.rules.tables import dealer_draws
 
-TWO_CARD_21 = 5
-"""The last row of `dealer_results`, after the totals 17 to 21."""
+OTHER_BUSTS, TWO_CARD_21 = -2, -1
+"""The last two rows of `dealer_results`, after those of `Dealer.totals`."""
 
 _LOW_VALUES = 2
 # A block's temporary arrays grow with its low parts, and each server thread keeps the memory that they took.
@@ -28,9 +29,22 @@ _MOST_LOWS = 56
 _FALLEN = np.add.outer(np.arange(15), np.arange(27))
 
 
+class Dealer(NamedTuple):
+    """What the dealer shows, and the rules that bear on how that can end."""
+
+    points: int
+    has_ace: bool
+    soft17: Literal["stand", "hit"]
+    totals: tuple[int, ...]
+    """The final totals to tell apart: 17 to 21, and any bust that does not pay as the others do."""
+    completes: int
+    """The value of the second card that would make 21, or 0 if none can."""
+    peeks: bool
+
+
 @dataclass(frozen=True, eq=False)
 class _Endings:
-    """The multisets on which the dealer stands, less a two-card 21, padded to equally many for each total."""
+    """The multisets on which the dealer ends, less a two-card 21, padded to equally many for each total."""
 
     lows: Integers
     """(low values, distinct low parts)"""
@@ -41,11 +55,11 @@ class _Endings:
     stem_length: Integers
     """(stems,)"""
     stem_of: Integers
-    """(5, multisets)"""
+    """(totals, multisets)"""
     high_of: Integers
-    """(5, multisets)"""
+    """(totals, multisets)"""
     orders: Floats
-    """(5, multisets, 1), zero for the padding."""
+    """(totals, multisets, 1), zero for the padding."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,12 +86,12 @@ class _Removals:
     sizes: Integers
 
 
-def dealer_results(rules: Rules, up: int, unseen: Floats, draws: Draws, extra: int = 1, cases: int = 1) -> Floats:
-    """(6, cases, draws): the chances of 17 to 21 and of a two-card 21. A bust is the remainder.
+def dealer_results(dealer: Dealer, unseen: Floats, draws: Draws, extra: int = 1, cases: int = 1) -> Floats:
+    """(endings, cases, draws): the chances of each of `dealer.totals`, of any other bust, and of a two-card 21.
 
     `unseen` is (10,). Each draw is removed from it, with 0 to `cases` - 1 more cards of the value `extra`.
     """
-    endings = _endings(rules.soft17, up)
+    endings = _endings(dealer._replace(peeks=False))
     removals = _removals(draws, extra if cases > 1 else 1, cases)
     counts = unseen.tolist()
     low = _ways(counts[:_LOW_VALUES], endings.lows, removals.lows)
@@ -90,14 +104,15 @@ def dealer_results(rules: Rules, up: int, unseen: Floats, draws: Draws, extra: i
         stems *= per_sequence.take(block.sizes, axis=1).take(endings.stem_length, axis=0)
         tops = high.take(block.highs, axis=1).take(endings.high_of, axis=0)
         tops *= endings.orders
-        products.append((tops.transpose(0, 2, 1) @ stems.take(endings.stem_of, axis=0)).reshape(5, -1))
+        products.append((tops.transpose(0, 2, 1) @ stems.take(endings.stem_of, axis=0)).reshape(len(tops), -1))
 
-    results = np.zeros((6, len(removals.sizes)))
-    results[:5] = np.concatenate(products, axis=1).take(removals.cell_of, axis=1)
-    if up in (1, 10):
-        completing = counts[9] - removals.tens if up == 1 else counts[0] - removals.aces
-        results[TWO_CARD_21] = completing * per_sequence[1].take(removals.sizes)
-    return results.reshape(6, cases, len(draws))
+    results = np.zeros((len(dealer.totals) + 2, len(removals.sizes)))
+    results[:OTHER_BUSTS] = np.concatenate(products, axis=1).take(removals.cell_of, axis=1)
+    if dealer.completes:
+        gone = removals.tens if dealer.completes == 10 else removals.aces
+        results[TWO_CARD_21] = (counts[dealer.completes - 1] - gone) * per_sequence[1].take(removals.sizes)
+    results[OTHER_BUSTS] = 1 - results.sum(axis=0)
+    return results.reshape(-1, cases, len(draws))
 
 
 def _ways(counts: list[float], drawn: Integers, removed: Integers) -> Floats:
@@ -149,21 +164,20 @@ def _blocks(high_cards: Integers, low_of: Integers) -> Iterator[tuple[int, NDArr
 
 
 @cache
-def _endings(soft17: str, up: int) -> _Endings:
-    rules = Rules(soft17="hit") if soft17 == "hit" else Rules()
-    draws = draws_within(21 - up)
-    totals, soft = draws.totals(up, up == 1)
+def _endings(dealer: Dealer) -> _Endings:
+    rules, draws = Rules(soft17=dealer.soft17), draws_within(dealer.totals[-1] - dealer.points)
+    totals, soft = draws.totals(dealer.points, dealer.has_ace)
     keeps_drawing = np.array([dealer_draws(rules, *hand) for hand in zip(totals.tolist(), soft.tolist(), strict=True)])
     orders = np.zeros(len(draws) + 1)
     orders[0] = 1
     for level in draws.levels:
         np.add.at(orders, draws.children[level], (orders[level] * keeps_drawing[level])[:, None])
-    orders = orders[:-1] * ~keeps_drawing * ~((totals == 21) & (draws.sizes == 1))
+    orders = orders[:-1] * ~keeps_drawing * ~((totals == 21) & (draws.sizes == 1) & bool(dealer.completes))
 
-    # The empty draw pads: no dealer stands on it, so its number of orders is zero.
-    by_total = [np.flatnonzero((orders > 0) & (totals == total)) for total in range(17, 22)]
-    width = max(map(len, by_total))
-    stands = np.concatenate([np.pad(each, (0, width - len(each))) for each in by_total])
+    by_total = [np.flatnonzero((orders > 0) & (totals == total)) for total in dealer.totals]
+    shape = len(by_total), max(map(len, by_total))
+    stands = np.concatenate([np.pad(each, (0, shape[1] - len(each))) for each in by_total])
+    is_padding = np.arange(shape[1]) >= [[len(each)] for each in by_total]
     lows, low_of = distinct_rows(draws.counts[stands, :_LOW_VALUES])
     highs, high_of = distinct_rows(draws.counts[stands, _LOW_VALUES:])
     stems, stem_of = distinct_rows(np.stack([draws.sizes[stands], low_of], axis=1))
@@ -172,7 +186,7 @@ def _endings(soft17: str, up: int) -> _Endings:
         highs=highs.T.copy(),
         stem_low=stems[:, 1].copy(),
         stem_length=stems[:, 0].copy(),
-        stem_of=stem_of.reshape(5, width),
-        high_of=high_of.reshape(5, width),
-        orders=orders[stands].reshape(5, width, 1),
+        stem_of=stem_of.reshape(shape),
+        high_of=high_of.reshape(shape),
+        orders=(orders[stands].reshape(shape) * ~is_padding)[:, :, None],
     )

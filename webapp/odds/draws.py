@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 
 VALUES = np.arange(1, 11)
 _KEY_WEIGHTS = 32 ** np.arange(10, dtype=np.int64)
@@ -39,6 +40,10 @@ class Draws:
         """(draws,) twice: the best total, and whether it is soft, when each draw joins a starting hand."""
         return _totals(self, hard, has_ace)
 
+    def places_of(self, counts: Integers) -> Integers:
+        """Where each of (..., 10) multisets is listed."""
+        return _places(self.counts, counts @ _KEY_WEIGHTS)
+
 
 @cache
 def _totals(draws: Draws, hard: int, has_ace: bool) -> tuple[Integers, NDArray[np.bool_]]:
@@ -57,15 +62,19 @@ def draws_within(points: int, cards: int = 21) -> Draws:
         counts = counts[(counts @ VALUES <= points) & (counts.sum(axis=1) <= cards)]
     counts = counts[np.argsort(counts @ VALUES, kind="stable")]
 
-    keys = counts @ _KEY_WEIGHTS
-    by_key = np.argsort(keys)
-    child_keys = keys[:, None] + _KEY_WEIGHTS
-    nearest = by_key[np.searchsorted(keys, child_keys, sorter=by_key) % len(keys)]
-    children = np.where(keys[nearest] == child_keys, nearest, len(keys))
+    children = _places(counts, (counts @ _KEY_WEIGHTS)[:, None] + _KEY_WEIGHTS)
 
     totals = counts @ VALUES
     edges = np.searchsorted(totals, np.arange(totals[-1] + 2)).tolist()
     return Draws(counts, totals, counts.sum(axis=1), children, tuple(map(slice, edges, edges[1:])))
+
+
+def _places(listed: Integers, wanted: NDArray[np.int64]) -> Integers:
+    """The place among `listed` of each wanted key, or `len(listed)` for one that is not there."""
+    keys = listed @ _KEY_WEIGHTS
+    by_key = np.argsort(keys)
+    nearest = by_key[np.searchsorted(keys, wanted, sorter=by_key) % len(keys)]
+    return np.where(keys[nearest] == wanted, nearest, len(keys))
 
 
 def distinct_rows(counts: Integers) -> tuple[Integers, Integers]:

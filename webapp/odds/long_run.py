@@ -9,34 +9,25 @@ the number of rounds with the value of the cards left, over the mean number of r
 in the cards dealt, and their slopes are taken from an endless shoe.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache, partial
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from webapp.odds.cells import UP_CARDS, Cell, Row, row_of
+from webapp.odds.cells import Cell, Row, column_of, row_of, showings
 from webapp.odds.draws import Floats
-from webapp.odds.openings import Opening, full_shoe, opening_tree
-from webapp.odds.position import NATURAL, SURRENDERED, before_the_peek
+from webapp.odds.following import CellStrategy
+from webapp.odds.position import against_a_natural
+from webapp.odds.shapes import shapes_up_to
 from webapp.rules import Hand, Move, Rules
-from webapp.rules.cards import CARDS
-from webapp.rules.deck import full_counts
-from webapp.rules.moves import hand_moves, may_draw
-from webapp.rules.settlement import Finish, outcome_of, payout, waits_for_dealer
-from webapp.rules.tables import cut_card, dealer_draws, is_natural, peeks_under
-
-Strategy = Callable[[Cell, tuple[Move, ...]], Move]
-"""The move to make in a cell, of those that are allowed."""
+from webapp.rules.hands import ONE_BET, Stake
+from webapp.rules.moves import hand_moves, is_free
+from webapp.rules.settlement import BUST, DEALER_TOTALS, NATURAL, Finish, finish_of, net_of, waits_for_dealer
+from webapp.rules.tables import cards_that_count, cut_card, dealer_draws, deck_size, peeks_under, shoe_size
 
 _NUDGE = 1e-4
-_SHARES = np.array(full_counts(1)) / 52
-_SHOES = np.column_stack([_SHARES, _SHARES[:, None] * (1 - _NUDGE) + _NUDGE * np.eye(10)])
-"""(values, 11): each value's share of an endless shoe, and then of ten shoes that are each a little richer in one."""
-_DEALER_FINISHES = [*map(Finish, range(17, 23)), NATURAL]
-_HIT_OR_STAND = Move.HIT, Move.STAND
-_ONE_MORE_CARD: Floats = np.array([[0.0], [1], [0]])
-_DOUBLED: Floats = np.array([[2.0], [1], [1]])
+_ENDINGS = [*map(Finish, DEALER_TOTALS), NATURAL]
+_ONE_MORE_CARD: Floats = np.array([0.0, 1, 0])[:, None, None]
 
 
 class LongRun(NamedTuple):
@@ -54,112 +45,96 @@ class LongRun(NamedTuple):
         return self.fresh_edge + self.cut_card_effect * rounds / (rounds + 0.5)
 
 
-def long_run(rules: Rules, columns: Mapping[int, list[Opening]], strategy: Strategy) -> LongRun:
-    """What following `strategy` costs. `columns` has the openings against each up card, with their splits."""
-    value = sum(_column_value(rules, up, columns[up], strategy) for up in UP_CARDS)
-    values, cards = _averaged([_endless_round(rules, up, strategy) for up in range(1, 11)])
-    covariance = _SHARES @ ((values[1:] - values[0]) * (cards[1:] - cards[0])) / _NUDGE**2
-    return LongRun(-value, float(-covariance / cards[0] / (52 * rules.decks - 1)), float(cards[0]))
+def long_run(rules: Rules, fresh_edge: float, strategy: CellStrategy) -> LongRun:
+    shares = np.array(rules.variant.counts) / deck_size(rules)
+    shoes = np.column_stack([shares, shares[:, None] * (1 - _NUDGE) + _NUDGE * np.eye(10)])
+    values, cards = _endless_round(rules, strategy, shoes)
+    covariance = shares @ ((values[1:] - values[0]) * (cards[1:] - cards[0])) / _NUDGE**2
+    return LongRun(fresh_edge, float(-covariance / cards[0] / (shoe_size(rules) - 1)), float(cards[0]))
 
 
-def _column_value(rules: Rules, up: int, column: list[Opening], strategy: Strategy) -> float:
-    """The exact value of the rounds against one up card, weighted by their chance."""
-    hits = cache(partial(_hits, rules, strategy, up=up))
-    tree, places = opening_tree(rules, up, full_shoe(rules))
-    tree.follow(np.array(list(map(hits, tree.totals.tolist(), tree.soft.tolist()))))
-    value = 0.0
-    for each, hit in zip(column, tree.hit(places)[0].tolist(), strict=True):
-        move = _move(strategy, each.hand, up, tuple(each.values))
-        played = hit / (1 - each.peeked) if move is Move.HIT else each.values[move]
-        value += each.chance * before_the_peek(played, each.peeked, is_natural(rules, each.hand))
-    return value
+def _endless_round(rules: Rules, strategy: CellStrategy, shoes: Floats) -> tuple[Floats, Floats]:
+    """(shoes,) twice: a round's value, and its number of cards. No pair is split twice, and suits are mixed.
 
+    `shoes` is (values, 11): each value's share of an endless shoe, and of ten that are each a little richer in one.
+    """
+    shapes, shown = shapes_up_to(cards_that_count(rules)), showings(rules)
+    *endings, dealers_draws = _endless_dealer(rules, shoes)
+    peeked = endings[-1] * [[peeks_under(rules, each[0])] for each in shown]
+    chances = np.array([*endings[:-1], endings[-1] - peeked])
 
-def _hits(rules: Rules, strategy: Strategy, total: int, is_soft: bool, up: int) -> bool:
-    """Whether a hand that can only hit or stand takes a card."""
-    cell = Cell(Row("soft" if is_soft else "hard", total), up)
-    return total < 12 or (may_draw(rules, total) and strategy(cell, _HIT_OR_STAND) is Move.HIT)
+    def averaged(by_card: list[Floats]) -> Floats:
+        mean: Floats = np.einsum("vfds,vs->fds", by_card, shoes)
+        return mean
 
-
-def _move(strategy: Strategy, hand: Hand, up: int, moves: tuple[Move, ...]) -> Move:
-    return strategy(Cell(row_of(hand, Move.SPLIT in moves), up), moves) if len(moves) > 1 else Move.STAND
-
-
-def _endless_round(rules: Rules, up: int, strategy: Strategy) -> Floats:
-    """(2, shoes): the value and the number of cards of a round against `up`. No pair is split twice."""
-    *endings, dealer_cards = _endless_dealer(rules.soft17, up)
-    peeked = endings[-1] * peeks_under(rules, up)
-    chances = np.array([*endings[:-1], endings[-1] - peeked]) / (1 - peeked)
-
-    # Each of these three is (3, shoes): a hand's value, the cards that it takes, and whether the dealer must play.
     @cache
-    def finished(hand: Finish) -> Floats:
-        value = [float(payout(rules, outcome_of(rules, hand, dealer))) for dealer in _DEALER_FINISHES] @ chances
+    def choices(row: Row, moves: tuple[Move, ...]) -> list[tuple[Move, Floats]]:
+        """Each move that the row makes, with (showings, 1): 1 where it makes it."""
+        chosen = [Move.STAND if each == (1, 10) else strategy(Cell(row, column_of(each)), moves) for each in shown]
+        return [(move, np.array([[each is move] for each in chosen], float)) for move in moves if move in chosen]
+
+    # The next three give (3, showings, shoes): a hand's value, the cards that it takes, and whether the dealer plays.
+    @cache
+    def finished(hand: Finish, stake: Stake) -> Floats:
+        value = np.tensordot([float(net_of(rules, hand, dealer, stake)) for dealer in _ENDINGS], chances, 1)
         return np.array([value, 0 * value, 0 * value + waits_for_dealer(rules, hand)])
 
-    @cache
-    def drawn(total: int, is_soft: bool, may_hit: bool) -> Floats:
-        """A hand that takes a card, and then goes on by the strategy if it `may_hit`."""
-        after = [
-            drawn(new, soft, True)
-            if may_hit and _hits(rules, strategy, new, soft, up)
-            else finished(Finish(min(new, 22)))
-            for new, soft in _after_each_card(total, is_soft)
-        ]
-        return _averaged(after) + _ONE_MORE_CARD
-
-    def played(hand: Hand, hand_count: int = 1) -> Floats:
-        match _move(strategy, hand, up, hand_moves(rules, hand, up, hand_count)):
-            case Move.HIT:
-                return drawn(hand.total, hand.is_soft, True)
-            case Move.DOUBLE:
-                return drawn(hand.total, hand.is_soft, False) * _DOUBLED
-            case Move.SURRENDER:
-                return finished(SURRENDERED)
-            case Move.SPLIT:
-                value, cards, waits = _averaged(
-                    [played(each, rules.split_hands) for each in _with(hand.cards[0].points)]
-                )
-                return np.array([2 * value, 2 + 2 * cards, 1 - (1 - waits) ** 2])
-        return finished(Finish(hand.total, is_natural(rules, hand, hand_count)))
-
-    value, cards, waits = _averaged([_averaged(list(map(played, _with(first)))) for first in range(1, 11)])
-    lost_to_the_peek = peeked * (1 - 2 * _SHOES[0] * _SHOES[9])
-    return np.array([(1 - peeked) * value - lost_to_the_peek, 4 + (1 - peeked) * cards + waits * (dealer_cards - 1)])
-
-
-@lru_cache(maxsize=20)
-def _endless_dealer(soft17: str, up: int) -> Floats:
-    """(8, shoes): the chance of each of `_DEALER_FINISHES`, and then the number of cards after the up card."""
-    rules, rows = Rules(soft17="hit") if soft17 == "hit" else Rules(), np.eye(8)[:, :, None] * np.ones(_SHOES.shape[1])
+    def drawn(shape: int, stake: Stake, split_card: int) -> Floats:
+        return averaged([played(each, stake, split_card) for each in shapes.after[shape].tolist()]) + _ONE_MORE_CARD
 
     @cache
-    def drawn(total: int, is_soft: bool, is_up_card: bool) -> Floats:
-        after = [
-            drawn(new, soft, False)
-            if dealer_draws(rules, new, soft)
-            else rows[_DEALER_FINISHES.index(Finish(min(new, 22), is_up_card and new == 21))]
-            for new, soft in _after_each_card(total, is_soft)
-        ]
-        return _averaged([each + rows[-1] for each in after])
+    def played(shape: int, stake: Stake, split_card: int) -> Floats:
+        """`split_card` is 0 for an unsplit hand, 1 for a split ace, and 2 for any other split hand."""
+        if shape == len(shapes.hands):
+            return finished(BUST, stake)
+        hand = Hand(shapes.hands[shape].cards[::-1]) if split_card == 1 else shapes.hands[shape]
+        hand_count = rules.split_hands if split_card else 1
 
-    return drawn(11 if up == 1 else up, up == 1, True)
+        def after(move: Move) -> Floats:
+            if move is Move.HIT:
+                return drawn(shape, stake, split_card)
+            if move is Move.DOUBLE:
+                return drawn(shape, stake.doubled(is_free(rules, hand, move)), split_card)
+            if move is Move.SPLIT:
+                card, stakes = hand.cards[0].points, (stake, Stake.of_a_split(is_free(rules, hand, move)))
+                first, second = (drawn(shapes.of([card]), _as_paid(rules, each), min(card, 2)) for each in stakes)
+                return np.array([*(first + second)[:2], 1 - (1 - first[2]) * (1 - second[2])])
+            return finished(finish_of(rules, hand, hand_count, move is not Move.STAND, stake), stake)
+
+        moves = hand_moves(rules, hand, 2, hand_count, stake)
+        if len(moves) == 1:
+            return after(Move.STAND)
+        row = row_of(rules, hand, Move.SPLIT in moves, stake)
+        result: Floats = np.add.reduce([where * after(move) for move, where in choices(row, moves)])
+        return result
+
+    two_cards = shapes.after[shapes.after[0]].tolist()
+    value, cards, waits = averaged([averaged([played(each, ONE_BET, 0) for each in row]) for row in two_cards])
+    to_a_natural = [[against_a_natural(rules, shapes.hands[each]) for each in row] for row in two_cards]
+    value += peeked * np.einsum("ab,as,bs->s", to_a_natural, shoes, shoes)
+    cards = 4 + (1 - peeked) * cards + waits * dealers_draws
+    dealt = np.array([shoes[[value - 1 for value in each]].prod(axis=0) * len(set(each)) for each in shown])
+    return (dealt * value).sum(axis=0), (dealt * cards).sum(axis=0)
 
 
-def _averaged(by_card: list[Floats]) -> Floats:
-    """(figures, shoes): the mean over the next card, given such an array for each of its values."""
-    mean: Floats = np.einsum("vfs,vs->fs", by_card, _SHOES)
-    return mean
+def _as_paid(rules: Rules, stake: Stake) -> Stake:
+    """Which hand has the first bet matters only where a natural takes no other."""
+    return stake if rules.obo else stake._replace(has_first_bet=True)
 
 
-@cache
-def _after_each_card(total: int, is_soft: bool) -> list[tuple[int, bool]]:
-    """The total, and whether it is soft, after a card of each value."""
-    points = [(total - 10 * is_soft + value, is_soft or value == 1) for value in range(1, 11)]
-    return [(hard + 10, True) if has_ace and hard <= 11 else (hard, False) for hard, has_ace in points]
+def _endless_dealer(rules: Rules, shoes: Floats) -> Floats:
+    """(endings + 1, showings, shoes): the chance of each of `_ENDINGS`, and then the cards drawn after the second."""
+    rows = np.eye(len(_ENDINGS) + 1)[:, :, None] * np.ones(shoes.shape[1])
 
+    @cache
+    def ends(hard: int, has_ace: bool, cards: int) -> Floats:
+        is_soft = has_ace and hard <= 11
+        total = hard + 10 * is_soft
+        if cards > 1 and not dealer_draws(rules, total, is_soft):
+            ending: Floats = rows[_ENDINGS.index(Finish(total, rules.naturals and cards == 2 and total == 21))]
+            return ending
+        after = [ends(hard + value, has_ace or value == 1, min(cards + 1, 3)) for value in range(1, 11)]
+        mean: Floats = np.einsum("ves,vs->es", after, shoes) + rows[-1] * (cards > 1)
+        return mean
 
-@cache
-def _with(first: int) -> list[Hand]:
-    """The two-card hands that start with this value."""
-    return [Hand((CARDS[first - 1], second)) for second in CARDS[:10]]
+    return np.stack([ends(sum(each), 1 in each, len(each)) for each in showings(rules)], axis=1)

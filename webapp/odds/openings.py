@@ -1,130 +1,169 @@
-"""All 55 two-card hands against one up card, valued in one pass, and the house edge that they add up to."""
+"""Every two-card hand against what the dealer shows, valued in one pass, and the house edge that they add up to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 import numpy as np
 
-from webapp.odds.cells import UP_CARDS, Row, row_of
+from webapp.odds.cells import FREE, STAKES, Row, Shown, row_of
 from webapp.odds.draws import Floats, Integers, draws_within
-from webapp.odds.position import Values, before_the_peek, best_move, hand_values
-from webapp.odds.splits import split_value
-from webapp.odds.tree import Tree
-from webapp.rules import Card, Hand, Move, Rules
-from webapp.rules.deck import full_counts
+from webapp.odds.options import Holding, dealer_showing, options_for
+from webapp.odds.position import Values, against_a_natural
+from webapp.odds.shapes import hand_of
+from webapp.odds.splits import Split, shared_split_value, split_of, split_value
+from webapp.odds.suits import by_suits, extra_odds
+from webapp.odds.tree import Chooser, Play, Tree
+from webapp.rules import Hand, Move, Rules
+from webapp.rules.deck import Counts, full_counts
 from webapp.rules.moves import hand_moves
 from webapp.rules.tables import is_natural
 
-HANDS = [Hand((Card(low), Card(13 + high))) for low, high in combinations_with_replacement(range(10), 2)]
-_FIRST, _SECOND = np.array([[card.points - 1 for card in hand.cards] for hand in HANDS]).T
 ONE_CARD = np.eye(10)
 """(10, 10): row k is the counts of a single card of value k + 1."""
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
-    """Two cards against an up card."""
+class Deal(NamedTuple):
+    """What the rules say of two cards, whatever the shoe."""
 
     hand: Hand
-    up: int
+    row: Row
+    total_row: Row
+    """The row of a pair that cannot be split. For any other hand it is `row`."""
+    moves: tuple[Move, ...]
+    against_a_natural: float
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """Two cards against what the dealer shows."""
+
+    deal: Deal
+    shown: Shown
     chance: float
-    """The chance of being dealt this hand against this up card."""
+    """The chance of being dealt this hand against these cards."""
     peeked: float
-    """The chance that the dealer's peek ends the round."""
+    """The chance that a dealer's natural ends the round at once."""
     values: Values
     """Each move's value. A split has none until `with_split` adds it."""
 
-
-def full_shoe(rules: Rules) -> Floats:
-    return np.array(full_counts(rules.decks), float)
-
-
-def opening_tree(rules: Rules, up: int, shoe: Floats) -> tuple[Tree, Integers]:
-    """The tree of every hand, and where `HANDS` are in it. `shoe` is (10,), and still holds the up card."""
-    draws = draws_within(21)
-    tree = Tree(rules, up, shoe - ONE_CARD[up - 1], draws, 0, False)
-    return tree, draws.children[draws.children[0, _FIRST], _SECOND]
+    def as_dealt(self, value: float) -> float:
+        """The hand's share of a round's value, given its `value` once the round goes on."""
+        return self.chance * (value * (1 - self.peeked) + self.peeked * self.deal.against_a_natural)
 
 
-def openings(rules: Rules, up: int, shoe: Floats) -> list[Opening]:
-    return _openings(rules, up, shoe, *opening_tree(rules, up, shoe))
+class _Hands(NamedTuple):
+    """The 55 pairs of values, and those suited forms of them that have a larger bonus in reach."""
+
+    hands: list[Hand]
+    cards: Integers
+    """(2, hands): each card's value less one."""
+    places: Integers
+    """(hands,): where each is in `draws_within(21)`."""
+    shares: Floats
+    """(hands,): the share of the deals of those values that have those suits."""
+    extra_odds: Floats
+    """(hands, 10)"""
 
 
-def openings_and_margins(rules: Rules, up: int, shoe: Floats) -> tuple[list[Opening], Floats]:
-    """The openings, and (draws,): by how much standing beats hitting on each of `draws_within(21)`."""
-    tree, places = opening_tree(rules, up, shoe)
-    everywhere = np.arange(len(tree.draws))
-    margins = (tree.stand(everywhere) - tree.hit(everywhere)) / tree.survives_peek
-    return _openings(rules, up, shoe, tree, places), margins[0]
+@lru_cache(maxsize=6)
+def opening_tree(rules: Rules, shown: Shown, shoe: Counts) -> Tree:
+    """The tree of every hand. `shoe` still holds the dealer's cards."""
+    return Tree(dealer_showing(rules, shown), without(shoe, shown), draws_within(21))
 
 
-def _openings(rules: Rules, up: int, shoe: Floats, tree: Tree, places: Integers) -> list[Opening]:
-    unseen, size, same = shoe - ONE_CARD[up - 1], shoe.sum(), _FIRST == _SECOND
-    ways = shoe[up - 1] * unseen[_FIRST] * (unseen[_SECOND] - same) * (2 - same)
-    chances = (ways / (size * (size - 1) * (size - 2))).tolist()
-    peeked = (1 - tree.survives_peek[0, places]).tolist()
-    values = hand_values(rules, tree, places, HANDS, _opening_moves(rules, up))
-    return list(map(Opening, HANDS, [up] * len(HANDS), chances, peeked, values))
+def opening_play(rules: Rules, tree: Tree, stake: str = "", choose: Chooser | None = None) -> Play:
+    """The play of every hand in one part of the chart. Only a split makes a free hand."""
+    return Play(tree, options_for(rules, tree.dealer, Holding(STAKES[stake], is_split=stake == FREE)), 0, choose)
 
 
-def reaching(rules: Rules, up: int, row: Row) -> Floats:
-    """(draws,): how often a round against `up` has each of `draws_within(21)` to play as the total `row`."""
-    totals, soft = draws_within(21).totals(0, False)
-    chances: Floats = _reached(rules, up) * (totals == row.number) * (soft == (row.kind == "soft"))
-    return chances * (row.kind in ("hard", "soft"))
+def openings(rules: Rules, shown: Shown, shoe: Counts, stake: str = "", choose: Chooser | None = None) -> list[Opening]:
+    hands, deals = two_card_hands(rules), _deals(rules, shown[0], stake)
+    chances = (_chance_of(shown, shoe) * _chances(without(shoe, shown), *hands.cards) * hands.shares).tolist()
+    if is_natural(rules, hand_of(shown)):
+        return [Opening(deal, shown, chance, 1, {Move.STAND: 0}) for deal, chance in zip(deals, chances, strict=True)]
+
+    tree = opening_tree(rules, shown, shoe)
+    play, survives_peek = opening_play(rules, tree, stake, choose), tree.survives_peek[0, hands.places]
+    wanted = {move for deal in deals for move in deal.moves} - {Move.SPLIT}
+    joint = {move: play.value(move, hands.places)[0] for move in wanted}
+    joint[Move.HIT] += np.vecdot(tree.next_card_goes_on(hands.places)[0], hands.extra_odds)
+    values, peeked = {move: (joint[move] / survives_peek).tolist() for move in joint}, (1 - survives_peek).tolist()
+    return [
+        Opening(deal, shown, chances[k], peeked[k], {move: values[move][k] for move in deal.moves if move in values})
+        for k, deal in enumerate(deals)
+    ]
 
 
-def drawn_chance(rules: Rules, up: int, row: Row) -> float:
-    """How often a round against `up` reaches a total with three or more cards."""
-    return float(reaching(rules, up, row) @ (draws_within(21).sizes > 2))
+@lru_cache(maxsize=256)
+def fresh_openings(rules: Rules, shown: Shown, stake: str = "") -> list[Opening]:
+    return openings(rules, shown, full_counts(rules), stake)
 
 
-@lru_cache(maxsize=40)
-def _reached(rules: Rules, up: int) -> Floats:
-    """(draws,): how often best play reaches each hand off a fresh shoe. Splits and pairs have rows of their own."""
-    shoe = full_shoe(rules)
-    tree, places = opening_tree(rules, up, shoe)
-    draws, everywhere = tree.draws, np.arange(len(tree.draws))
-    hits = tree.hit(everywhere)[0] > tree.stand(everywhere)[0]
-    reached = np.zeros(len(draws) + 1)
-    for place, each in zip(places, _openings(rules, up, shoe, tree, places), strict=True):
-        reached[place], hits[place] = each.chance, best_move(each.values) is Move.HIT
-    for level in draws.levels:
-        np.add.at(reached, draws.children[level], (reached[level] * hits[level])[:, None] * tree.next_card(level)[0])
-    reached[places[_FIRST == _SECOND]] = 0
-    chances: Floats = reached[:-1] * tree.survives_peek[0]
-    return chances
-
-
-def with_split(rules: Rules, pair: Opening, shoe: Floats) -> Opening:
-    value = pair.hand.cards[0].points
-    unseen = shoe - ONE_CARD[pair.up - 1] - 2 * ONE_CARD[value - 1]
-    split = split_value(rules, value, pair.up, unseen) / (1 - pair.peeked)
-    return replace(pair, values={**pair.values, Move.SPLIT: split})
+def with_split(rules: Rules, opening: Opening, shoe: Counts | None = None, choose: Chooser | None = None) -> Opening:
+    """The opening with its split valued, if it has one. The shoe is by default a fresh one."""
+    if Move.SPLIT not in opening.deal.moves or opening.peeked == 1:
+        return opening
+    split = _split(rules, opening, shoe or full_counts(rules))
+    value = split_value(split, choose) if shoe or choose else shared_split_value(split)
+    return replace(opening, values={**opening.values, Move.SPLIT: value / (1 - opening.peeked)})
 
 
 def in_row(row: Row, column: list[Opening]) -> list[Opening]:
     """The hands that stand for a row: for a total, those that are no pair, or else its pair."""
-    return [column[index] for index in _members(row)]
+    return [each for each in column if each.deal.row == row] or [each for each in column if each.deal.total_row == row]
 
 
-def house_edge(rules: Rules, column: Callable[[int], Iterable[Opening]]) -> float:
-    """What best play loses per initial bet, given the openings against each up card with their splits."""
-    return -sum(
-        each.chance * before_the_peek(max(each.values.values()), each.peeked, is_natural(rules, each.hand))
-        for up in UP_CARDS
-        for each in column(up)
-    )
+def house_edge(every: Iterable[Opening]) -> float:
+    """What best play loses per initial bet, given every opening with its split."""
+    return -sum(each.as_dealt(max(each.values.values())) for each in every)
+
+
+def without(shoe: Counts, values: Iterable[int]) -> Floats:
+    """(10,): the shoe less one card of each of these values."""
+    unseen = np.array(shoe, float)
+    for value in values:
+        unseen[value - 1] -= 1
+    return unseen
+
+
+@lru_cache(maxsize=32)
+def two_card_hands(rules: Rules) -> _Hands:
+    mixed = map(hand_of, combinations_with_replacement(range(1, 11), 2))
+    hands, shares = zip(*(form for hand in mixed for form in by_suits(rules, hand)), strict=True)
+    cards = np.array([[card.points - 1 for card in hand.cards] for hand in hands]).T
+    children = draws_within(21).children
+    extra = np.array([extra_odds(rules, hand) for hand in hands])
+    return _Hands(list(hands), cards, children[children[0, cards[0]], cards[1]], np.array(shares), extra)
+
+
+def _split(rules: Rules, opening: Opening, shoe: Counts) -> Split:
+    pair, stake = opening.deal.hand.cards[0].points, opening.deal.row.stake
+    unseen = tuple(without(shoe, (*opening.shown, pair, pair)).tolist())
+    return split_of(rules, pair, dealer_showing(rules, opening.shown), unseen, 1 + (stake == FREE), STAKES[stake])
+
+
+def _chance_of(shown: Shown, shoe: Counts) -> float:
+    if len(shown) == 1:
+        return shoe[shown[0] - 1] / sum(shoe)
+    return float(_chances(np.array(shoe, float), *np.array([shown]).T - 1)[0])
+
+
+def _chances(shoe: Floats, first: Integers, second: Integers) -> Floats:
+    """The chance that the next two cards have these values less one, in either order."""
+    same, size = first == second, shoe.sum()
+    chances: Floats = shoe[first] * (shoe[second] - same) * (2 - same) / (size * (size - 1))
+    return chances
 
 
 @lru_cache(maxsize=160)
-def _opening_moves(rules: Rules, up: int) -> list[tuple[Move, ...]]:
-    return [hand_moves(rules, hand, up) for hand in HANDS]
+def _deals(rules: Rules, up: int, stake: str) -> list[Deal]:
+    def deal(hand: Hand) -> Deal:
+        rows = (row_of(rules, hand, splittable, STAKES[stake]) for splittable in (hand.is_pair, False))
+        # With its higher card first, only a pair of aces is taken for a split ace.
+        moves = hand_moves(rules, Hand(hand.cards[::-1]), up, 1 + (stake == FREE), STAKES[stake])
+        return Deal(hand, next(rows), next(rows), moves, against_a_natural(rules, hand))
 
-
-@cache
-def _members(row: Row) -> list[int]:
-    members = [index for index, hand in enumerate(HANDS) if row_of(hand, row.kind == "pair" and hand.is_pair) == row]
-    return [index for index in members if not HANDS[index].is_pair] or members
+    return list(map(deal, two_card_hands(rules).hands))

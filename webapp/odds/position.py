@@ -4,26 +4,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from typing import TypeVar
 
 import numpy as np
 
-from webapp.odds.draws import Floats, draws_within
-from webapp.odds.splits import most_hands, split_hand_may, split_value
-from webapp.odds.tree import Places, Tree
+from webapp.odds.cells import Shown
+from webapp.odds.dealer import OTHER_BUSTS, TWO_CARD_21, Dealer
+from webapp.odds.draws import draws_within
+from webapp.odds.options import Holding, dealer_showing, options_for
+from webapp.odds.shapes import hand_of, values_of
+from webapp.odds.splits import Split, split_of, split_value
+from webapp.odds.suits import extra_odds
+from webapp.odds.tree import Play, Tree
 from webapp.rules import BlackjackError, Hand, Move, Rules
 from webapp.rules.deck import Counts, points_in
+from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import hand_moves
-from webapp.rules.settlement import HALF, INSURANCE_PAYS, Finish, outcome_of, payout
-from webapp.rules.tables import is_natural, peeks_under
+from webapp.rules.settlement import HALF, INSURANCE_PAYS, NATURAL, finish_of, net_of
+from webapp.rules.tables import is_natural
 
 Values = Mapping[Move, float]
 """Each move's expected return per initial bet."""
 
-Chance = TypeVar("Chance", float, Floats)
-
-NATURAL = Finish(21, natural=True)
-SURRENDERED = Finish(16, surrendered=True)
 _ROOT = slice(1)
 
 
@@ -46,8 +47,7 @@ class ImpossiblePosition(BlackjackError, ValueError):
 class Position:
     rules: Rules
     hand: Hand
-    up: int
-    """The value of the dealer's up card, 1 to 10."""
+    shown: Shown
     unseen: Counts
     hand_count: int = 1
     """How many hands the player has, after splitting."""
@@ -55,6 +55,9 @@ class Position:
     """Whether a pair may be split if the rules allow it, or is played as its total."""
     room: int | None = None
     """How many more hands the shoe is sure to finish, where that limits resplits."""
+    stake: Stake = ONE_BET
+    unseen_cards: tuple[int, ...] = ()
+    """Where suits matter, how many of each card are unseen, by its number. Only the shares within a value are used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,73 +68,51 @@ class Analysis:
     bust: float
     """The chance that one more card busts the hand."""
     dealer: tuple[float, ...]
-    """The dealer's chances of 17, 18, 19, 20, 21, a natural and a bust, if the player stands."""
+    """The dealer's chances of 17, 18, 19, 20, 21, a natural and a bust that pays, if the player stands."""
     peeked: float
     """The chance, before the peek, that it ends the round."""
+    pushes: float = 0.0
+    """The dealer's chance of a bust that only pushes."""
 
 
 @lru_cache(maxsize=1024)
 def analyse(position: Position) -> Analysis:
     """Value each move that the rules allow the hand, whether or not the player can afford it."""
-    rules, hand, up, hand_count = position.rules, position.hand, position.up, position.hand_count
-    moves = tuple(
-        move for move in hand_moves(rules, hand, up, hand_count) if position.may_split or move is not Move.SPLIT
-    )
-    _check(position, moves)
-    unseen, hard = np.array(position.unseen, float), hand.totals[0]
-    tree = Tree(rules, up, unseen, draws_within(21 - hard), hard, hand.is_soft)
-    (values,) = hand_values(rules, tree, _ROOT, [hand], [moves], hand_count)
-    survives_peek = float(tree.survives_peek[0, 0])
+    rules, hand, stake, hand_count = position.rules, position.hand, position.stake, position.hand_count
+    dealer, hard = dealer_showing(rules, position.shown), hand.totals[0]
+    legal = hand_moves(rules, hand, dealer.points, hand_count, stake)
+    moves = [move for move in legal if position.may_split or move is not Move.SPLIT]
+    split = None
     if Move.SPLIT in moves:
-        values[Move.SPLIT] = (
-            split_value(rules, hand.cards[0].points, up, unseen, hand_count, position.room) / survives_peek
-        )
+        split = split_of(rules, hand.cards[0].points, dealer, position.unseen, hand_count, stake, position.room)
+    _check(position, dealer, moves, split)
 
-    *totals, two_card_21 = (tree.dealer[:, 0, 0] / survives_peek).tolist()
-    natural = float(tree.natural_to_come[0, 0])
+    tree = Tree(dealer, np.array(position.unseen, float), draws_within(21 - hard))
+    options = options_for(rules, dealer, Holding(stake, hand_count > 1, hand_count > 1 and hand.cards[0].points == 1))
+    play, goes_on = Play(tree, options, options.shapes.of(values_of(hand))), tree.next_card_goes_on(_ROOT)[0, 0]
+    joint: dict[Move, float] = {move: play.value(move, _ROOT).item() for move in moves if move is not Move.SPLIT}
+    if split:
+        joint[Move.SPLIT] = split_value(split)
+    if Move.HIT in joint and rules.variant.suited_values:
+        joint[Move.HIT] += float(goes_on @ extra_odds(rules, hand, position.unseen_cards))
+
+    survives_peek = float(tree.survives_peek[0, 0])
+    endings = (tree.endings[:, 0, 0] / survives_peek).tolist()
+    totals, natural = endings[:5], endings[TWO_CARD_21] * (not dealer.peeks)
     if not rules.naturals:
-        totals[-1] += two_card_21
+        totals[-1], natural = totals[-1] + natural, 0.0
     return Analysis(
-        values={move: values[move] for move in moves},
-        bust=max(0.0, 1 - float(tree.survives_a_card(_ROOT)[0, 0]) / survives_peek) if hard > 11 else 0.0,
-        dealer=(*totals, natural, max(0.0, 1 - sum(totals) - natural)),
+        values={move: joint[move] / survives_peek for move in moves},
+        bust=max(0.0, 1 - float(goes_on.sum()) / survives_peek) if hard > 11 else 0.0,
+        dealer=(*totals, natural, max(0.0, endings[OTHER_BUSTS])),
         peeked=1 - survives_peek,
+        pushes=sum(endings[5:OTHER_BUSTS], 0.0),
     )
 
 
-def hand_values(
-    rules: Rules, tree: Tree, places: Places, hands: list[Hand], moves: list[tuple[Move, ...]], hand_count: int = 1
-) -> list[dict[Move, float]]:
-    """The values of each hand's `moves`, other than a split. The hands are at `places` in `tree`."""
-    survives_peek = tree.survives_peek[0, places]
-    natural_to_come = tree.natural_to_come[0, places]
-    wanted = {move for legal in moves for move in legal}
-    played = {Move.HIT: tree.hit, Move.STAND: tree.stand, Move.DOUBLE: tree.double}
-    columns = {move: (value(places)[0] / survives_peek).tolist() for move, value in played.items() if move in wanted}
-    if Move.SURRENDER in wanted:
-        columns[Move.SURRENDER] = settled_value(rules, SURRENDERED, natural_to_come).tolist()
-    for index, hand in enumerate(hands):
-        if is_natural(rules, hand, hand_count):
-            columns[Move.STAND][index] = settled_value(rules, NATURAL, float(natural_to_come[index]))
-    return [
-        {move: columns[move][index] for move in legal if move is not Move.SPLIT} for index, legal in enumerate(moves)
-    ]
-
-
-def settled_value(rules: Rules, hand: Finish, dealer_natural: Chance) -> Chance:
-    """The value of a hand that does not wait for the dealer's draws, given the chance of a dealer's natural."""
-    usual, against_natural = _settled_payouts(rules, hand)
-    return usual + (against_natural - usual) * dealer_natural
-
-
-@lru_cache(maxsize=256)
-def _settled_payouts(rules: Rules, hand: Finish) -> tuple[float, ...]:
-    return tuple([float(payout(rules, outcome_of(rules, hand, dealer))) for dealer in (Finish(17), NATURAL)])
-
-
-def before_the_peek(value: float, peeked: float, natural: bool) -> float:
-    """A hand's value as dealt, from its value after the peek. A dealer's natural pushes only with a natural."""
-    return value * (1 - peeked) - (0 if natural else peeked)
+def against_a_natural(rules: Rules, hand: Hand) -> float:
+    """What two cards win or lose when the dealer's natural ends the round at once."""
+    return float(net_of(rules, finish_of(rules, hand), NATURAL))
 
 
 def insurance_values(tens: float) -> Values:
@@ -143,20 +124,20 @@ def best_move(values: Values) -> Move:
     return max(values, key=values.__getitem__)
 
 
-def _check(position: Position, moves: tuple[Move, ...]) -> None:
-    rules, hand, up, unseen = position.rules, position.hand, position.up, position.unseen
+def _check(position: Position, dealer: Dealer, moves: list[Move], split: Split | None) -> None:
+    hand, unseen = position.hand, position.unseen
     if hand.is_bust:
         raise ImpossiblePosition(Obstacle.BUST, total=hand.total)
     # The dealer may draw on 16, and in any case holds a hole card that the player cannot draw.
-    for_dealer, left = max(16 - up, 10), points_in(unseen)
-    needs = {Obstacle.TOO_THIN: for_dealer + (21 - hand.totals[0] if Move.HIT in moves else 0)}
-    if Move.SPLIT in moves:
-        pair = hand.cards[0].points
-        hands = most_hands(rules, pair, np.array(unseen, float), position.hand_count, position.room)
-        for_hands = 30 * hands - 9 if split_hand_may(rules, pair, Move.HIT).any() else 11 * hands
-        needs[Obstacle.TOO_THIN_TO_SPLIT] = for_dealer + for_hands - 2 * pair
+    for_dealer, left = max(16 - dealer.points, 10), points_in(unseen)
+    draws = Move.HIT in moves or Move.DOUBLE in moves
+    needs = {Obstacle.TOO_THIN: for_dealer + (21 - hand.totals[0]) * draws}
+    if split:
+        for_hands = 30 * split.most_hands - 9 if split.may_draw else 11 * split.most_hands
+        needs[Obstacle.TOO_THIN_TO_SPLIT] = for_dealer + for_hands - 2 * split.pair
     for obstacle, points in needs.items():
         if left <= points:
             raise ImpossiblePosition(obstacle, left=left, needed=points + 1)
-    if peeks_under(rules, up) and unseen[10 - up] == sum(unseen):
+    is_showing = is_natural(position.rules, hand_of(position.shown))
+    if is_showing or (dealer.peeks and unseen[dealer.completes - 1] == sum(unseen)):
         raise ImpossiblePosition(Obstacle.CERTAIN_NATURAL)

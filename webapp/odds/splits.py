@@ -1,6 +1,6 @@
 """The value of splitting a pair (CDP1).
 
-Every split hand follows the one strategy that is best with both pair cards gone. Under a fixed strategy, cards
+Each split hand follows the strategy that is best for its stake with both pair cards gone. Under fixed strategies, cards
 that other hands draw change no hand's value; only the second cards matter, because they decide the resplits.
 Let F(a, b) be a hand's value times the chance that a given run of a pair cards and b other cards came first.
 A card is either of the pair's value or not, so F(a, b) = F(a, b - 1) - F(a + 1, b - 1), and every run reduces
@@ -8,127 +8,114 @@ to the cases F(a, 0): the hand valued with a more pair cards gone.
 """
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache, lru_cache
-from math import comb
+from math import ceil, comb
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from webapp.odds.dealer import Dealer
 from webapp.odds.draws import Floats, draws_within
-from webapp.odds.tree import Tree
-from webapp.rules import Hand, Move, Rules
-from webapp.rules.cards import CARDS
-from webapp.rules.deck import full_counts
-from webapp.rules.moves import hand_moves, hand_objection
-from webapp.rules.tables import peeks_under
-
-_ROOT = np.array([0])
-_ANY_UP = 2
-"""A stand-in for the up card, which bears only on surrender. No split hand may surrender."""
+from webapp.odds.options import Holding, Options, options_for
+from webapp.odds.shapes import hand_of
+from webapp.odds.suits import extra_odds_after_a_split
+from webapp.odds.tree import Chooser, Play, Tree
+from webapp.rules import Move, Rules
+from webapp.rules.deck import Counts
+from webapp.rules.hands import ONE_BET, Stake
+from webapp.rules.moves import hand_objection, is_free
 
 
-def most_hands(rules: Rules, pair: int, unseen: Floats, hand_count: int = 1, room: int | None = None) -> int:
-    """How many hands this pair can become, if the round has `room` for only so many more."""
-    again, most = Hand((CARDS[pair - 1],) * 2), 2
-    limit = min(2 + int(np.ceil(unseen[pair - 1])), rules.split_hands if room is None else 1 + room)
-    while most < limit and hand_objection(rules, again, _ANY_UP, hand_count + most - 1, Move.SPLIT) is None:
+class Split(NamedTuple):
+    """All that a split's value depends on. Games whose differences it cannot notice have equal splits."""
+
+    pair: int
+    dealer: Dealer
+    unseen: Counts
+    """Without both cards of the pair."""
+    first: Options
+    """For the hand that keeps the pair's stake."""
+    others: Options
+    most_hands: int
+    extra_odds: tuple[tuple[float, ...], ...]
+
+    @property
+    def may_draw(self) -> bool:
+        shapes = self.first.shapes
+        return any(flags[shapes.after[shapes.of([self.pair])]].any() for flags in self.first.may.values())
+
+
+def split_of(
+    rules: Rules,
+    pair: int,
+    dealer: Dealer,
+    unseen: Counts,
+    hand_count: int = 1,
+    stake: Stake = ONE_BET,
+    room: int | None = None,
+) -> Split:
+    """The split of a pair that is one of `hand_count` hands, if the round has `room` for only so many more."""
+    hand, most = hand_of((pair, pair)), 2
+    limit = min(2 + ceil(unseen[pair - 1]), rules.split_hands if room is None else 1 + room)
+    while most < limit and hand_objection(rules, hand, dealer.points, hand_count + most - 1, Move.SPLIT) is None:
         most += 1
-    return most
+    stakes = stake, Stake.of_a_split(is_free(rules, hand, Move.SPLIT))
+    first, others = (options_for(rules, dealer, Holding(each, True, pair == 1)) for each in stakes)
+    return Split(pair, dealer, unseen, first, others, most, extra_odds_after_a_split(rules, pair))
 
 
-@lru_cache(maxsize=640)
-def split_hand_may(rules: Rules, pair: int, move: Move) -> NDArray[np.bool_]:
-    """(10,): whether a split hand may make `move`, by its second card."""
-    return np.array([move in hand_moves(rules, Hand((CARDS[pair - 1], second)), _ANY_UP, 2) for second in CARDS[:10]])
-
-
-def split_value(
-    rules: Rules, pair: int, up: int, unseen: Floats, hand_count: int = 1, room: int | None = None
-) -> float:
+def split_value(split: Split, choose: Chooser | None = None) -> float:
     """A split's value, joint with the round going on: the better of never and always resplitting.
 
-    `unseen` is (10,), and lacks both cards of the pair.
+    Under a fixed strategy, a pair that was split once is split whenever it can be.
     """
-    on_any, on_others = _run_weights(most_hands(rules, pair, unseen, hand_count, room))
-    cases = len(on_any)
-    may_hit, may_double = split_hand_may(rules, pair, Move.HIT), split_hand_may(rules, pair, Move.DOUBLE)
-    draws = draws_within(21 - pair) if may_hit.any() else draws_within(10, cards=1)
-    tree = Tree(rules, up, unseen, draws, pair, pair == 1, cases)
+    pair, weights = split.pair, _run_weights(split.most_hands)
+    draws = draws_within(21 - pair) if split.may_draw else draws_within(10, cards=1)
+    tree = Tree(split.dealer, np.array(split.unseen, float), draws, pair, cases=weights.shape[-1])
+    hands, second_card = draws.children[0], tree.next_card[:, 0]
+    bonus = np.vecdot(tree.next_card_goes_on(hands), split.extra_odds) if split.extra_odds else None
+    chances = second_card * np.cumprod(np.append(1, second_card[:-1, pair - 1]))[:, None]
 
-    # (cases, 10): one hand's value with each second card.
-    hands = draws.children[0]
-    value = tree.stand(hands)
-    if may_hit.any():
-        for other, allowed in (tree.hit(hands), may_hit), (tree.double(hands), may_double):
-            value = np.where(allowed & (other[0] > value[0]), other, value)
+    def runs(options: Options) -> Floats:
+        """(2, cases): F(a, 0) for a hand that takes any second card, and for one whose second card makes no pair."""
+        weighted = Play(tree, options, options.shapes.of([pair]), choose).best(hands, bonus) * chances
+        any_card = weighted.sum(axis=1)
+        return np.array([any_card, any_card - weighted[:, pair - 1]])
 
-    # Where a natural takes original bets only, every hand gets its stake back, and then the box loses one bet.
-    value = value + tree.refunded[:, hands]
-    second_card = tree.next_card(_ROOT)[:, 0]
-    pairs_first = np.cumprod(np.append(1, second_card[:-1, pair - 1]))
-    weighted = value * second_card * pairs_first[:, None]
-    any_card = weighted.sum(axis=1)
-    always = on_any @ any_card + on_others @ (any_card - weighted[:, pair - 1])
-    return float(max(always, 2 * any_card[0]) - tree.refunded[0, 0])
+    first = runs(split.first)
+    others = first if split.others == split.first else runs(split.others)
+    always = float(np.vdot(weights, [first, others]))
+    return always if choose else max(always, float(first[0, 0] + others[0, 0]))
 
 
-def fresh_split_value(rules: Rules, pair: int, up: int) -> float:
-    """`split_value` off a fresh shoe, cached under only the rules that this split can notice.
-
-    Nearly all of a chart's cost is its hundred splits, so games that differ in other rules share them. No split hand
-    is a natural or may surrender, and split aces never double.
-    """
-    aces, doubles = pair == 1, pair != 1 and rules.das
-    natural_to_come = up in (1, 10) and not peeks_under(rules, up)
-    noticed = replace(
-        rules,
-        penetration=0,
-        pays="3:2",
-        surrender=False,
-        surrender_when="late",
-        soft17=rules.soft17 if up == 1 or up < 7 else "stand",
-        das=doubles,
-        double=rules.double if doubles else "any",
-        split_hands=rules.split_hands if rules.resplit_aces or not aces else 2,
-        resplit_aces=aces and rules.resplit_aces,
-        hit_split_aces=aces and rules.hit_split_aces,
-        hole_card=True,
-        peek=rules.naturals and not natural_to_come,
-        peek_ten=True,
-        obo=natural_to_come and rules.obo,
-    )
-    return _fresh_split_value(noticed, pair, up)
-
-
-@lru_cache(maxsize=4096)
-def _fresh_split_value(rules: Rules, pair: int, up: int) -> float:
-    shown = np.bincount([up - 1, pair - 1, pair - 1], minlength=10)
-    return split_value(rules, pair, up, np.array(full_counts(rules.decks), float) - shown)
+shared_split_value = lru_cache(maxsize=4096)(split_value)
+"""For fresh shoes. Nearly all of a chart's cost is its splits, so charts share the ones that they can."""
 
 
 @cache
-def _run_weights(most: int) -> tuple[Floats, Floats]:
-    """(cases,) twice: the weights of F(a, 0) when always resplitting, up to `most` hands.
+def _run_weights(most: int) -> Floats:
+    """(2, 2, cases): the weights of F(a, 0) when always resplitting, up to `most` hands.
 
-    The first is for a hand that takes any second card, the second for one whose second card makes no pair.
+    The axes are the first hand or a later one, and any second card or one that makes no pair.
     """
-    on_any: Counter[int] = Counter()
-    on_others: Counter[int] = Counter()
+    weights: Counter[tuple[int, int, int]] = Counter()
 
-    def add(weights: Counter[int], hands: int, pairs: int, others: int) -> None:
+    def add(is_later: bool, makes_no_pair: bool, hands: int, pairs: int, others: int) -> None:
         for more in range(others + 1):
-            weights[pairs + more] += hands * (-1) ** more * comb(others, more)
+            weights[is_later, makes_no_pair, pairs + more] += hands * (-1) ** more * comb(others, more)
 
     def deal_second_card(pairs: int, others: int) -> None:
         waiting = 2 + pairs - others
         if 2 + pairs == most:
-            add(on_any, waiting, pairs, others)
+            add(others > 0, False, 1, pairs, others)
+            add(True, False, waiting - 1, pairs, others)
         elif waiting:
-            add(on_others, 1, pairs, others)
+            add(others > 0, True, 1, pairs, others)
             deal_second_card(pairs, others + 1)
             deal_second_card(pairs + 1, others)
 
     deal_second_card(0, 0)
-    cases = range(max([*on_any, *on_others]) + 1)
-    return np.array([on_any[a] for a in cases], float), np.array([on_others[a] for a in cases], float)
+    table = np.zeros((2, 2, 1 + max(case for _, _, case in weights)))
+    for (is_later, makes_no_pair, case), weight in weights.items():
+        table[int(is_later), int(makes_no_pair), case] = weight
+    return table

@@ -1,91 +1,113 @@
-"""The value of standing, hitting and doubling on every hand that a starting hand can grow into.
+"""The value of each move on every hand that a starting hand can grow into.
 
 Values here are joint with "the round goes on": where the dealer peeks, a natural contributes nothing, and the
 caller divides once by the chance that there is none. That also accounts for how the peek shifts the player's
-own draws. They are carried as returns (the value plus the stake), so that a bust is plain zero.
+own draws.
 """
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.odds.dealer import TWO_CARD_21, dealer_results
-from webapp.odds.draws import VALUES, Draws, Floats, Integers
-from webapp.rules import Rules
-from webapp.rules.moves import may_draw
-from webapp.rules.settlement import Finish, outcome_of, payout, takes_every_stake
-from webapp.rules.tables import peeks_under
+from webapp.odds.dealer import TWO_CARD_21, Dealer, dealer_results
+from webapp.odds.draws import VALUES, Draws, Flags, Floats, Integers
+from webapp.odds.options import Options
+from webapp.odds.shapes import grown
+from webapp.rules import Move
 
 Places = Integers | slice
 """Indices into a tree's draws."""
+Chooser = Callable[[Options], Mapping[Move, Flags]]
+"""A fixed strategy: for each move in `Options.may`, the (shapes,) that make it."""
 
 
 class Tree:
-    """The hands made by adding each of `draws` to a start of `hard` points.
+    """The chances of the next card, and of the dealer's endings, after each of `draws`.
 
-    With `cases` above 1 the start is one card, and case k has k more of its value gone from the shoe. Every case
-    is played as is best in case 0.
+    With `cases` above 1, case k also has k cards of the value `extra` gone from the shoe.
     """
 
-    def __init__(
-        self, rules: Rules, up: int, unseen: Floats, draws: Draws, hard: int, has_ace: bool, cases: int = 1
-    ) -> None:
-        self.draws = draws
-        self.dealer = dealer_results(rules, up, unseen, draws, hard, cases)
-        """(6, cases, draws): the chance of each of the dealer's results."""
-        natural, peeks = self.dealer[TWO_CARD_21] * rules.naturals, peeks_under(rules, up)
-        self.natural_to_come: Floats = natural * (not peeks)
-        """(cases, draws): the chance of a natural that shows only after the hand is played."""
-        self.refunded: Floats = self.natural_to_come * (not takes_every_stake(rules))
-        """(cases, draws): the chance that a stake beyond the first bet, counted as lost to a natural, comes back."""
-        self.survives_peek: Floats = 1 - natural * peeks
+    def __init__(self, dealer: Dealer, unseen: Floats, draws: Draws, extra: int = 1, cases: int = 1) -> None:
+        self.dealer, self.draws = dealer, draws
+        self.endings = dealer_results(dealer, unseen, draws, extra, cases)
+        """(endings, cases, draws)"""
+        self.survives_peek: Floats = 1 - self.endings[TWO_CARD_21] * dealer.peeks
         """(cases, draws): the chance that no peek ends the round."""
-
-        gone, gone_in_all = _gone(draws, hard if cases > 1 else 1, cases)
-        self._next_card: Floats = (unseen - gone) / np.maximum(unseen.sum() - gone_in_all, 1)
+        gone, gone_in_all = _gone(draws, extra if cases > 1 else 1, cases)
+        self.next_card: Floats = (unseen - gone) / np.maximum(unseen.sum() - gone_in_all, 1)
         """(cases, draws, 10): the chance of each value."""
-        self.totals, self.soft = draws.totals(hard, has_ace)
 
-        # Each return has one more column, of zeros, at which `draws.children` points for a bust.
-        self._stand: Floats = np.zeros((cases, len(draws) + 1))
-        """(cases, draws + 1): the return of standing."""
-        lost = _lost_to_dealer(rules).take(self.totals, axis=1)
-        self._stand[:, :-1] = 2 - np.einsum("rcd,rd->cd", self.dealer, lost)
+    def mean(self, payments: Floats, hands: Places) -> Floats:
+        """(cases, hands): the mean of a payment for each of the dealer's endings."""
+        mean: Floats = np.einsum("e,ech->ch", payments, self.endings[:, :, hands])
+        return mean
 
-        self._best = self._stand.copy()
-        may_hit = _may_draw(rules).take(self.totals)
-        for level in draws.levels[-2:0:-1]:
-            hit, best = self._after_a_card(self._best, level), self._best[:, level]
-            np.copyto(best, hit, where=(hit[0] > best[0]) & may_hit[level])
+    def after_a_card(self, values: Floats, hands: Places) -> Floats:
+        """(cases, hands): the mean over the next card of (cases, draws + 1) values, of which the last is a bust's."""
+        mean: Floats = np.vecdot(values.take(self.draws.children[hands], axis=1), self.next_card[:, hands])
+        return mean
 
-    def follow(self, hits: NDArray[np.bool_]) -> None:
-        """Let `hit` go on by a fixed strategy in place of the best play. `hits` is (draws,): where it takes a card."""
-        for level in self.draws.levels[-2:0:-1]:
-            self._best[:, level] = np.where(hits[level], self._after_a_card(self._best, level), self._stand[:, level])
+    def next_card_goes_on(self, hands: Places) -> Floats:
+        """(cases, hands, 10): the chance that each value comes next and does not bust, and that the round goes on."""
+        goes_on = np.append(self.survives_peek, np.zeros((len(self.next_card), 1)), axis=1)
+        chances: Floats = goes_on.take(self.draws.children[hands], axis=1) * self.next_card[:, hands]
+        return chances
 
-    def stand(self, hands: Places) -> Floats:
-        """(cases, hands): the value of standing; likewise `hit` and `double`."""
-        return self._stand[:, hands] - self.survives_peek[:, hands]
 
-    def hit(self, hands: Places) -> Floats:
-        return self._after_a_card(self._best, hands) - self.survives_peek[:, hands]
+class Play:
+    """The best play of a tree's hands, grown from the shape `start`. Every case is played as is best in case 0.
 
-    def double(self, hands: Places) -> Floats:
-        return 2 * (self._after_a_card(self._stand, hands) - self.survives_peek[:, hands]) + self.refunded[:, hands]
+    Values are carried as the gain over busting. A bust is then plain zero, and its own value, which the next card
+    does not change on average, is added back at the end.
+    """
 
-    def survives_a_card(self, hands: Places) -> Floats:
-        """The chance that the round goes on and one more card does not bust."""
-        return self._after_a_card(np.append(self.survives_peek, self._stand[:, -1:], axis=1), hands)
+    def __init__(self, tree: Tree, options: Options, start: int, choose: Chooser | None = None) -> None:
+        self._tree, self._options, self._is_fixed = tree, options, choose is not None
+        shapes = grown(options.shapes, start, tree.draws)
+        self._makes = {move: flags.take(shapes) for move, flags in (choose(options) if choose else options.may).items()}
+        self._doubles = [
+            (flags, Play(tree, after, start, choose))
+            for by_shape, after in options.doubles
+            if (flags := by_shape.take(shapes)).any()
+        ]
+        self._stand: Floats = np.einsum("ecd,ed->cd", tree.endings, options.stand.take(shapes, axis=1))
+        self._best: Floats = np.zeros((len(self._stand), len(shapes) + 1))
+        self._best[:, :-1] = self._stand
+        for move in Move.RESCUE, Move.DOUBLE:
+            if move in self._makes and len(hands := np.flatnonzero(self._makes[move])):
+                self._prefer(move, hands, self._gain(move, hands))
+        if Move.HIT in self._makes:
+            for level in tree.draws.levels[-2:0:-1]:
+                self._prefer(Move.HIT, level, tree.after_a_card(self._best, level))
 
-    def next_card(self, hands: Places) -> Floats:
-        """(cases, hands, 10): the chance of each value."""
-        return self._next_card[:, hands]
+    def value(self, move: Move, hands: Places) -> Floats:
+        """(cases, hands): the value of a move other than a split."""
+        return self._gain(move, hands) + self._bust(hands)
 
-    def _after_a_card(self, returns: Floats, hands: Places) -> Floats:
-        after = returns.take(self.draws.children[hands], axis=1)
-        value: Floats = np.vecdot(after, self._next_card[:, hands])
-        return value
+    def best(self, hands: Integers, bonus: Floats | None = None) -> Floats:
+        """(cases, hands): the value of the best move other than a split or a surrender, if a hit earns `bonus` more."""
+        if bonus is not None and Move.HIT in self._makes:
+            self._prefer(Move.HIT, hands, self._gain(Move.HIT, hands) + bonus)
+        return self._best[:, hands] + self._bust(hands)
+
+    def _prefer(self, move: Move, hands: Places, gain: Floats) -> None:
+        best, makes = self._best[:, hands], self._makes[move][hands]
+        self._best[:, hands] = np.where(makes if self._is_fixed else makes & (gain[0] > best[0]), gain, best)
+
+    def _bust(self, hands: Places) -> Floats:
+        return self._tree.mean(self._options.bust, hands)
+
+    def _gain(self, move: Move, hands: Places) -> Floats:
+        if move is Move.STAND:
+            return self._stand[:, hands]
+        if move is Move.HIT:
+            return self._tree.after_a_card(self._best, hands)
+        if move is Move.DOUBLE:
+            doubled = sum(flags[hands] * play.value(Move.HIT, hands) for flags, play in self._doubles)
+            return doubled - self._bust(hands)
+        return self._tree.mean(self._options.give_up, hands)
 
 
 @lru_cache(maxsize=64)
@@ -93,19 +115,3 @@ def _gone(draws: Draws, pair: int, cases: int) -> tuple[NDArray[np.int8], NDArra
     """(cases, draws, 10) and (cases, draws, 1): the cards out of the shoe, by value and in all."""
     gone = (np.outer(np.arange(cases), pair == VALUES)[:, None] + draws.counts).astype(np.int8)
     return gone, gone.sum(axis=2, keepdims=True, dtype=np.int8)
-
-
-@lru_cache(maxsize=64)
-def _lost_to_dealer(rules: Rules) -> Floats:
-    """(6, 22): how much of a win's return of 2 each dealer result takes from each player total."""
-    results = [*map(Finish, range(17, 22)), Finish(21, natural=rules.naturals)]
-    return np.array(
-        [[1 - payout(rules, outcome_of(rules, Finish(total), dealer)) for total in range(22)] for dealer in results],
-        float,
-    )
-
-
-@lru_cache(maxsize=64)
-def _may_draw(rules: Rules) -> NDArray[np.bool_]:
-    """(22,): whether a hand of each total may take a card."""
-    return np.array([may_draw(rules, total) for total in range(22)])

@@ -80,7 +80,7 @@ def answer_count(player: Player, given: int, now: datetime) -> Change:
     if not count_is_asked(player):
         raise ActionRefused(Reason.COUNT_NOT_ASKED)
     state = player.tables[CASINO_TABLE]
-    actual = SYSTEMS[player.system].running_count(state.game.rules.decks, see(state.game).unseen)
+    actual = SYSTEMS[player.system].running_count(state.game.rules, see(state.game).unseen)
     score = Score(drill="table", subject=player.system, at=now, asked=1, correct=int(given == actual), seconds=0.0)
     state = replace(state.at_rest(), count_check=CountCheck(given, actual))
     return Change(player.with_table(CASINO_TABLE, state), (score,))

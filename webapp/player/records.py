@@ -25,6 +25,8 @@ class RetiredShoe:
     dealt: tuple[Card, ...]
     shuffle: Literal[1] = 1
     """The version of the shuffling algorithm."""
+    game: str = "blackjack"
+    """The game, which decides the cards in a deck."""
 
     @property
     def commitment(self) -> str:
@@ -33,7 +35,7 @@ class RetiredShoe:
     @property
     def order(self) -> tuple[Card, ...]:
         """The order of cards that the seed and the phrase give, before any stacking."""
-        return order_of(self.decks, self.seed, self.phrase)
+        return order_of(self.decks, self.seed, self.phrase, self.game)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

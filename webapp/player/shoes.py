@@ -8,9 +8,9 @@ from webapp.player.feats import Recap
 from webapp.player.records import Change, RetiredShoe
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Player, Shoe, TableState
-from webapp.rules import Deck, InvalidCard
+from webapp.rules import InvalidCard
 from webapp.rules.bets import Wager
-from webapp.rules.deck import cards_dealt
+from webapp.rules.deck import cards_dealt, new_shoe
 from webapp.rules.shuffle import commitment, new_seed
 from webapp.rules.state import needs_shuffle_for
 from webapp.text.refusals import cause
@@ -48,7 +48,7 @@ def commitment_to_answer(player: Player, table: str) -> str:
 
 def freshly_shuffled(state: TableState, phrase: str, stack: str) -> TableState:
     """The table with the committed shoe in play, and a new seed for the one after."""
-    deck = Deck.of(state.game.rules.decks).shuffle(state.next_seed, phrase)
+    deck = new_shoe(state.game.rules).shuffle(state.next_seed, phrase)
     try:
         deck = deck.stack(stack) if stack else deck
     except InvalidCard as error:
@@ -70,6 +70,7 @@ def retired(table: str, state: TableState, now: datetime) -> tuple[TableState, t
         phrase=shoe.phrase,
         phrase_came_later=shoe.phrase_came_later,
         decks=state.game.rules.decks,
+        game=state.game.rules.game,
         stack=shoe.stack,
         dealt=cards_dealt(deck),
     )

@@ -14,7 +14,7 @@ from webapp.rules.game import Game
 from webapp.rules.hands import Hand
 from webapp.rules.money import Chips, chips
 from webapp.rules.moves import Move
-from webapp.rules.tables import CASINO, CLASSIC, FIRST_TO_21, Rules
+from webapp.rules.tables import CASINO, CLASSIC, FIRST_TO_21, Rules, usual_rules
 
 __all__ = [
     "CASINO",
@@ -34,4 +34,5 @@ __all__ = [
     "Move",
     "Rules",
     "chips",
+    "usual_rules",
 ]

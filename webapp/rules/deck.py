@@ -1,6 +1,7 @@
 """A deck, or a shoe of several."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from webapp.rules.cards import CARDS, POINTS, Card
@@ -8,6 +9,8 @@ from webapp.rules.errors import EmptyDeck, InvalidCard, InvalidRules
 from webapp.rules.notation import read_cards
 from webapp.rules.objections import Objection
 from webapp.rules.shuffle import new_seed, shuffled
+from webapp.rules.tables import Rules
+from webapp.rules.variants import VARIANTS
 
 Counts = tuple[int, ...]
 """How many cards there are of each value: aces, twos ... nines, ten-values."""
@@ -32,11 +35,13 @@ class Deck:
             raise EmptyDeck(f"A deck of {len(self.order)} cards cannot have dealt {self.dealt}.")
 
     @classmethod
-    def of(cls, decks: int) -> "Deck":
-        """A shoe of `decks` new decks."""
+    def of(cls, decks: int, game: str = "blackjack") -> "Deck":
+        """A shoe of `decks` new decks, with the cards that `game` uses."""
         if type(decks) is not int or not 1 <= decks <= 8:
             raise InvalidRules(f"A shoe holds 1 to 8 decks, not {decks!r}.")
-        return cls(_NUMBERS * decks)
+        if not isinstance(game, str) or game not in VARIANTS:
+            raise InvalidRules(f"game must be {' or '.join(map(repr, VARIANTS))}, not {game!r}.")
+        return cls(bytes([card.number for card in VARIANTS[game].deck]) * decks)
 
     def shuffle(self, seed: str | None = None, phrase: str = "") -> "Deck":
         """All the cards, dealt ones too, in the order that `seed` (by default a random one) and `phrase` give."""
@@ -79,6 +84,10 @@ class Deck:
         return len(self.order) - self.dealt
 
 
+def new_shoe(rules: Rules) -> Deck:
+    return Deck.of(rules.decks, rules.game)
+
+
 def counts_left(deck: Deck) -> Counts:
     points = deck.order[deck.dealt :].translate(_TO_POINTS)
     return tuple([points.count(value) for value in range(1, 11)])
@@ -92,13 +101,17 @@ def cards_dealt(deck: Deck, since: int = 0) -> tuple[Card, ...]:
     return tuple([CARDS[number] for number in deck.order[since : deck.dealt]])
 
 
-def order_of(decks: int, seed: str, phrase: str) -> tuple[Card, ...]:
+def order_of(decks: int, seed: str, phrase: str, game: str = "blackjack") -> tuple[Card, ...]:
     """The whole shoe that a seed and a phrase give."""
-    return tuple([CARDS[number] for number in Deck.of(decks).shuffle(seed, phrase).order])
+    return tuple([CARDS[number] for number in Deck.of(decks, game).shuffle(seed, phrase).order])
 
 
-def full_counts(decks: int) -> Counts:
-    return (4 * decks,) * 9 + (16 * decks,)
+def full_counts(rules: Rules, less: Iterable[Card] = ()) -> Counts:
+    """A full shoe's cards by value, `less` those given."""
+    counts = [count * rules.decks for count in rules.variant.counts]
+    for card in less:
+        counts[card.points - 1] -= 1
+    return tuple(counts)
 
 
 def points_in(counts: Counts) -> int:

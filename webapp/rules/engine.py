@@ -9,15 +9,15 @@ from webapp.rules.bets import Wager, check_wager
 from webapp.rules.deck import points_left
 from webapp.rules.errors import EmptyDeck, IllegalMove, InvalidAmount
 from webapp.rules.felt import Felt
-from webapp.rules.hands import Hand
+from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.moves import HAND_MOVES, Move
 from webapp.rules.settlement import offers_insurance
 from webapp.rules.state import GameState, Phase, needs_shuffle_for, seat_objection
-from webapp.rules.tables import is_natural, most_hands_from, peeks_under
+from webapp.rules.tables import hidden_cards, is_natural, most_hands_from, peeks_under
 
 State = TypeVar("State", bound=GameState)
-Strategy = Callable[[Hand, int, tuple[Move, ...]], Move]
-"""How the other players choose: from a hand, the up card's value and its legal moves."""
+Strategy = Callable[[PlayerHand, Hand, tuple[Move, ...]], Move]
+"""How the other players choose: from a hand, the dealer's cards that show, and the legal moves."""
 
 
 def advance(game: State, move: Move, wager: Wager | None = None, strategy: Strategy | None = None) -> State:
@@ -68,7 +68,7 @@ class _Dealer:
         felt.deal_to_dealer()
         felt.deal_to_each_seat()
         if self.rules.hole_card:
-            felt.deal_to_dealer(face_up=False)
+            felt.deal_to_dealer(face_up=not hidden_cards(self.rules))
         felt.pay_side_bets()
         if offers_insurance(self.rules, felt.up, self._bet, felt.bankroll):
             self.phase = Phase.INSURANCE
@@ -89,11 +89,12 @@ class _Dealer:
             felt.split()
         elif move is Move.DOUBLE:
             felt.double()
-        elif move is Move.SURRENDER:
-            felt.surrender()
-        if move in (Move.HIT, Move.DOUBLE, Move.SPLIT):
+        elif move in (Move.SURRENDER, Move.RESCUE):
+            felt.give_up()
+        takes_a_card = move in (Move.HIT, Move.DOUBLE, Move.SPLIT)
+        if takes_a_card:
             felt.deal_to_hand()
-        return move not in (Move.HIT, Move.SPLIT)
+        return not takes_a_card
 
     def play_on(self, hand_is_done: bool) -> None:
         """Go on to the player's next choice, playing for the others on the way. Without one, the round ends."""
@@ -113,7 +114,8 @@ class _Dealer:
     def _peek(self) -> None:
         felt = self.felt
         if peeks_under(self.rules, felt.up):
-            felt.events.append(events.Peeked())
+            if hidden_cards(self.rules):
+                felt.events.append(events.Peeked())
             if is_natural(self.rules, felt.dealer):
                 self._finish()
                 return
@@ -123,11 +125,11 @@ class _Dealer:
     def _legal_moves(self) -> Iterator[Move]:
         felt = self.felt
         room = None if self._most_hands is None else self._most_hands - sum(map(len, felt.seats))
-        situation = self.rules, felt.hand, felt.up, len(felt.seats[felt.turn.seat]), felt.bankroll, room
+        situation = self.rules, felt.hand, felt.up, len(felt.seats[felt.turn.seat]), felt.bet, felt.bankroll, room
         return (move for move in HAND_MOVES if seat_objection(*situation, move) is None)
 
     def _others_move(self, moves: tuple[Move, ...]) -> Move:
-        move = self._strategy(self.felt.hand, self.felt.up, moves) if self._strategy else None
+        move = self._strategy(self.felt.hand, self.felt.shown, moves) if self._strategy else None
         if move is None or move not in moves:
             raise IllegalMove("The other players need a strategy that gives a legal move.")
         self.felt.others_moves.append(move)

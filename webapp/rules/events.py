@@ -37,6 +37,11 @@ class StakePlaced:
 
 
 @dataclass(frozen=True, slots=True)
+class FreeBetPlaced:
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
 class CardDealt:
     place: Place
     card: Card | None
@@ -87,6 +92,7 @@ class Peeked:
 Event = (
     Moved
     | StakePlaced
+    | FreeBetPlaced
     | CardDealt
     | HandSplit
     | Peeked

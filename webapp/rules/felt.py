@@ -7,22 +7,22 @@ from webapp.rules import events
 from webapp.rules.cards import Card
 from webapp.rules.errors import EmptyDeck
 from webapp.rules.events import DEALER, Event, Place
-from webapp.rules.hands import Hand, Outcome, PlayerHand
+from webapp.rules.hands import Hand, Outcome, PlayerHand, Stake
 from webapp.rules.money import NOTHING, Chips
-from webapp.rules.moves import Move
+from webapp.rules.moves import Move, bets_needed, is_free
 from webapp.rules.settlement import (
     HALF,
     Finish,
+    dealers_finish,
     finish_of,
     insurance_net,
-    outcome_of,
-    payout,
-    takes_every_stake,
+    net_of,
+    settle,
     waits_for_dealer,
 )
 from webapp.rules.side_bets import SideResult, combination_of
 from webapp.rules.state import GameState, Phase
-from webapp.rules.tables import dealer_draws
+from webapp.rules.tables import dealer_draws, hidden_cards
 
 State = TypeVar("State", bound=GameState)
 
@@ -73,6 +73,16 @@ class Felt:
         return self.dealer.cards[0].points
 
     @property
+    def shown(self) -> Hand:
+        """The dealer's cards that lie face up while the hands are played."""
+        return Hand(self.dealer.cards[:1]) if hidden_cards(self._rules) else self.dealer
+
+    @property
+    def bet(self) -> Chips:
+        """The first bet of the seat whose turn it is."""
+        return self._bets.get(self.turn.seat, NOTHING)
+
+    @property
     def is_players_turn(self) -> bool:
         return self.turn.seat in self._bets
 
@@ -114,16 +124,20 @@ class Felt:
         self.events.append(events.InsurancePlaced(self._insurance))
 
     def double(self) -> None:
-        self._put(self.turn, replace(self.hand, stake=self.hand.stake + self._stake(self.turn)))
+        hand = self.hand
+        bets = hand.bets.doubled(is_free(self._rules, hand, Move.DOUBLE))
+        self._put(self.turn, replace(hand, stake=hand.stake + self._raise(Move.DOUBLE, self.turn), bets=bets))
 
-    def surrender(self) -> None:
+    def give_up(self) -> None:
         self._put(self.turn, replace(self.hand, outcome=Outcome.SURRENDER))
 
     def split(self) -> None:
         (seat, index), hand = self.turn, self.hand
         self.events.append(events.HandSplit(self.turn))
-        self._stake(Place(seat, index + 1))
-        self.seats[seat][index : index + 1] = [PlayerHand((card,), hand.stake, seat=seat) for card in hand.cards]
+        stake = self._raise(Move.SPLIT, Place(seat, index + 1))
+        bets = Stake.of_a_split(is_free(self._rules, hand, Move.SPLIT))
+        new = PlayerHand(hand.cards[1:], stake, seat=seat, bets=bets)
+        self.seats[seat][index : index + 1] = [replace(hand, cards=hand.cards[:1]), new]
 
     def turn_to_first_seat(self) -> None:
         self.turn = Place(0)
@@ -141,36 +155,41 @@ class Felt:
         return True
 
     def play_dealers_hand(self) -> None:
-        if self._rules.hole_card:
+        if hidden_cards(self._rules):
             self.events.append(events.HoleTurned(self.dealer.cards[1]))
-        else:
+        elif not self._rules.hole_card:
             self.deal_to_dealer()
         if any(waits_for_dealer(self._rules, self._finish(hand)) for hands in self.seats for hand in hands):
             while dealer_draws(self._rules, self.dealer.total, self.dealer.is_soft):
                 self.deal_to_dealer()
 
     def pay(self) -> None:
-        rules, dealer = self._rules, finish_of(self._rules, self.dealer)
+        rules, dealer = self._rules, dealers_finish(self._rules, self.dealer)
         if self._insurance:
             net = insurance_net(rules, self._insurance, self.dealer)
             self.bankroll += self._insurance + net
             self.events.append(events.InsurancePaid(net))
         for seat, hands in enumerate(self.seats):
             for index, hand in enumerate(hands):
-                outcome, at_risk = outcome_of(rules, self._finish(hand), dealer), hand.stake
-                if dealer.natural and not takes_every_stake(rules):
-                    at_risk = NOTHING if index else self._bets.get(seat, NOTHING)
-                net = at_risk * payout(rules, outcome)
-                hands[index] = PlayerHand(hand.cards, hand.stake, outcome, net, seat)
+                finish = self._finish(hand)
+                outcome, _ = settle(rules, finish, dealer)
+                net = self._bets.get(seat, NOTHING) * net_of(rules, finish, dealer, hand.bets)
+                hands[index] = PlayerHand(hand.cards, hand.stake, outcome, net, seat, hand.bets)
                 self.bankroll += hand.stake + net
                 self.events.append(events.HandPaid(Place(seat, index), outcome, net))
 
     def _finish(self, hand: PlayerHand) -> Finish:
-        return finish_of(self._rules, hand, len(self.seats[hand.seat]), hand.outcome is Outcome.SURRENDER)
+        return finish_of(self._rules, hand, len(self.seats[hand.seat]), hand.outcome is Outcome.SURRENDER, hand.bets)
 
-    def _stake(self, place: Place) -> Chips:
-        """Move one bet of that seat from the bankroll to the felt. The other players have no chips."""
-        bet = self._bets.get(place.seat, NOTHING)
+    def _raise(self, move: Move, place: Place) -> Chips:
+        """Put up the stake for a double or a split. Return the chips that it took."""
+        if is_free(self._rules, self.hand, move):
+            self.events.append(events.FreeBetPlaced(place))
+        return self._stake(place, bets_needed(self._rules, self.hand, self.hand.bets, move))
+
+    def _stake(self, place: Place, bets: int = 1) -> Chips:
+        """Move that seat's bet, `bets` times, from the bankroll to the felt. The other players have no chips."""
+        bet = self._bets.get(place.seat, NOTHING) * bets
         if bet:
             self.bankroll -= bet
             self.events.append(events.StakePlaced(place, bet))
@@ -178,7 +197,7 @@ class Felt:
 
     def _deal_to(self, place: Place) -> None:
         card, hand = self._take(), self.seats[place.seat][place.hand]
-        self._put(place, PlayerHand((*hand.cards, card), hand.stake, seat=place.seat))
+        self._put(place, PlayerHand((*hand.cards, card), hand.stake, seat=place.seat, bets=hand.bets))
         self.events.append(events.CardDealt(place, card))
 
     def _put(self, place: Place, hand: PlayerHand) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from webapp.rules.bets import Bets, Wager, wager_of
-from webapp.rules.deck import Deck
+from webapp.rules.deck import new_shoe
 from webapp.rules.engine import advance
 from webapp.rules.errors import IllegalMove
 from webapp.rules.moves import Move
@@ -24,7 +24,7 @@ class Game(GameState):
             raise IllegalMove(objection)
         wager = None if bet is None else wager_of(bet)
         if move is Move.DEAL and (self.needs_shuffle or needs_shuffle_for(self, wager or Wager())):
-            return advance(replace(self, deck=Deck.of(self.rules.decks).shuffle()), move, wager)
+            return advance(replace(self, deck=new_shoe(self.rules).shuffle()), move, wager)
         return advance(self, move, wager)
 
     def deal(self, bet: Bets = None) -> "Game":
@@ -44,6 +44,9 @@ class Game(GameState):
 
     def surrender(self) -> "Game":
         return self.play(Move.SURRENDER)
+
+    def rescue(self) -> "Game":
+        return self.play(Move.RESCUE)
 
     def insure(self) -> "Game":
         return self.play(Move.INSURE)

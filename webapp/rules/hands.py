@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from webapp.rules.cards import Card
 from webapp.rules.errors import InvalidCard
@@ -55,12 +56,40 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
+class Stake(NamedTuple):
+    """What rides on a hand, counted in its box's first bets."""
+
+    paid: int = 1
+    free: int = 0
+    """The bets that the house has put up."""
+    has_first_bet: bool = True
+    """Whether the box's own first bet is among them. After a split, only the first hand has it."""
+
+    @property
+    def doubles(self) -> int:
+        return (self.paid + self.free).bit_length() - 1
+
+    def doubled(self, is_free: bool) -> "Stake":
+        whole = self.paid + self.free
+        return self._replace(free=self.free + whole) if is_free else self._replace(paid=self.paid + whole)
+
+    @staticmethod
+    def of_a_split(is_free: bool) -> "Stake":
+        """The stake of the new hand that a split makes."""
+        return Stake(int(not is_free), int(is_free), has_first_bet=False)
+
+
+ONE_BET = Stake()
+
+
 @dataclass(frozen=True, slots=True)
 class PlayerHand(Hand):
     """A hand with its stake and, once the round is over, its outcome and what it won or lost."""
 
     stake: Chips = NOTHING
+    """The player's own chips on it."""
     outcome: Outcome | None = None
     net: Chips = NOTHING
     seat: int = field(default=0, repr=False)
     """The seat's number in playing order, among all those dealt to. The hands of a split share theirs."""
+    bets: Stake = field(default=ONE_BET, repr=False)

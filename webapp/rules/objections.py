@@ -36,6 +36,7 @@ class Objection(Enum):
         "double": lazy("You cannot double now: no hand has been dealt."),
         "split": lazy("You cannot split now: no hand has been dealt."),
         "surrender": lazy("You cannot surrender now: no hand has been dealt."),
+        "rescue": lazy("You cannot rescue now: no hand has been dealt."),
         "insure": lazy("You cannot insure now: no hand has been dealt."),
         "decline": lazy("You cannot decline now: no hand has been dealt."),
     }
@@ -46,6 +47,7 @@ class Objection(Enum):
         "double": lazy("You cannot double now: the dealer is offering insurance."),
         "split": lazy("You cannot split now: the dealer is offering insurance."),
         "surrender": lazy("You cannot surrender now: the dealer is offering insurance."),
+        "rescue": lazy("You cannot rescue now: the dealer is offering insurance."),
     }
     HAND_IN_PLAY = {
         "deal": lazy("You cannot deal now: a hand is in play."),
@@ -58,6 +60,7 @@ class Objection(Enum):
         "double": lazy("You cannot double now: the round is over."),
         "split": lazy("You cannot split now: the round is over."),
         "surrender": lazy("You cannot surrender now: the round is over."),
+        "rescue": lazy("You cannot rescue now: the round is over."),
         "insure": lazy("You cannot insure now: the round is over."),
         "decline": lazy("You cannot decline now: the round is over."),
     }
@@ -65,6 +68,7 @@ class Objection(Enum):
         "double": lazy("You cannot double at this table."),
         "split": lazy("You cannot split at this table."),
         "surrender": lazy("You cannot surrender at this table."),
+        "rescue": lazy("You cannot rescue a double at this table."),
     }
     UNFUNDED = {
         "double": lazy("Not enough chips to double."),
@@ -76,6 +80,10 @@ class Objection(Enum):
     }
     BELOW_MINIMUM = lazy("You have too few chips for the minimum bet of {minimum}.")
     ON_21 = lazy("A hand of 21 takes no more cards.")
+    CHARLIE = lazy("A Charlie takes no more cards.")
+    DOUBLED = lazy("A doubled hand gets one card only.")
+    DOUBLE_LIMIT = lazy("A hand can be doubled three times at most.")
+    NOT_DOUBLED = lazy("Only a doubled hand can be rescued.")
     NO_PAIR = lazy("Only two cards of equal value can be split.")
     SPLIT_LIMIT = lazy("This table splits to {hands} hands at most.")
     NO_RESPLIT = lazy("Aces cannot be split again.")

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from webapp.rules.tables import CASINO, Rules, cut_card
+from webapp.rules.tables import CASINO, Rules, cut_card, shoe_size
 
 
 def percent_dealt(rules: Rules, seats: int = 1) -> int:
     """How much of the shoe lies in front of the cut card. A full table can bring it below any `penetration`."""
-    return min(rules.penetration, 100 * cut_card(rules, seats) // (52 * rules.decks))
+    return min(rules.penetration, 100 * cut_card(rules, seats) // shoe_size(rules))
 
 
 def as_played(rules: Rules) -> Rules:

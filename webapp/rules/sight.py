@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 from webapp.rules.bets import Wager
-from webapp.rules.deck import Counts, Deck, counts_left, full_counts
+from webapp.rules.cards import CARDS
+from webapp.rules.deck import Counts, counts_left, full_counts, new_shoe
 from webapp.rules.events import Event, Moved, Place
-from webapp.rules.hands import Hand, PlayerHand
+from webapp.rules.hands import Hand, Outcome, PlayerHand
 from webapp.rules.money import NOTHING, Chips
 from webapp.rules.moves import RAISING_MOVES, Move, table_moves
 from webapp.rules.objections import Refusal
 from webapp.rules.seating import Seating
+from webapp.rules.settlement import Finish, Reason, dealers_finish, finish_of, settle
 from webapp.rules.side_bets import SideResult
 from webapp.rules.state import GameState, Phase, cards_on_the_felt, hands_in_box, room_left
-from webapp.rules.tables import Rules, is_natural
+from webapp.rules.tables import Rules, hidden_cards, is_natural
 
 
 class Sight(NamedTuple):
@@ -20,7 +22,7 @@ class Sight(NamedTuple):
     phase: Phase
     hands: tuple[PlayerHand, ...]
     dealer: Hand
-    """The dealer's hand: only the up card while the round is open."""
+    """The dealer's hand: only the cards that lie face up while the round is open."""
     legal_moves: tuple[Move, ...]
     unseen: Counts
     """The shoe and the hole card together: a full shoe less every card shown."""
@@ -43,6 +45,8 @@ class Sight(NamedTuple):
     net: Chips = NOTHING
     events: tuple[Event, ...] = ()
     """What the last move did, if nothing has happened since."""
+    unseen_cards: tuple[int, ...] = ()
+    """In a game whose bonuses mind suits, how many of each card are unseen, by its number."""
 
     @property
     def hand(self) -> PlayerHand:
@@ -60,12 +64,24 @@ class Sight(NamedTuple):
     @property
     def has_hole_card(self) -> bool:
         """Whether a card of the dealer's lies face down."""
-        return self.phase.is_open and self.rules.hole_card
+        return self.phase.is_open and bool(hidden_cards(self.rules))
 
     @property
     def seats(self) -> int:
         """How many seats are dealt to in the round on the felt, or else at a deal of the same bets."""
         return self.seating.others + min(len(self.wager.played), self.seating.boxes)
+
+    def bet_on(self, hand: PlayerHand) -> Chips:
+        """The first bet of the box that one of the player's hands came from."""
+        return self.wager.played[hand.seat - self.seating.first_seat]
+
+    def finish(self, hand: PlayerHand) -> Finish:
+        hand_count = hands_in_box((*self.hands, *self.others), hand)
+        return finish_of(self.rules, hand, hand_count, hand.outcome is Outcome.SURRENDER, hand.bets)
+
+    def reason(self, hand: PlayerHand) -> Reason:
+        """The rule that settled a hand, once the round is over."""
+        return settle(self.rules, self.finish(hand), dealers_finish(self.rules, self.dealer))[1]
 
     def place_of(self, index: int) -> Place:
         """Where one of the player's hands lies."""
@@ -78,8 +94,9 @@ class Sight(NamedTuple):
 
     @property
     def is_even_money(self) -> bool:
-        """Whether insuring wins exactly one bet either way: every hand is a natural, and that pays 3 to 2."""
-        return self.rules.pays == "3:2" and all(self.is_natural(hand) for hand in self.hands)
+        """Whether insuring wins exactly one bet either way: every hand is a natural that pays 3 to 2, or pushes."""
+        may_push = not self.rules.variant.natural_beats_natural
+        return self.rules.pays == "3:2" and may_push and all(self.is_natural(hand) for hand in self.hands)
 
     def is_natural(self, hand: PlayerHand) -> bool:
         return is_natural(self.rules, hand, hands_in_box((*self.hands, *self.others), hand))
@@ -91,9 +108,9 @@ class Sight(NamedTuple):
 
 
 def see(game: GameState) -> Sight:
-    unseen = list(full_counts(game.rules.decks) if game.deck is None else counts_left(game.deck))
+    unseen = list(full_counts(game.rules) if game.deck is None else counts_left(game.deck))
     dealer, legal_moves = game.dealer, game.legal_moves
-    if game.phase.is_open and game.rules.hole_card:
+    if game.phase.is_open and hidden_cards(game.rules):
         up, hole = dealer.cards
         dealer = Hand((up,))
         unseen[hole.points - 1] += 1
@@ -119,7 +136,16 @@ def see(game: GameState) -> Sight:
         room=room_left(game),
         net=game.net,
         events=game.events,
+        unseen_cards=_unseen_cards(game),
     )
+
+
+def _unseen_cards(game: GameState) -> tuple[int, ...]:
+    if not (game.rules.variant.suited_values and game.deck and game.phase.is_open):
+        return ()
+    hidden = [card.number for card in game.dealer.cards[1 : 1 + hidden_cards(game.rules)]]
+    unseen = game.deck.order[game.deck.dealt :] + bytes(hidden)
+    return tuple([unseen.count(card.number) for card in CARDS])
 
 
 def _moves_to_explain(game: GameState) -> tuple[Move, ...]:
@@ -130,5 +156,5 @@ def _moves_to_explain(game: GameState) -> tuple[Move, ...]:
 
 def cards_for_the_next_deal(game: GameState) -> bytes:
     """The numbers of the cards left between rounds, sorted to hide their order. In a round, those of a full shoe."""
-    deck = Deck.of(game.rules.decks) if game.deck is None or game.phase.is_open else game.deck
+    deck = new_shoe(game.rules) if game.deck is None or game.phase.is_open else game.deck
     return bytes(sorted(deck.order[deck.dealt :]))

@@ -10,7 +10,7 @@ from webapp.rules.errors import IllegalMove, InvalidAmount, InvalidCard, Invalid
 from webapp.rules.events import Event
 from webapp.rules.hands import Hand, PlayerHand
 from webapp.rules.money import NOTHING, Chips, chips
-from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES, RAISING_MOVES, Move, hand_objection
+from webapp.rules.moves import HAND_MOVES, INSURANCE_MOVES, Move, bets_needed, hand_objection
 from webapp.rules.objections import Objection, Refusal
 from webapp.rules.seating import Seating
 from webapp.rules.settlement import insurance_net
@@ -119,18 +119,19 @@ def objection_to(game: GameState, move: Move) -> Objection | None:
     if game.phase is not Phase.PLAYER:
         return None
     hand, up = game.hands[game.active], game.dealer.cards[0].points
-    return seat_objection(game.rules, hand, up, hands_in_box(game.hands, hand), game.bankroll, room_left(game), move)
+    bet, hand_count = game.wager.played[hand.seat - game.seating.first_seat], hands_in_box(game.hands, hand)
+    return seat_objection(game.rules, hand, up, hand_count, bet, game.bankroll, room_left(game), move)
 
 
 def seat_objection(
-    rules: Rules, hand: PlayerHand, up: int, hand_count: int, spare: Chips, room: int | None, move: Move
+    rules: Rules, hand: PlayerHand, up: int, hand_count: int, bet: Chips, spare: Chips, room: int | None, move: Move
 ) -> Objection | None:
     """Why a seat may not make a move: the rules' objection, or else the shoe's, or else the bankroll's."""
-    if objection := hand_objection(rules, hand, up, hand_count, move):
+    if objection := hand_objection(rules, hand, up, hand_count, move, hand.bets):
         return objection
     if move is Move.SPLIT and room is not None and room < 1:
         return Objection.NO_ROOM
-    return Objection.UNFUNDED if move in RAISING_MOVES and spare < hand.stake else None
+    return Objection.UNFUNDED if spare.tenths < bet.tenths * bets_needed(rules, hand, hand.bets, move) else None
 
 
 def needs_shuffle_for(game: GameState, wager: Wager) -> bool:

@@ -1,11 +1,13 @@
 """The rules of a table. The three tables are three values of one record."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
-from typing import Annotated, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from webapp.rules.errors import InvalidRules
 from webapp.rules.hands import Hand
+from webapp.rules.variants import VARIANTS
+from webapp.rules.variants.variant import Variant
 
 # The most points that each can use: a hand busts from 20, and the dealer from 16.
 _POINTS_A_HAND, _POINTS_FOR_THE_DEALER = 30, 26
@@ -39,6 +41,10 @@ class Rules:
     """Original bets only: a natural that was not peeked takes each box's first bet, and no other stake."""
     surrender_when: Literal["late", "early-10", "early"] = "late"
     hit_split_aces: bool = False
+    game: Annotated[str, tuple(VARIANTS)] = "blackjack"
+    charlie: Literal[0, 5, 6, 7] = 0
+    """An unbusted hand of this many cards stands, and wins against anything but a natural."""
+    redouble: bool = False
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
@@ -46,6 +52,9 @@ class Rules:
             if type(value) is not type(choices[0]) or value not in choices:
                 offered = "0, or 50 to 95" if name == "penetration" else " or ".join(map(repr, choices))
                 raise InvalidRules(f"{name} must be {offered}, not {value!r}.")
+        for name, value in self.variant.fixed.items():
+            if getattr(self, name) != value:
+                raise InvalidRules(f"With game={self.game!r}, {name} must be {value!r}.")
         if self.peek and not self.naturals:
             raise InvalidRules("A dealer peeks only at a table that has naturals.")
         if self.naturals and self.on_21 != "stand":
@@ -54,6 +63,10 @@ class Rules:
             raise InvalidRules("A dealer with no hole card (hole_card) has nothing to peek at (peek).")
         if self.peek and self.surrender and self.surrender_when != "late":
             raise InvalidRules("An early surrender (surrender_when) needs a dealer who does not peek (peek).")
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
 
 
 def _choices(annotation: object) -> tuple[object, ...]:
@@ -64,6 +77,34 @@ def _choices(annotation: object) -> tuple[object, ...]:
 
 CHOICES = {field.name: _choices(field.type) for field in fields(Rules)}
 """The values that each field of `Rules` may have."""
+
+
+def usual_rules(game: str, **changes: Any) -> Rules:  # noqa: ANN401 (`Rules` checks them)
+    """A game under the rules that casinos usually deal it with, apart from `changes`."""
+    rules = Rules(game=game)
+    return replace(rules, **{**rules.variant.usual, **changes})
+
+
+def deck_size(rules: Rules) -> int:
+    return len(rules.variant.deck)
+
+
+def shoe_size(rules: Rules) -> int:
+    return deck_size(rules) * rules.decks
+
+
+def hidden_cards(rules: Rules) -> int:
+    """How many of the dealer's cards lie face down while the hands are played."""
+    return int(rules.hole_card and not rules.variant.shows_both_cards)
+
+
+def cards_that_count(rules: Rules) -> int:
+    """The number of cards beyond which no rule tells two hands of one total apart."""
+    return max(3, rules.charlie, rules.variant.bonus_cards)
+
+
+def is_charlie(rules: Rules, hand: Hand) -> bool:
+    return 0 < rules.charlie <= len(hand.cards)
 
 
 def natural_payout(rules: Rules) -> Fraction:
@@ -86,7 +127,7 @@ def dealer_draws(rules: Rules, total: int, soft: bool) -> bool:
 
 def cut_card(rules: Rules, seats: int = 1) -> int:
     """How many dealt cards retire a shoe. At least 26 stay behind it, and 6 more for each further seat."""
-    size = 52 * rules.decks
+    size = shoe_size(rules)
     return max(0, min(-(-size * rules.penetration // 100), size - 26 - 6 * (seats - 1)))
 
 

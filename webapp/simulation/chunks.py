@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from webapp.rules.deck import full_counts
 from webapp.simulation.setup import Setup
 from webapp.simulation.tally import AtCount, Tally
 
@@ -32,10 +31,10 @@ class Run(NamedTuple):
 def play_chunks(run: Run, numbers: range) -> Tally:
     """Play some of a run's chunks. Threads may call it side by side. The first call loads Numba, which takes 100 MB."""
     from webapp.simulation import loop
-    from webapp.simulation.plays import tables_for
+    from webapp.simulation.plays import coded_shoe, tables_for
 
     tables = tables_for(run.setup)
-    shoe = np.repeat(np.arange(10, dtype=np.uint8), full_counts(run.setup.rules.decks))
+    shoe = coded_shoe(run.setup.rules)
     results, shoes = np.zeros((2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), np.int64), 0
     for number in numbers:
         (generator,) = np.random.SeedSequence([run.seed, number]).generate_state(1, np.uint64)

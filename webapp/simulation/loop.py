@@ -1,8 +1,8 @@
 """The compiled loop. It knows no rule of blackjack: it looks everything up in `Tables`.
 
-A card is its value less one, and a hand is a state that each card turns into another. A round reads cards without
-asking whether they have been shuffled yet. In the rare case that it has read too far, more are shuffled and the round
-is played again: it starts with the same cards, so nothing is biased.
+A card's lowest four bits are its value less one, and a hand is a state that each card turns into another. A round reads
+cards without asking whether they have been shuffled yet. In the rare case that it has read too far, more are shuffled
+and the round is played again: it starts with the same cards, so nothing is biased.
 
 Numba's cache notices changes to this file alone, so whatever the loop takes as a constant is defined here.
 """
@@ -22,39 +22,42 @@ Function = TypeVar("Function", bound=Callable[..., object])
 Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
 
-STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
+STAND, GIVE_UP, HIT, DOUBLE, SPLIT = range(5)
+"""A state has two rows in `after` and in `pays`, and the lowest bit of a move's code picks one."""
 ACE = 0
 WIDTH = 16
-"""The length of every row that a card or a dealer's finish indexes."""
-BY_THE_CHART, NO_PLAY = 0, 1
-"""The first two strategies. The others are the player's, one for each count."""
-SURRENDERED = 0
-"""Marks a surrendered hand; no state's finish uses this number."""
+"""The length of every row that a card's value or a dealer's finish indexes."""
+BY_THE_CHART = 0
+"""The first strategy. The others are the player's, one for each count."""
 COUNT_BITS = 32
 """A true count is worked out in fixed point, with this many bits after the point."""
 MOST_COUNT = 127
 """The largest count tallied, either way. Rounds beyond it are tallied at it."""
-MOST_TENTHS = 255
-"""The largest result of a round, in tenths: three boxes, each split to four doubled hands and insured."""
+MOST_TENTHS = 1023
+"""The largest result of a round, in tenths: three boxes, each split to four hands doubled three times, and insured."""
 SPARE_CARDS = 1500
 """Room behind the shoe, for the longest round and for the piles that finish it."""
 
 _MOST_HANDS = 12
+_VALUE = WIDTH - 1
 _EPSILON = 1 << 20
 """Keeps the fixed point's rounding error from pulling a whole true count just below itself."""
 _GOLDEN, _MIX_1, _MIX_2 = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
 class Tables(NamedTuple):
-    """A game and a strategy as lookup tables. Arrays of two or three dimensions are flat, with rows of `WIDTH`."""
+    """A game and a strategy as lookup tables. Arrays of two or three dimensions are flat."""
 
     seats: int
     first_box: int
     boxes: int
     hole_cards: int
+    hidden_cards: int
     size: int
     cut: int
     states: int
+    card_bits: int
+    """The rows of `opening` and `after` are indexed by this many bits of a card."""
     starting_count: int
     lowest_strategy_count: int
     highest_strategy_count: int
@@ -62,20 +65,18 @@ class Tables(NamedTuple):
     """(cards,): what each adds to the running count."""
     per_deck: Numbers
     """(cards seen,): what turns a running count into a true one, in fixed point."""
-    opening: Bytes
-    """(hands in the box, first card): the state."""
-    after: Bytes
-    """(states, next card): the state."""
+    opening: NDArray[np.uint16]
+    """(hands in the box, first hand or later, first card): the state."""
+    after: NDArray[np.uint16]
+    """(states, hit or double, next card): the state."""
+    column: Numbers
+    """(up card, hole card): where their column starts in `moves`."""
     moves: Bytes
-    """(strategies, states, up card): the move's code."""
+    """(columns, strategies, states): the move's code."""
     insures: Bytes
     """(strategies,): whether it takes insurance."""
-    finish: Bytes
-    """(states,): the finish of a hand that stands there."""
     waits: Bytes
-    """(finishes,): whether the dealer must draw for such a hand."""
-    peeked_natural: Bytes
-    """(up card, hole card): whether the round ends before any play."""
+    """(states, stand or give up): whether the dealer must draw for such a hand."""
     dealer_opening: Bytes
     """(up card, second card): the dealer's state."""
     dealer_after_three: NDArray[np.uint16]
@@ -84,10 +85,8 @@ class Tables(NamedTuple):
     """(dealer's states,): whether the dealer takes a card."""
     dealer_finish: Bytes
     """(dealer's states,): the dealer's finish."""
-    pays: Numbers
-    """(finishes, dealer's finishes): the result, in tenths of the stake."""
-    takes_every_stake: Bytes
-    """(dealer's finishes,): whether doubles and splits are at risk, as well as a box's first bet."""
+    pays: NDArray[np.int16]
+    """(states, stand or give up, dealer's finishes): the result, in tenths of the bet."""
     insurance_pays: Numbers
     """(dealer's finishes,): the result of insuring, in tenths of the bet."""
 
@@ -137,6 +136,16 @@ def _item(row: Any, column: Any) -> Any:  # noqa: ANN401 (whole numbers of any w
 
 
 @_inlined
+def _value(cards: Bytes, place: int) -> Any:  # noqa: ANN401
+    return np.int64(cards[np.uint64(place)]) & _VALUE
+
+
+@_inlined
+def _state(table: NDArray[np.uint16], row: int, card: Any, card_bits: int) -> Any:  # noqa: ANN401
+    return np.int64(table[np.uint64((row << card_bits) + card)])
+
+
+@_inlined
 def shuffle(cards: Bytes, start: int, stop: int, end: int, generator: np.uint64) -> np.uint64:
     """Fill `cards[start:stop]` at random from `cards[start:end]`: Fisher and Yates, on the SplitMix64 generator."""
     for place in range(start, stop):
@@ -165,59 +174,58 @@ def _true_count(running: int, per_deck: int) -> int:
 
 @_inlined
 def _strategy(tables: Tables, running: Numbers, dealt: int, hole_tag: int) -> int:
-    """The number of the player's strategy, by the count of every card dealt except the hole card."""
-    count = _true_count(running[np.uint64(dealt)] - hole_tag, tables.per_deck[np.uint64(dealt - tables.hole_cards)])
+    """The number of the player's strategy, by the count of every card dealt except a hidden one."""
+    count = _true_count(running[np.uint64(dealt)] - hole_tag, tables.per_deck[np.uint64(dealt - tables.hidden_cards)])
     lowest = tables.lowest_strategy_count
-    return NO_PLAY + 1 + min(max(count, lowest), tables.highest_strategy_count) - lowest
+    return BY_THE_CHART + 1 + min(max(count, lowest), tables.highest_strategy_count) - lowest
 
 
 @_inlined
 def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, start: int) -> tuple[int, int]:
     """The player's result in tenths of a bet, and the place of the next round's first card.
 
-    `hands` is (3, hands) of scratch: each of the player's finishes, its stake, and whether it holds a first bet.
+    `hands` is (2, hands) of scratch: the rows in `pays` of the player's hands, and the split cards that wait.
     """
-    seats, after = tables.seats, tables.after
-    up, dealt = cards[np.uint64(start + seats)], start + 2 * seats + 1
-    hole = cards[np.uint64(dealt)]
-    hole_tag, is_over = tables.tags[hole] * tables.hole_cards, tables.peeked_natural[_item(up, hole)]
+    seats, after, bits = tables.seats, tables.after, tables.card_bits
+    up, dealt = _value(cards, start + seats), start + 2 * seats + 1
+    hole = _value(cards, dealt)
+    hole_tag, column = tables.tags[cards[np.uint64(dealt)]] * tables.hidden_cards, tables.column[_item(up, hole)]
     dealt += tables.hole_cards
     insured = (up == ACE) & tables.insures[np.uint64(_strategy(tables, running, dealt, hole_tag))]
 
     mine, waits = 0, 0
     for seat in range(seats):
         is_mine = tables.first_box <= seat < tables.first_box + tables.boxes
-        first, second = cards[np.uint64(start + seat)], cards[np.uint64(start + seats + 1 + seat)]
-        state, split_into, finished = after[_item(tables.opening[_item(1, first)], second)], 1, 0
+        first, second = np.int64(cards[np.uint64(start + seat)]), np.int64(cards[np.uint64(start + seats + 1 + seat)])
+        state, split_into, finished = _state(after, 2 * _state(tables.opening, 2, first, bits), second, bits), 1, 0
         while True:
             strategy = _strategy(tables, running, dealt, hole_tag) if is_mine else BY_THE_CHART
-            move = tables.moves[_item((NO_PLAY if is_over else strategy) * tables.states + state, up)]
-            with_a_card = after[_item(state, cards[np.uint64(dealt)])]
-            if move == HIT:
-                state, dealt = with_a_card, dealt + 1
+            move = tables.moves[np.uint64(column + strategy * tables.states + state)]
+            row = 2 * state + (move & 1)
+            if move & HIT:
+                state, dealt = _state(after, row, cards[np.uint64(dealt)], bits), dealt + 1
                 continue
             if move == SPLIT:
+                hands[1, np.uint64(split_into - finished)] = second
                 split_into += 1
             else:
-                doubled = int(move == DOUBLE)
-                finish = tables.finish[with_a_card if doubled else state] * np.uint8(move != SURRENDER)
-                dealt += doubled
-                waits |= tables.waits[finish]
-                hand = np.uint64(mine)
-                hands[0, hand], hands[1, hand], hands[2, hand] = finish, 1 + doubled, finished == 0
+                waits |= tables.waits[np.uint64(row)]
+                hands[0, np.uint64(mine)] = row
                 mine += is_mine
                 finished += 1
                 if finished == split_into:
                     break
-            state = after[_item(tables.opening[_item(split_into, first)], cards[np.uint64(dealt)])]
-            dealt += 1
+                first = hands[1, np.uint64(split_into - finished)]
+            second, dealt = np.int64(cards[np.uint64(dealt)]), dealt + 1
+            lone_card = _state(tables.opening, 2 * split_into + (finished > 0), first, bits)
+            state = _state(after, 2 * lone_card, second, bits)
 
     if not tables.hole_cards:
-        hole, dealt = cards[np.uint64(dealt)], dealt + 1
+        hole, dealt = _value(cards, dealt), dealt + 1
     dealer = int(tables.dealer_opening[_item(up, hole)])
     while True:
-        next_two = _item(cards[np.uint64(dealt)], cards[np.uint64(dealt + 1)])
-        three = _item(dealer * WIDTH * WIDTH + np.int64(next_two), cards[np.uint64(dealt + 2)])
+        next_two = _item(_value(cards, dealt), _value(cards, dealt + 1))
+        three = _item(dealer * WIDTH * WIDTH + np.int64(next_two), _value(cards, dealt + 2))
         drawn = int(tables.dealer_after_three[three])
         dealer, dealt = drawn & 255, dealt + (drawn >> 8) * waits
         if not waits & tables.dealer_draws[np.uint64(dealer)]:
@@ -227,8 +235,7 @@ def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, s
     against = tables.dealer_finish[np.uint64(dealer)]
     net = insured * tables.boxes * tables.insurance_pays[against]
     for hand in map(np.uint64, range(mine)):
-        stake = hands[1, hand] if tables.takes_every_stake[against] else hands[2, hand]
-        net += stake * tables.pays[_item(hands[0, hand], against)]
+        net += tables.pays[_item(hands[0, hand], against)]
     return net, dealt
 
 
@@ -249,7 +256,7 @@ def play(tables: Tables, cards: Bytes, rounds: int, generator: np.uint64, result
 
     `cards` is a shoe in any order, and then `SPARE_CARDS`. Returns how many shoes were dealt.
     """
-    running, hands = np.zeros(len(cards) + 1, np.int64), np.zeros((3, _MOST_HANDS + 1), np.int64)
+    running, hands = np.zeros(len(cards) + 1, np.int64), np.zeros((2, _MOST_HANDS + 1), np.int64)
     running[0], shoes = tables.starting_count, 0
     while rounds:
         start, ready, shoes = 0, min(tables.size, tables.cut + 6 + 4 * tables.seats), shoes + 1

@@ -23,7 +23,7 @@ class Setup:
 
     @property
     def imbalance(self) -> int:
-        return imbalance(self.tags)
+        return imbalance(self.rules, self.tags)
 
     @property
     def cut(self) -> int:
@@ -32,5 +32,5 @@ class Setup:
 
     @property
     def has_indices(self) -> bool:
-        """Whether the player uses index plays, which need a true count and a shoe that outlasts a round."""
-        return self.indices != 0 and not self.imbalance and self.cut > 0
+        """Whether the player uses index plays, which need a shoe that outlasts a round."""
+        return self.indices != 0 and self.cut > 0

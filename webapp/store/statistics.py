@@ -4,7 +4,7 @@ from sqlalchemy import Connection, select
 
 from webapp.coach.luck_and_skill import Habit, Totals
 from webapp.coach.rounds import Round
-from webapp.odds.cells import BY_NAME
+from webapp.odds.cells import cell_named
 from webapp.rules import Move
 from webapp.store import formats, players, schema
 from webapp.store.database import Database
@@ -55,7 +55,7 @@ def costliest_habits(database: Database, player: int, table: str) -> list[Habit]
     query = select(*habits.c["cell", "move", "better", "times", "cost"]).filter_by(player=player, table_key=table)
     with database.read() as connection:
         rows = connection.execute(query.order_by(habits.c.cost.desc())).all()
-    return [Habit(BY_NAME[cell], Move(move), Move(better), times, cost) for cell, move, better, times, cost in rows]
+    return [Habit(cell_named(cell), Move(move), Move(better), times, cost) for cell, move, better, times, cost in rows]
 
 
 def rebuild_all(database: Database) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.odds.cells import INSURANCE, UP_CARDS, Cell, Row
+from webapp.odds.cells import DOUBLED, FREE, INSURANCE, UP_CARDS, Cell, Column, Row
 from webapp.rules import Card, Hand, Move
 from webapp.text.i18n import Message, _, lazy, ngettext, per_language_cache, pgettext, plazy
 
@@ -24,6 +24,12 @@ TABLES = {
     "first-to-21": plazy("table", "First to 21"),
     "casino": plazy("table", "Casino"),
 }
+GAMES = {
+    "blackjack": plazy("game", "Blackjack"),
+    "spanish": plazy("game", "Spanish 21"),
+    "free-bet": plazy("game", "Free Bet"),
+    "double-exposure": plazy("game", "Double Exposure"),
+}
 ALL_TABLES = plazy("tables", "All")
 DEALER = lazy("Dealer")
 SYSTEMS = {
@@ -41,6 +47,7 @@ MOVES = {
     Move.DOUBLE: plazy("move", "Double"),
     Move.SPLIT: plazy("move", "Split"),
     Move.SURRENDER: plazy("move", "Surrender"),
+    Move.RESCUE: plazy("move", "Rescue"),
     Move.INSURE: plazy("move", "Insure"),
     Move.DECLINE: plazy("move", "Decline"),
 }
@@ -50,6 +57,7 @@ MOVE_WORDS = {
     Move.DOUBLE: plazy("move", "double"),
     Move.SPLIT: plazy("move", "split"),
     Move.SURRENDER: plazy("move", "surrender"),
+    Move.RESCUE: plazy("move", "rescue"),
     Move.INSURE: plazy("move", "insure"),
     Move.DECLINE: plazy("move", "decline"),
 }
@@ -118,6 +126,22 @@ _SHORT_CELLS = {
     "pair": lazy("pair {hand} v {up}"),
     "insurance": lazy("insurance"),
 }
+_AGAINST_A_TOTAL = {
+    "hard": lazy("hard {number} against {total}"),
+    "soft": lazy("soft {number} against {total}"),
+    "pair": lazy("a pair of {number}s against {total}"),
+    "aces": lazy("a pair of aces against {total}"),
+}
+_ROW_NOTES = {
+    FREE: lazy("free hand"),
+    DOUBLED: lazy("after doubling"),
+    "mixed-678": lazy("6-7-8 in reach"),
+    "suited-678": lazy("suited 6-7-8 in reach"),
+    "spades-678": lazy("6-7-8 of spades in reach"),
+    "mixed-777": lazy("7-7-7 in reach"),
+    "suited-777": lazy("suited 7-7-7 in reach"),
+    "spades-777": lazy("7-7-7 of spades in reach"),
+}
 
 
 @per_language_cache
@@ -172,14 +196,32 @@ def row_name(row: Row) -> str:
     return _("soft {number}", number=row.number) if row.kind == "soft" else _("hard {number}", number=row.number)
 
 
+def column_heading(up: Column) -> str:
+    """A chart's column: "A", or where both of the dealer's cards show, "hard 16"."""
+    return row_name(up) if isinstance(up, Row) else value_heading(up)
+
+
+def row_note(row: Row) -> str:
+    """What sets a row apart from the plain total or pair: "free hand, 4 cards". Usually nothing does."""
+    notes = [str(_ROW_NOTES[key]) for key in (row.stake, row.bonus) if key]
+    return ", ".join(notes + [ngettext("{count} card", "{count} cards", row.cards)] * bool(row.cards))
+
+
 def cell_name(cell: Cell) -> str:
     """A chart cell in words: "hard 16 against a 10"."""
     if cell == INSURANCE:
         return _("insurance against an ace")
-    return _CELLS["aces" if cell.row == ("pair", 1) else cell.row.kind].format(cell.up, number=cell.row.number)
+    (row, up), kind = cell, "aces" if cell.row[:2] == ("pair", 1) else cell.row.kind
+    if isinstance(up, Row):
+        return _with_note(_AGAINST_A_TOTAL[kind].format(number=row.number, total=row_name(up)), row)
+    return _with_note(_CELLS[kind].format(up, number=row.number), row)
 
 
 def short_cell_name(cell: Cell) -> str:
     """A chart cell as lists of indices print it: "hard 16 v 10"."""
     hand = value_heading(cell.row.number) if cell.row.kind == "pair" else cell.row.number
-    return _SHORT_CELLS[cell.row.kind].format(hand=hand, up=value_heading(cell.up))
+    return _with_note(_SHORT_CELLS[cell.row.kind].format(hand=hand, up=column_heading(cell.up)), cell.row)
+
+
+def _with_note(name: str, row: Row) -> str:
+    return _("{hand} ({note})", hand=name, note=note) if (note := row_note(row)) else name

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from webapp.rules.seating import MOST_OTHERS
 from webapp.text.i18n import Message, _, lazy, per_language_cache, plazy
+from webapp.text.names import GAMES
 from webapp.text.numbers import percent
 from webapp.text.rules import PAYOUTS
 
@@ -30,6 +31,7 @@ def _numbers(lowest: int, highest: int) -> dict[str, object]:
 
 _YES_NO = {"yes": lazy("Yes"), "no": lazy("No")}
 FIELDS = {
+    "game": Field(lazy("Game"), lazy("Each has rules of its own, and needs its own strategy."), GAMES),
     "decks": Field(lazy("Decks"), lazy("Fewer decks favour you slightly, and make counting pay more."), _numbers(1, 8)),
     "soft17": Field(
         lazy("Dealer on soft 17"),
@@ -66,7 +68,7 @@ FIELDS = {
     ),
     "hit_split_aces": Field(
         lazy("Hit split aces"),
-        lazy("Whether a split ace may take more cards. It may never double."),
+        lazy("Whether a split ace may take more cards. Only in Spanish 21 may it double."),
         _YES_NO,
         is_rare=True,
     ),
@@ -94,6 +96,15 @@ FIELDS = {
             "early": plazy("surrender", "Early"),
         },
         is_rare=True,
+    ),
+    "charlie": Field(
+        lazy("Charlie"),
+        lazy("A hand of this many cards wins, unless it has bust or the dealer has a blackjack. Not in Spanish 21."),
+        {"0": plazy("Charlie", "None"), "5": lazy("5 cards"), "6": lazy("6 cards"), "7": lazy("7 cards")},
+        is_rare=True,
+    ),
+    "redouble": Field(
+        lazy("Redouble"), lazy("In Spanish 21, whether a hand may double up to three times."), _YES_NO, is_rare=True
     ),
 }
 

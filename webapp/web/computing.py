@@ -35,6 +35,7 @@ _TITLES = {
     "chart": lazy("Working out the chart"),
     "index_plays": lazy("Working out the index plays"),
     "effects_of_removal": lazy("Comparing the counting systems"),
+    "ordinary_chart_cost": lazy("Working out what the ordinary chart costs in this game"),
     "edges_of": lazy("Working out what each rule does to the edge"),
     "simulation": lazy("Dealing the first few million rounds"),
 }

@@ -74,7 +74,7 @@ def navigation(player: Player | None, table: str, here: str = "", planned: Plann
     if player:
         game = player.tables[CASINO_TABLE].game
         system = player.counts_with(CASINO_TABLE) if planned or table == CASINO_TABLE else None
-        indices = system.key if system and system.is_balanced else None
+        indices = system.key if system else None
         visit = Visit(table, (table, player.tables[table].game.rules), indices, game.rules, game.seating, player.system)
     if planned:
         visit = visit._replace(charted=(CASINO_TABLE, planned.rules), rules=planned.rules, limits=planned.limits)

@@ -2,7 +2,6 @@
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict, suits
-from webapp.counting.systems import SYSTEMS
 from webapp.rules import Rules
 from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext
@@ -28,7 +27,7 @@ def comment(verdict: BetVerdict) -> str:
     """Comment on a bet. A right one is not told its count, which the player may be keeping for themselves."""
     if verdict.correct:
         return _("In a casino you would sit this one out.") if verdict.sits_out else _("It follows your ramp.")
-    plan = _PLANS[SYSTEMS[verdict.system].is_balanced, verdict.sits_out].format(
+    plan = _PLANS[not verdict.is_running_count, verdict.sits_out].format(
         count=signed(verdict.at_count), planned=amount(verdict.planned), placed=amount(verdict.placed)
     )
     if verdict.cost >= _NEGLIGIBLE:

@@ -15,7 +15,7 @@ from webapp.features.daily.tries import BET, ONE_DAY, Diary, LocalTime, Try
 from webapp.felt import buttons
 from webapp.felt.scene import scene
 from webapp.player.state import CASINO_TABLE
-from webapp.rules import Card, Move, Rules
+from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.penetration import off_the_top
 from webapp.text import names
 from webapp.web.links import link
@@ -63,7 +63,7 @@ def _explained(puzzle: Puzzle, move: Move) -> Explained:
         up=puzzle.up,
         chosen=labels[move],
         verdict=display.verdict(grade(sight, move), RULES, posed=True),
-        calculator=calculator_link(CASINO_TABLE, RULES, hand, puzzle.up.points, insurance=puzzle.is_insurance),
+        calculator=calculator_link(CASINO_TABLE, RULES, hand, Hand((puzzle.up,)), insurance=puzzle.is_insurance),
     )
 
 

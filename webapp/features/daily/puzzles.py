@@ -38,12 +38,12 @@ class Puzzle(NamedTuple):
 
     @property
     def cell(self) -> Cell:
-        return INSURANCE if self.is_insurance else Cell(row_of(self.hand, self.hand.is_pair), self.up.points)
+        return INSURANCE if self.is_insurance else Cell(row_of(RULES, self.hand, self.hand.is_pair), self.up.points)
 
     @property
     def sight(self) -> Sight:
         moves = INSURANCE_MOVES if self.is_insurance else hand_moves(RULES, self.hand, self.up.points, 1)
-        return posed_sight(RULES, [self.hand], self.up, moves)
+        return posed_sight(RULES, [self.hand], Hand((self.up,)), moves)
 
 
 class Rating(NamedTuple):

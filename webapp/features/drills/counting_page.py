@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
 from webapp.components.plots import tone_of
 from webapp.computed import betting_correlation
-from webapp.counting.systems import BALANCED, SYSTEMS, System
+from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills import counting_text, text
 from webapp.features.drills.model.full_table import seats_for
 from webapp.features.drills.model.practice import Drills, objection_to_bets
@@ -43,7 +43,7 @@ def counting_context(
         "mine": SYSTEMS[player.system],
         "chosen": chosen,
         "systems": systems,
-        "balanced": {key: systems[key] for key in BALANCED},
+        "balanced": {key: systems[key] for key in SYSTEMS},
         "paces": {pace: counting_text.pace(pace) for pace in PACES},
         "round_paces": {pace: counting_text.round_pace(pace) for pace in PACES},
         "groups": {group: group for group in GROUPS},
@@ -68,4 +68,4 @@ def counting_context(
 
 def _system_row(rules: Rules, system: System) -> SystemRow:
     tags = [(system.tags[value - 1], tone_of(system.tags[value - 1])) for value in UP_CARDS]
-    return SystemRow(system, tags, betting_correlation(rules, system.tags), system.starting_count(rules.decks))
+    return SystemRow(system, tags, betting_correlation(rules, system.tags), system.starting_count(rules))

@@ -49,7 +49,7 @@ BY_KEY = {lesson.key: lesson for lesson in LESSONS}
 
 def stacked_hand(rules: Rules, cards: str, moves: Iterable[Move]) -> Sight:
     """The table after `moves`, played with a shoe and chips that belong to no player."""
-    game = Game(rules, Deck.of(rules.decks).stack(cards), _BANKROLL)
+    game = Game(rules, Deck.of(rules.decks, rules.game).stack(cards), _BANKROLL)
     for move in moves:
         game = game.play(move, BET if move is Move.DEAL and rules.betting else None)
     return see(game)

@@ -12,7 +12,7 @@ from webapp.components.chart_grid import grid
 from webapp.components.house_edge import edge_of
 from webapp.components.rule_selects import rule_selects
 from webapp.computed import chart, index_plays
-from webapp.counting.systems import BALANCED
+from webapp.counting.systems import SYSTEMS
 from webapp.features.strategy.text import LETTERS
 from webapp.felt.side_bets import side_bet_views
 from webapp.forms import fields
@@ -37,11 +37,11 @@ def show() -> ResponseReturnValue:
     try:
         table, rules = read_table(request.args)
         wanted = request.args.get("system") if table == CASINO_TABLE else None
-        system = fields.choice(wanted, _("Balanced system for index plays"), BALANCED) if wanted else None
+        system = fields.choice(wanted, _("Balanced system for index plays"), SYSTEMS) if wanted else None
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
     whole, query = chart(rules), as_query(table, rules)
-    plays = index_plays(with_a_cut_card(rules), BALANCED[system].tags) if system else ()
+    plays = index_plays(with_a_cut_card(rules), SYSTEMS[system].tags) if system else ()
     named = [(short_cell_name(play.cell), play) for play in plays]
     return _page(
         table,
@@ -53,10 +53,10 @@ def show() -> ResponseReturnValue:
         pocket_card=link("pocket_card.show", **query, at=table),
         blocks=grid(whole.rows, partial(_square, table, rules, whole)),
         letters=LETTERS,
-        side_bets=side_bet_views(Deck.of(rules.decks).order) if rules.betting else [],
+        side_bets=side_bet_views(Deck.of(rules.decks, rules.game).order) if rules.betting else [],
         systems=[
             Tab(str(SYSTEMS[key]), link("strategy.show", system=key, _anchor="indices", **query), key == system)
-            for key in BALANCED
+            for key in SYSTEMS
         ],
         system_names=SYSTEMS,
         move_names=MOVE_WORDS,

@@ -101,6 +101,6 @@ def _shoe_news(state: TableState, sight: Sight) -> str:
 
 def _count(system: System, state: TableState, sight: Sight) -> str:
     if state.final_unseen:
-        return counting.count_at_the_shuffle(system, system.running_count(sight.rules.decks, state.final_unseen))
-    running = system.running_count(sight.rules.decks, sight.unseen)
-    return counting.count_shown(system, running, system.true_count(sight.unseen))
+        return counting.count_at_the_shuffle(system, system.running_count(sight.rules, state.final_unseen))
+    running = system.running_count(sight.rules, sight.unseen)
+    return counting.count_shown(system, running, system.true_count(sight.rules, sight.unseen))

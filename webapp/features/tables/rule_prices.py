@@ -1,12 +1,13 @@
 """What each choice on the rules' form does to the edge of the rules in force."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from webapp.forms.rules import as_fields, read_field
-from webapp.rules import Rules
+from webapp.rules import InvalidRules, Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.text.i18n import _, lazy
 from webapp.text.numbers import percent
@@ -48,7 +49,8 @@ def choices_from(rules: Rules) -> tuple[Choice, ...]:
             if option != chosen and (name != "penetration" or option in cuts):
                 value = read_field(name, option)
                 needs = {key: each for key, each in _needed(rules, name, value).items() if getattr(rules, key) != each}
-                choices.append(Choice(name, option, replace(rules, **{name: value}, **needs), tuple(needs)))
+                with suppress(InvalidRules):
+                    choices.append(Choice(name, option, replace(rules, **{name: value}, **needs), tuple(needs)))
     return tuple(choices)
 
 

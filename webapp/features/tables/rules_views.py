@@ -116,7 +116,7 @@ def _next_page() -> str:
             player = current.player()
             counted = player.counts_with(CASINO_TABLE)
             rules = offered_rules(request.form, player.tables[CASINO_TABLE].game.rules)
-            system = counted.key if counted and counted.is_balanced else None
+            system = counted.key if counted else None
             return link("strategy.show", **as_query(CASINO_TABLE, rules), system=system)
         case _:
             return link("rules.show", done="rules")

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from webapp.rules import Card, Hand, Move, Rules
+from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import hand_moves
 from webapp.rules.penetration import off_the_top
 
@@ -25,16 +26,33 @@ class MissedHand:
     system: str = ""
     true_count: int | None = None
     """The true count in `system`, if the count decided the play."""
+    second: Card | None = None
+    """The dealer's other card, where both show."""
+    stake: Stake = ONE_BET
+
+    @property
+    def dealer(self) -> Hand:
+        return Hand((self.up, self.second) if self.second else (self.up,))
 
     @property
     def rules_allowed_a_split(self) -> bool:
-        return Move.SPLIT in hand_moves(self.rules, self.hands[self.active], self.up.points, len(self.hands))
+        return Move.SPLIT in hand_moves(
+            self.rules, self.hands[self.active], self.up.points, len(self.hands), self.stake
+        )
 
     @property
     def key(self) -> Hashable:
         """What makes two mistakes the same one. Suits, the order of the cards and the cut card do not count."""
         values = tuple(sorted(card.points for card in self.hands[self.active].cards))
-        position = values, len(self.hands), self.up.points, self.unaffordable, self.system, self.true_count
+        position = (
+            values,
+            len(self.hands),
+            self.stake,
+            self.dealer.totals,
+            self.unaffordable,
+            self.system,
+            self.true_count,
+        )
         return off_the_top(self.rules), position, self.wrong
 
     def is_under(self, rules: Rules) -> bool:

@@ -10,7 +10,7 @@ from webapp.odds.cells import INSURANCE
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Miss, Topic
 from webapp.rules import Hand
-from webapp.rules.moves import hand_moves
+from webapp.rules.moves import bets_needed, hand_moves
 from webapp.rules.sight import Sight
 
 
@@ -29,18 +29,22 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
             counted_with, true_count = system.key, decision.true_count
         if leaves_the_chart and play:
             name = index_topic(system, play)
-    allowed = () if cell == INSURANCE else hand_moves(rules, sight.hand, sight.up, len(sight.box))
-    barred = [move for move in allowed if move not in sight.legal_moves]
+    allowed = () if cell == INSURANCE else hand_moves(rules, sight.hand, sight.up, len(sight.box), sight.hand.bets)
+    dear = [
+        move for move in allowed if sight.bankroll < decision.bet * bets_needed(rules, sight.hand, decision.stake, move)
+    ]
     hand = MissedHand(
         rules=rules,
         hands=tuple([Hand(each.cards) for each in ([decision.hand] if cell == INSURANCE else sight.box)]),
         active=0 if cell == INSURANCE else sight.place_of(sight.active).hand,
         up=sight.dealer.cards[0],
-        unaffordable=tuple(barred) if sight.bankroll < sight.hand.stake else (),
+        unaffordable=tuple(dear),
         taught=taught,
         wrong=decision.move,
         cost=decision.cost,
         system=counted_with,
         true_count=true_count,
+        second=sight.dealer.cards[1] if rules.variant.shows_both_cards else None,
+        stake=decision.stake,
     )
     return [Miss(Topic(table, name), now, hand)]

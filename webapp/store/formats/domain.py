@@ -9,17 +9,19 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
 from webapp.coach.verdicts import Decision
 from webapp.counting.systems import SYSTEMS, System
-from webapp.odds.cells import BY_NAME, Cell
+from webapp.odds.cells import Cell, cell_named
 from webapp.player.state import TableState, Tally
 from webapp.player.tokens import Token
 from webapp.rules import Card, Chips, Game, Hand, Rules
 from webapp.rules.bets import Wager
 from webapp.rules.cards import BY_CODE
 from webapp.rules.events import Event, Place
+from webapp.rules.hands import Stake
 from webapp.rules.notation import write_cards
 from webapp.rules.seating import Seating
 from webapp.rules.side_bets import PAY_TABLES, SideResult
 from webapp.rules.state import Phase
+from webapp.rules.tables import shoe_size
 from webapp.store.errors import NewerRecord
 from webapp.store.formats.codec import Codec, Codecs
 
@@ -44,7 +46,7 @@ def _load_cards(text: str) -> tuple[Card, ...]:
 
 
 def _is_coherent(game: Game) -> bool:
-    if game.deck is not None and len(game.deck.order) != 52 * game.rules.decks:
+    if game.deck is not None and len(game.deck.order) != shoe_size(game.rules):
         return False
     if game.phase is Phase.READY:
         return not game.hands
@@ -72,7 +74,7 @@ CODECS = Codecs(
         tuple[Card, ...]: Codec(str, write_cards, _load_cards),
         Hand: Codec(str, lambda hand: write_cards(hand.cards), lambda text: Hand(_load_cards(text))),
         Chips: Codec(int, attrgetter("tenths"), lru_cache(1024)(Chips)),
-        Cell: Codec(str, {cell: name for name, cell in BY_NAME.items()}.__getitem__, BY_NAME.__getitem__),
+        Cell: Codec(str, lru_cache(1024)(str), cell_named),
         System: Codec(str, attrgetter("key"), SYSTEMS.__getitem__),
         Token: Codec(tuple[str, str], attrgetter("value", "answered"), lambda stored: Token(*stored)),
         Rules: Codec(dict[str, Any], _dump_rules, lambda stored: _load_rules(*stored.items())),
@@ -86,5 +88,5 @@ CODECS = Codecs(
         BetPlan: lambda plan: plan.game.system in SYSTEMS and plan.ramp.steps and plan.by_count,
     },
     arrays=get_args(Event),
-    cached=(Place, Seating, Wager, Tally),
+    cached=(Place, Seating, Stake, Wager, Tally),
 )

@@ -10,21 +10,15 @@ from webapp.counting.curves import Curves
 from webapp.counting.indices import IndexPlay, IndexPlays
 from webapp.odds.cells import Cell
 from webapp.odds.draws import Floats
-from webapp.odds.openings import HANDS
 from webapp.odds.strategy import Chart
-from webapp.rules import Hand
 from webapp.simulation.tally import Tally
 from webapp.store.formats.codec import Codec
 from webapp.store.formats.domain import CODECS
 
-FORMAT = 3
+FORMAT = 4
 """Raise it whenever the type of a result changes."""
 
-_LEAVES = {
-    Hand: Codec(int, {hand: place for place, hand in enumerate(HANDS)}.__getitem__, HANDS.__getitem__),
-    Floats: Codec(list, np.ndarray.tolist, np.array),
-}
-_codec_of = replace(CODECS, leaves={**CODECS.leaves, **_LEAVES}).of
+_codec_of = replace(CODECS, leaves={**CODECS.leaves, Floats: Codec(list, np.ndarray.tolist, np.array)}).of
 _PLAYS = _codec_of(tuple[list[IndexPlay], Mapping[Cell, Curves]])
 
 RESULT_CODECS: dict[object, Codec] = {
@@ -33,6 +27,7 @@ RESULT_CODECS: dict[object, Codec] = {
         _PLAYS.stored, lambda plays: _PLAYS.dump((plays, plays.curves)), lambda stored: IndexPlays(*_PLAYS.load(stored))
     ),
     computed.effects_of_removal: _codec_of(tuple[float, ...]),
+    computed.ordinary_chart_cost: _codec_of(float),
     computed.edges_of: _codec_of(tuple[float, ...]),
     computed.simulation: _codec_of(Tally),
 }

@@ -115,11 +115,21 @@ def missed_hand_from_1_1(hand: Fields | None) -> Fields | None:
 
 def _bets(game: Fields) -> Fields:
     side_results = [take(each, "bet seat stake combination") for each in game["side_results"]]
-    return {"wager": take(game["wager"], "bets pairs poker"), "side_results": side_results}
+    wager = take(game["wager"], "bets pairs poker")
+    bets = [bet for bet in wager[0] if bet]
+    seats = sorted({hand["seat"] for hand in game["hands"]})
+    for place, hand in enumerate(game["hands"]):
+        # A hand's stake was all that showed that it had doubled.
+        is_first = place == 0 or game["hands"][place - 1]["seat"] != hand["seat"]
+        hand["bets"] = [hand["stake"] // bets[seats.index(hand["seat"])] if hand["stake"] else 1, 0, is_first]
+    return {"wager": wager, "side_results": side_results}
 
 
 def _bet_verdict(verdict: Fields | None) -> list[Any] | None:
-    return None if verdict is None else take(verdict, "system count planned sits_out placed correct cost")
+    if verdict is None:
+        return None
+    is_running_count = verdict["system"] == "ko"
+    return [*take(verdict, "system count planned sits_out placed correct cost"), is_running_count]
 
 
 def _event(kind: str, seat: int, hand: int, word: str, tenths: int) -> list[Any]:

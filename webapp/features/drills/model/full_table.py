@@ -54,7 +54,7 @@ class RoundsQuestion:
 
     def start(self, system: System) -> int:
         """The count before the first of these rounds."""
-        return system.starting_count(self.rules.decks) + system.count(cards_dealt(Deck(self.shoe, self.bounds[0])))
+        return system.starting_count(self.rules) + system.count(cards_dealt(Deck(self.shoe, self.bounds[0])))
 
     def on_the_felt(self) -> Sight:
         """The round that is being dealt, at its end, with all of its events."""
@@ -76,7 +76,7 @@ def rounds_question(rules: Rules, last: RoundsQuestion | None, random: Random) -
     rules, seats = with_a_cut_card(rules), seats_for(rules)
     deck = Deck(last.shoe, last.bounds[-1]) if last and last.rules == rules else None
     if deck is None or _table(rules, seats, deck).needs_shuffle:
-        cards = Deck.of(rules.decks).order
+        cards = Deck.of(rules.decks, rules.game).order
         deck = Deck(bytes(random.sample(cards, len(cards))))
     bounds = [deck.dealt]
     for _ in range(random.choice(_ROUNDS)):

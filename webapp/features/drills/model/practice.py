@@ -65,7 +65,7 @@ def start(
     """Start a sitting. One that is part of the way through is ended only if the player has said that it `may_end`."""
     system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
     if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
-        raise ActionRefused(Refusal.UNBALANCED_SYSTEM, system=system.name)
+        raise ActionRefused(Refusal.UNSYSTEMS_SYSTEM, system=system.name)
     if plan.drill is Drill.BETS:
         if refusal := objection_to_bets(player):
             raise refusal

@@ -6,7 +6,7 @@ from webapp.text.i18n import lazy
 
 
 class Refusal(Enum):
-    UNBALANCED_SYSTEM = lazy("{system} is unbalanced, so it has no true count. Choose another system for this drill.")
+    UNSYSTEMS_SYSTEM = lazy("{system} is unbalanced, so it has no true count. Choose another system for this drill.")
     NO_MISTAKES = lazy("No mistakes are waiting. Play some hands, or choose another drill.")
     NOTHING_TO_PRACTISE = lazy("Your rules leave nothing to practise in that drill.")
     NO_RAMP = lazy("The bet drill asks for the bets of your own ramp, and you have not saved one yet.")

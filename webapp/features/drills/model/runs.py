@@ -47,7 +47,7 @@ class CountdownQuestion:
 
 def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
     cards = random.sample(CARDS * rules.decks, CARDS_IN_A_RUN)
-    return RunQuestion(system.starting_count(rules.decks), tuple(cards))
+    return RunQuestion(system.starting_count(rules), tuple(cards))
 
 
 def countdown_question(system: System, random: Random) -> CountdownQuestion:

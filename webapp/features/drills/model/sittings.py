@@ -14,7 +14,7 @@ from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import Question
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.subjects import Subject
-from webapp.odds.cells import BY_NAME
+from webapp.odds.cells import cell_named
 from webapp.player.school.schedule import Level, Reviews, Topic, by_urgency, is_owed, level
 from webapp.player.school.scores import Score
 from webapp.rules import Rules
@@ -127,7 +127,7 @@ def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
     cells = list(cells_in(rules, plan.focus))
     if plan.focus == "everything":
         # Insurance and hard 20 are in no lesson, but are reviewed once they have been missed.
-        met = [BY_NAME[name] for table, name in reviews if table == plan.table and name in BY_NAME]
+        met = [cell_named(name) for table, name in reviews if table == plan.table and name in BY_NAME]
         cells += [cell for cell in met if can_ask(rules, cell)]
     return {Topic(plan.table, str(cell)): questions.chart_answer(rules, cell) for cell in cells}
 

@@ -31,7 +31,7 @@ class Marked(NamedTuple):
 
 
 def running_count(terms: Terms, sight: Sight) -> int:
-    return terms.system.running_count(terms.rules.decks, sight.unseen)
+    return terms.system.running_count(terms.rules, sight.unseen)
 
 
 def tray_to_the_half_deck(sight: Sight) -> int:
@@ -146,6 +146,6 @@ def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -
 def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int) -> bool:
     """Whether the move is best at `count` for the very cards held. An index is only for their total."""
     shown = [sight.up, *(card.points for card in decision.hand.cards)]
-    fresh = tuple([cards - shown.count(value) for value, cards in enumerate(full_counts(terms.rules.decks), 1)])
+    fresh = tuple([cards - shown.count(value) for value, cards in enumerate(full_counts(terms.rules), 1)])
     average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count))
     return not cost_of(options(average).values, decision.move)

@@ -13,7 +13,7 @@ def shoe_for(terms: Terms, seed: str, number: int, is_extra: bool) -> Deck:
     """Shuffle a test's shoe. An extra one is dealt for want of raises or index plays, so its count must get high."""
     is_picked = is_extra and Part.BETS in terms.parts
     for attempt in range(_MOST_SHUFFLES if is_picked else 1):
-        shoe = Deck.of(terms.rules.decks).shuffle(seed, f"{number}.{attempt}")
+        shoe = Deck.of(terms.rules.decks, terms.rules.game).shuffle(seed, f"{number}.{attempt}")
         if is_picked and _raised_share(terms, shoe) >= _RAISED_SHARE:
             break
     return shoe
@@ -23,7 +23,7 @@ def _raised_share(terms: Terms, shoe: Deck) -> float:
     """The share of the cards in front of the cut card after which the ramp bets more than its lowest."""
     system, ramp, lowest = terms.system, terms.ramp, terms.lowest_bet
     depth = cut_card(terms.rules, terms.seating.others + 1)
-    running, raised = system.starting_count(terms.rules.decks), 0
+    running, raised = system.starting_count(terms.rules), 0
     for dealt, number in enumerate(shoe.order[:depth], 1):
         running += system.tags[POINTS[number] - 1]
         count = system.whole_count(running, len(shoe) - dealt)

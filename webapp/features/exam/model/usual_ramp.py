@@ -11,7 +11,6 @@ from webapp.computed import chart, effects_of_removal
 from webapp.counting.systems import System, count_range
 from webapp.odds.draws import Floats
 from webapp.rules import Chips, Rules
-from webapp.rules.deck import full_counts
 from webapp.rules.money import NOTHING
 from webapp.rules.tables import cut_card
 from webapp.simulation.ramps import Ramp
@@ -24,7 +23,7 @@ _NEAR_ENOUGH = 0.25
 """How far short of its Hi-Lo step another system's whole count may fall."""
 _ROUNDS = 1_000_000
 """A plan keeps each edge as the result of some number of rounds."""
-_DECK = np.array(full_counts(1))
+_DECK = np.array((4,) * 9 + (16,))
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +52,7 @@ def usual_plan(rules: Rules, system: System, unit: Chips) -> BetPlan:
 
 def _counts(rules: Rules, system: System) -> range:
     reach = count_range(system.tags)
-    return range(system.starting_count(rules.decks) - reach, system.imbalance + 2 * reach)
+    return range(system.starting_count(rules) - reach, system.imbalance + 2 * reach)
 
 
 def _centred(system: System) -> Floats:
@@ -68,7 +67,7 @@ def _true_count(rules: Rules, system: System, count: int) -> float:
     size, variance = 52 * rules.decks, float(_DECK @ _centred(system) ** 2) / 52
     total = weights = 0.0
     for dealt in np.linspace(5, cut_card(rules), 20).tolist():
-        surplus = count - system.starting_count(rules.decks) - system.imbalance * dealt / 52
+        surplus = count - system.starting_count(rules) - system.imbalance * dealt / 52
         weight = NormalDist(0, math.sqrt(variance * dealt * (size - dealt) / (size - 1))).pdf(surplus)
         total, weights = total + weight * surplus * 52 / (size - dealt), weights + weight
     return total / weights

@@ -154,7 +154,7 @@ def _too_many(named: Named, card: Card, decks: int) -> str:
 def _read_unseen(given: list[str], rules: Rules, shown: Iterable[Card]) -> Counts:
     """Read the ten counts of unseen cards. A blank count is a full shoe's, less the cards shown."""
     gone = Counter(card.points for card in shown)
-    most = [count - gone[value] for value, count in enumerate(full_counts(rules.decks), 1)]
+    most = [count - gone[value] for value, count in enumerate(full_counts(rules), 1)]
     if not any(text.strip() for text in given):
         return tuple(most)
     if len(given) != 10:
