@@ -16,6 +16,7 @@ _KEYS = {
     Move.DOUBLE: "D",
     Move.SPLIT: "P",
     Move.SURRENDER: "R",
+    Move.RESCUE: "E",
     Move.INSURE: "I",
     Move.DECLINE: "X",
 }
