@@ -1,55 +1,77 @@
 """The rule to remember for one decision: the patch of the chart around its cell that plays alike.
 
-Surrender is laid over the chart, as teachers do. Its few cells have rules of their own, and do not cut up the others.
+Surrender and bonuses are laid over the chart, as teachers do. Their few cells have rules of their own, and do not cut
+up the others.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from webapp.coach.verdicts import Decision
 from webapp.computed import basic_move
-from webapp.odds.cells import UP_CARDS, Cell, Row, chart_rows, row_of
+from webapp.odds.cells import DOUBLED, Cell, Column, Row, chart_columns, row_of
+from webapp.odds.strategy import every_row
 from webapp.rules import Move, Rules
 from webapp.rules.moves import HAND_MOVES
+from webapp.rules.tables import cards_that_count
 
 Item = TypeVar("Item")
 
 _PLAYED_OUT = tuple(move for move in HAND_MOVES if move is not Move.SURRENDER)
-_UNSPLIT_ACES = Row("soft", 12)
+_UNSPLIT_ACES = ("soft", 12)
 
 
 class Patch(NamedTuple):
-    """A rectangle of the chart in which one move is the play."""
+    """A block of the chart in which one move is the play: a run of totals, of columns and of numbers of cards."""
 
     move: Move
     rows: tuple[Row, ...]
-    ups: tuple[int, ...]
+    ups: tuple[Column, ...]
+    spans_every_column: bool
     reaches_lowest: bool
     reaches_highest: bool
+    fewest_cards: int
+    most_cards: int
+    """Like `fewest_cards`, 0 where there is no limit."""
     has_surrenders: bool
     """True if two cards should surrender somewhere in the patch instead."""
+    has_bonus_plays: bool
+    """True if a bonus in reach changes the play somewhere in the patch."""
     instead: Move | None = None
     """The play if the patch's double is not allowed."""
 
 
 class PairRule(NamedTuple):
-    value: int
-    split_against: tuple[int, ...]
+    row: Row
+    split_against: tuple[Column, ...]
+    spans_every_column: bool
     has_surrenders: bool
-    """Whether the pair should surrender against some of those up cards instead."""
+    """Whether the pair should surrender in some of those columns instead."""
+    has_bonus_plays: bool
 
 
 def rule_of_thumb(rules: Rules, decision: Decision) -> Patch | PairRule:
     """The rule that gives the chart's play for this decision, which is not about insurance."""
     (row, up), right = decision.cell, decision.basic
+
+    def plays_alike(other: Row) -> bool:
+        return basic_move(rules, Cell(other, up), decision.values) is right
+
+    if row.bonus and plays_alike(row.plain):
+        row = row.plain
     if row.kind == "pair" and right is not Move.SURRENDER:
-        if right is Move.SPLIT or decision.move in (Move.SPLIT, right):
+        if right is Move.SPLIT:
+            if basic_move(rules, Cell(row, up), _PLAYED_OUT) is Move.SPLIT:
+                return _pair_rule(rules, row)
+        elif decision.move in (Move.SPLIT, right) and not row.bonus:
             return _pair_rule(rules, row)
         # The slip was not about splitting, so the total's rule says more, if the pair follows it.
-        as_total = row_of(rules, decision.hand, False, decision.stake)
-        row = as_total if basic_move(rules, Cell(as_total, up), decision.values) is right else row
-    patch = _patch(rules, Cell(Row("hard", 20) if row == Row("hard", 21) else row, up), right is Move.SURRENDER)
+        elif not row.bonus and plays_alike(as_total := row_of(rules, decision.hand, False, decision.stake).plain):
+            row = as_total
+    if row[:2] == ("hard", 21):
+        row = row._replace(number=20)
+    patch = _patch(rules, Cell(row, up), right is Move.SURRENDER)
     if patch.move is not right:
         return patch._replace(instead=right)
     return patch._replace(has_surrenders=patch.has_surrenders and Move.SURRENDER in decision.values)
@@ -57,24 +79,73 @@ def rule_of_thumb(rules: Rules, decision: Decision) -> Patch | PairRule:
 
 @lru_cache(maxsize=512)
 def _pair_rule(rules: Rules, row: Row) -> PairRule:
-    ups = tuple(up for up in UP_CARDS if basic_move(rules, Cell(row, up), _PLAYED_OUT) is Move.SPLIT)
-    return PairRule(row.number, ups, any(basic_move(rules, Cell(row, up), HAND_MOVES) is Move.SURRENDER for up in ups))
+    columns = chart_columns(rules)
+    ups = tuple(up for up in columns if basic_move(rules, Cell(row, up), _PLAYED_OUT) is Move.SPLIT)
+    return PairRule(
+        row,
+        ups,
+        spans_every_column=len(ups) == len(columns),
+        has_surrenders=not _agree(rules, [row], ups, HAND_MOVES, Move.SPLIT),
+        has_bonus_plays=not _agree(rules, _with_bonuses(rules, [row]), ups, _PLAYED_OUT, Move.SPLIT),
+    )
 
 
 @lru_cache(maxsize=4096)
 def _patch(rules: Rules, cell: Cell, surrenders: bool) -> Patch:
+    """Grow the patch from its cell: toward two cards, then across the columns, to more cards, and along the totals."""
     moves = HAND_MOVES if surrenders else _PLAYED_OUT
-    move = basic_move(rules, cell, moves)
+    move, known = basic_move(rules, cell, moves), {cell.row, *every_row(rules)}
+    start, held = cell.row._replace(cards=0), cell.row.cards or 2
 
-    def agrees(row: Row, up: int) -> bool:
-        return basic_move(rules, Cell(row, up), moves) is move
+    def agrees(rows: Iterable[Row], ups: Iterable[Column], sizes: Sequence[int]) -> bool:
+        sized = [row._replace(cards=size if size > 2 else 0) for row in rows for size in sizes]
+        return _agree(rules, [row for row in sized if row in known], ups, moves, move)
 
-    ups = _run_around(cell.up, UP_CARDS, lambda up: agrees(cell.row, up))
-    kin = [row for row in chart_rows(rules) if row.kind == cell.row.kind and (row != _UNSPLIT_ACES or row == cell.row)]
-    is_pair = cell.row.kind == "pair"
-    rows = (cell.row,) if is_pair else _run_around(cell.row, kin, lambda row: all(agrees(row, up) for up in ups))
-    others = {basic_move(rules, Cell(row, up), HAND_MOVES) for row in rows for up in ups} - {move}
-    return Patch(move, rows, ups, rows[0] == kin[0], rows[-1] == kin[-1], has_surrenders=bool(others))
+    every_size, columns, kin = _sizes(rules, start, move), chart_columns(rules), _kin(rules, start)
+    sizes = _run_around(held, range(2, held + 1), lambda size: agrees([start], [cell.up], [size]))
+    # The dealer's hard totals do not run on into the soft ones.
+    beside = [up for up in columns if isinstance(up, int) or isinstance(cell.up, int) or up.kind == cell.up.kind]
+    ups = _run_around(cell.up, beside, lambda up: agrees([start], [up], sizes))
+    if len(ups) == len(beside) and agrees([start], columns, sizes):
+        ups = tuple(columns)
+    sizes = _run_around(held, every_size, lambda size: agrees([start], ups, [size]))
+    rows = _run_around(start, kin, lambda row: agrees([row], ups, sizes))
+    has_two_cards = sizes[0] == 2
+    return Patch(
+        move,
+        rows,
+        ups,
+        spans_every_column=len(ups) == len(columns),
+        reaches_lowest=rows[0] == kin[0],
+        reaches_highest=rows[-1] == kin[-1],
+        fewest_cards=0 if has_two_cards else sizes[0],
+        most_cards=sizes[-1] if sizes[-1] < every_size[-1] or sizes[0] == rules.charlie - 1 else 0,
+        has_surrenders=has_two_cards and not _agree(rules, rows, ups, HAND_MOVES, move),
+        has_bonus_plays=has_two_cards and not _agree(rules, _with_bonuses(rules, rows), ups, moves, move),
+    )
+
+
+def _agree(rules: Rules, rows: Sequence[Row], ups: Iterable[Column], moves: tuple[Move, ...], move: Move) -> bool:
+    return all(basic_move(rules, Cell(row, up), moves) is move for up in ups for row in rows)
+
+
+def _sizes(rules: Rules, row: Row, move: Move) -> range:
+    """The numbers of cards that the chart tells apart, among the hands of `row` that may make `move`."""
+    is_first_move = move is Move.SURRENDER or (move is Move.DOUBLE and not rules.variant.late_doubles)
+    has_one_row = row.kind == "pair" or row.bonus or row.stake == DOUBLED
+    return range(2, 3 if is_first_move or has_one_row else cards_that_count(rules))
+
+
+def _kin(rules: Rules, row: Row) -> list[Row]:
+    """The rows that one rule can cover together with `row`, from the lowest."""
+    if row.kind == "pair" or row.bonus:
+        return [row]
+    alike = {each for each in every_row(rules) if each == row._replace(number=each.number)}
+    return sorted({row, *[each for each in alike if each[:2] != _UNSPLIT_ACES]})
+
+
+def _with_bonuses(rules: Rules, rows: Sequence[Row]) -> list[Row]:
+    return [row for row in every_row(rules) if row.bonus and row.plain in rows]
 
 
 def _run_around(start: Item, items: Sequence[Item], belongs: Callable[[Item], bool]) -> tuple[Item, ...]:

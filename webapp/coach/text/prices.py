@@ -28,6 +28,10 @@ _CHIPS = {
         "On average, surrendering costs {count} chip on a bet of {bet}.",
         "On average, surrendering costs {count} chips on a bet of {bet}.",
     ),
+    Move.RESCUE: nlazy(
+        "On average, rescuing costs {count} chip on a bet of {bet}.",
+        "On average, rescuing costs {count} chips on a bet of {bet}.",
+    ),
     Move.INSURE: nlazy(
         "On average, insuring costs {count} chip on a bet of {bet}.",
         "On average, insuring costs {count} chips on a bet of {bet}.",
@@ -43,6 +47,7 @@ _HARDLY_A_CHIP = {
     Move.DOUBLE: lazy("On average, doubling costs under 0.01 chips on a bet of {bet}."),
     Move.SPLIT: lazy("On average, splitting costs under 0.01 chips on a bet of {bet}."),
     Move.SURRENDER: lazy("On average, surrendering costs under 0.01 chips on a bet of {bet}."),
+    Move.RESCUE: lazy("On average, rescuing costs under 0.01 chips on a bet of {bet}."),
     Move.INSURE: lazy("On average, insuring costs under 0.01 chips on a bet of {bet}."),
     Move.DECLINE: lazy("On average, declining costs under 0.01 chips on a bet of {bet}."),
 }

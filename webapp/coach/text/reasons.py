@@ -17,6 +17,7 @@ _USUALLY_BEST = {
     Move.DOUBLE: lazy("There, doubling does best against this up card."),
     Move.SPLIT: lazy("There, splitting does best against this up card."),
     Move.SURRENDER: lazy("There, surrendering does best against this up card."),
+    Move.RESCUE: lazy("There, rescuing does best against this up card."),
 }
 _EXCEPTION = {
     Move.HIT: lazy("These very cards are an exception, where hitting does better."),
@@ -24,6 +25,7 @@ _EXCEPTION = {
     Move.DOUBLE: lazy("These very cards are an exception, where doubling does better."),
     Move.SPLIT: lazy("These very cards are an exception, where splitting does better."),
     Move.SURRENDER: lazy("These very cards are an exception, where surrendering does better."),
+    Move.RESCUE: lazy("These very cards are an exception, where rescuing does better."),
 }
 _BETTER_STILL = {
     Move.HIT: lazy("With these very cards, hitting would be better still."),
@@ -31,6 +33,7 @@ _BETTER_STILL = {
     Move.DOUBLE: lazy("With these very cards, doubling would be better still."),
     Move.SPLIT: lazy("With these very cards, splitting would be better still."),
     Move.SURRENDER: lazy("With these very cards, surrendering would be better still."),
+    Move.RESCUE: lazy("With these very cards, rescuing would be better still."),
 }
 _BUT_FOR_A_NATURAL = {
     Move.DOUBLE: lazy("But for that, doubling would be better."),
@@ -92,6 +95,8 @@ def reason(decision: Decision) -> str:
     named, values = decision.move if decision.correct else decision.taught, decision.values
     if decision.cell == INSURANCE:
         return _about_insurance(decision, named)
+    if len(values) == 1:
+        return _("This hand has no other move.")
     if not cost_of(values, named):
         return _for_the_best_move(decision)
     if decision.correct:
@@ -131,6 +136,8 @@ def _for_the_best_move(decision: Decision) -> str:
     worse = max(others, key=values.__getitem__) if decision.move is better else decision.move
     if values[better] - values[worse] < 0.0005:
         return _("The two best moves are worth almost exactly the same.")
+    if decision.stake.doubles or not isinstance(decision.cell.up, int):
+        return ""
     if Move.SURRENDER in (better, worse):
         played = max(value for move, value in values.items() if move is not Move.SURRENDER)
         return sentences(_about_surrender(values[Move.SURRENDER], played), _about_surrendering_early(decision))

@@ -7,7 +7,7 @@ from webapp.coach.rules_of_thumb import rule_of_thumb
 from webapp.coach.text import rules_of_thumb
 from webapp.coach.text.prices import price
 from webapp.coach.verdicts import Decision, cost_of
-from webapp.odds.cells import INSURANCE
+from webapp.odds.cells import INSURANCE, Row
 from webapp.rules import Move, Rules
 from webapp.text.i18n import Message, _, lazy
 from webapp.text.names import MOVE_WORDS, cell_name
@@ -27,6 +27,7 @@ _OPENINGS = {
         lazy("On {hand}: surrender."),
         lazy("On {hand}, the move was to surrender."),
     ),
+    Move.RESCUE: (lazy("You rescued {hand}."), lazy("On {hand}: rescue."), lazy("On {hand}, the move was to rescue.")),
     Move.INSURE: (lazy("You took insurance."), lazy("Take insurance."), lazy("The move was to take insurance.")),
     Move.DECLINE: (lazy("You declined insurance."), lazy("Decline insurance."), lazy("The move was to decline.")),
 }
@@ -44,6 +45,7 @@ _BEATS_THE_CHART = {
     Move.DOUBLE: lazy("The chart says “{chart}”, but with these very cards doubling does better."),
     Move.SPLIT: lazy("The chart says “{chart}”, but with these very cards splitting does better."),
     Move.SURRENDER: lazy("The chart says “{chart}”, but with these very cards surrendering does better."),
+    Move.RESCUE: lazy("The chart says “{chart}”, but with these very cards rescuing does better."),
     Move.INSURE: lazy("The chart says “{chart}”, but with these very cards insuring does better."),
     Move.DECLINE: lazy("The chart says “{chart}”, but with these very cards declining does better."),
 }
@@ -53,6 +55,7 @@ _BEATS_THE_HINT = {
     Move.DOUBLE: lazy("With these very cards doubling does better, and is correct too."),
     Move.SPLIT: lazy("With these very cards splitting does better, and is correct too."),
     Move.SURRENDER: lazy("With these very cards surrendering does better, and is correct too."),
+    Move.RESCUE: lazy("With these very cards rescuing does better, and is correct too."),
     Move.INSURE: lazy("With these very cards insuring does better, and is correct too."),
     Move.DECLINE: lazy("With these very cards declining does better, and is correct too."),
 }
@@ -62,6 +65,7 @@ _A_SHADE_BETTER = {
     Move.DOUBLE: lazy("With these very cards, doubling was a shade better."),
     Move.SPLIT: lazy("With these very cards, splitting was a shade better."),
     Move.SURRENDER: lazy("With these very cards, surrendering was a shade better."),
+    Move.RESCUE: lazy("With these very cards, rescuing was a shade better."),
     Move.INSURE: lazy("With these very cards, insuring was a shade better."),
     Move.DECLINE: lazy("With these very cards, declining was a shade better."),
 }
@@ -71,6 +75,7 @@ _BETTER_STILL = {
     Move.DOUBLE: lazy("With these very cards, doubling was better still."),
     Move.SPLIT: lazy("With these very cards, splitting was better still."),
     Move.SURRENDER: lazy("With these very cards, surrendering was better still."),
+    Move.RESCUE: lazy("With these very cards, rescuing was better still."),
     Move.INSURE: lazy("With these very cards, insuring was better still."),
     Move.DECLINE: lazy("With these very cards, declining was better still."),
 }
@@ -80,6 +85,7 @@ _INDEX_PLAY_WAS = {
     Move.DOUBLE: lazy("At your count, though, the index play was to double."),
     Move.SPLIT: lazy("At your count, though, the index play was to split."),
     Move.SURRENDER: lazy("At your count, though, the index play was to surrender."),
+    Move.RESCUE: lazy("At your count, though, the index play was to rescue."),
     Move.INSURE: lazy("At your count, though, the index play was to insure."),
     Move.DECLINE: lazy("At your count, though, the index play was to decline."),
 }
@@ -104,7 +110,7 @@ def hint(decision: Decision, rules: Rules) -> str:
 def _hand_name(decision: Decision) -> str:
     """Below 17, players leave out the word "hard"."""
     row, up = decision.cell
-    if row.kind == "hard" and row.number < 17:
+    if row == Row("hard", row.number) and row.number < 17:
         return rules_of_thumb.against(str(row.number), (up,))
     return cell_name(decision.cell)
 
