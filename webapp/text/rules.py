@@ -1,8 +1,9 @@
 """A table's rules, and the house edge that they give."""
 
-from webapp.rules import Rules
+from webapp.rules import CASINO, Rules
 from webapp.rules.penetration import percent_dealt
 from webapp.text.i18n import _, lazy, ngettext, per_language_cache
+from webapp.text.names import GAMES
 from webapp.text.numbers import decimal, percent, sentences
 
 PAYOUTS = {"3:2": lazy("3 to 2"), "6:5": lazy("6 to 5"), "1:1": lazy("1 to 1")}
@@ -16,21 +17,28 @@ _SURRENDERS = {
 
 @per_language_cache
 def _in_brief(rules: Rules, seats: int) -> tuple[str, ...]:
-    """List the rules, apart from what a natural pays and when the dealer stands."""
+    """List the rules, apart from the game's name, what a natural pays and when the dealer stands."""
     if not rules.betting:
         goal = _("First to 21 wins") if rules.on_21 == "win" else _("Closest to 21 wins")
         return (goal, _("ties go to you")) if rules.ties == "win" else (goal,)
     hands = rules.split_hands
     return (
         _shoe(rules, seats),
-        str(_DOUBLES[rules.double]),
+        _doubles(rules),
+        *([_("redouble")] if rules.redouble else []),
         _("double after split") if rules.das else _("no double after split"),
         _("split to {hands}, aces too", hands=hands) if rules.resplit_aces else _("split to {hands}", hands=hands),
         *([_("hit split aces")] if rules.hit_split_aces else []),
         str(_SURRENDERS[rules.surrender_when]) if rules.surrender else _("no surrender"),
-        _peek(rules),
-        *([_("original bets only")] if rules.obo else []),
+        *([_("{cards}-card Charlie", cards=rules.charlie)] if rules.charlie else []),
+        *([] if rules.variant.shows_both_cards else _second_card(rules)),
     )
+
+
+def _doubles(rules: Rules) -> str:
+    if rules.double == "any" and rules.variant.late_doubles:
+        return _("double any number of cards")
+    return str(_DOUBLES[rules.double])
 
 
 def _shoe(rules: Rules, seats: int) -> str:
@@ -43,16 +51,20 @@ def _shoe(rules: Rules, seats: int) -> str:
     return ngettext("{count} deck shuffled for every round", "{count} decks shuffled for every round", rules.decks)
 
 
-def _peek(rules: Rules) -> str:
+def _second_card(rules: Rules) -> list[str]:
+    """When a dealer who shows one card finds a natural, and what it then takes."""
     if rules.peek:
-        return _("dealer peeks") if rules.peek_ten else _("dealer peeks under aces only")
-    return _("no peek") if rules.hole_card else _("no hole card")
+        peek = _("dealer peeks") if rules.peek_ten else _("dealer peeks under aces only")
+    else:
+        peek = _("no peek") if rules.hole_card else _("no hole card")
+    return [peek, _("original bets only")] if rules.obo else [peek]
 
 
 def in_full(rules: Rules, seats: int = 1) -> list[str]:
     dealer = _("dealer hits soft 17") if rules.soft17 == "hit" else _("dealer stands on all 17s")
     pays = [_("blackjack pays {odds}", odds=PAYOUTS[rules.pays])] if rules.naturals else []
-    return [*_in_brief(rules, seats), dealer, *pays]
+    game = [] if rules.game == CASINO.game else [str(GAMES[rules.game])]
+    return [*game, *_in_brief(rules, seats), dealer, *pays]
 
 
 def in_a_line(rules: Rules, separator: str = "; ", seats: int = 1) -> str:
