@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from tests.games import EUROPE, hand, wager
+from tests.games import DOUBLE_EXPOSURE, EUROPE, FREE_BET, SPANISH, hand, wager
 from tests.odds.recursion import draws
 from webapp.coach.dealt_value import dealt_value
 from webapp.coach.other_players import by_the_chart
@@ -49,3 +49,20 @@ def mean_luck(rules, others, top, rest):
 def test_luck_is_exactly_zero_on_average(rules, cards):
     top = bytes(card.number for card in hand(cards).cards)
     assert mean_luck(rules, 1, top, SHOE) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards"),
+    [
+        pytest.param(SPANISH, "K 6S  K  9 7S", id="a bonus in spades, under a peek"),
+        pytest.param(replace(SPANISH, redouble=True), "K 2  6  9 7", id="a double, a redouble or a rescue"),
+        pytest.param(replace(SPANISH, hole_card=False, peek=False), "A 6  A  K 5", id="21 against a natural to come"),
+        pytest.param(FREE_BET, "T 6  4  9 4", id="a free double and a push on 22"),
+        pytest.param(DOUBLE_EXPOSURE, "T A  A  9 K", id="a natural that shows"),
+        pytest.param(DOUBLE_EXPOSURE, "T 6  T  8 4", id="ties that lose"),
+        pytest.param(Rules(charlie=5), "T A  T  9 2", id="a Charlie"),
+    ],
+)
+def test_luck_is_exactly_zero_on_average_in_every_game(rules, cards):
+    top = bytes(card.number for card in hand(cards).cards)
+    assert mean_luck(rules, 0, top, SHOE) == pytest.approx(0, abs=1e-9)

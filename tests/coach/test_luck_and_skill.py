@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games import EUROPE, hand, position, random_wager, wager
+from tests.games import EUROPE, SPANISH, position, random_wager, wager
 from tests.simulation import round_of, simulate
 from webapp.coach.dealt_value import box_value
 from webapp.coach.luck_and_skill import Totals
@@ -70,12 +70,20 @@ def test_a_hinted_move_has_its_cost_but_does_not_count_toward_accuracy():
 
 def test_a_hand_is_valued_before_the_peek():
     def value(cards, unseen):
-        return box_value(CASINO, hand(cards), 1, unseen, True, None, None)
+        return box_value(position(CASINO, cards, "A", unseen), True, None)
 
     half_tens = (0,) * 6 + (10, 0, 0, 10)
     assert value("K Q", half_tens) == pytest.approx(0.5 * -1 + 0.5 * 1)
     assert value("A K", half_tens) == pytest.approx(0.75)
     assert value("K Q", (0,) * 9 + (20,)) == -1
+
+
+def test_the_value_as_dealt_includes_a_bonus_in_suits():
+    *_, played = round_of("6S K 7S 9  K", "hit", rules=SPANISH)
+    mixed = round_of("6S K 7H 9  K", "hit", rules=SPANISH)[-1]
+    natural, best = 24 / 285, max(played.decisions[0].values.values())
+    assert played.dealt_value == pytest.approx((1 - natural) * best - natural)
+    assert played.dealt_value > mixed.dealt_value
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.command == "verify":
             from webapp.cli.verify import verify
 
-            verify(options.seed, options.commitment, options.phrase, options.decks, options.cards)
+            verify(options.seed, options.commitment, options.phrase, options.decks, options.game, options.cards)
         elif options.command == "rebuild-stats":
             from webapp.cli.serve import rebuild_statistics
 
@@ -96,6 +96,7 @@ def make_parser() -> argparse.ArgumentParser:
         "--phrase-hex", dest="phrase", type=_text_from_hex, metavar="HEX", help="the phrase's UTF-8, to avoid quoting"
     )
     verify.add_argument("--decks", type=int, choices=range(1, 9), default=1, metavar="1-8", help="(default: 1)")
+    verify.add_argument("--game", default="blackjack", help="spanish has decks without 10s (default: %(default)s)")
     verify.add_argument("--cards", default="", help='the cards that you saw, in the order dealt, such as "AS 9H"')
 
     # A feature's command reads its own flags.

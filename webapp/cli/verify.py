@@ -4,30 +4,33 @@ import re
 import sys
 
 from webapp.failure import Failure
-from webapp.rules import InvalidCard, shuffle
+from webapp.rules import InvalidCard, InvalidRules, shuffle
+from webapp.rules.cards import CARDS
 from webapp.rules.deck import order_of
 from webapp.rules.notation import read_cards, write_cards
 
 
-def verify(seed: str, commitment: str | None, phrase: str, decks: int, cards: str) -> None:
+def verify(seed: str, commitment: str | None, phrase: str, decks: int, game: str, cards: str) -> None:
     seed = _hex(seed, "seed")
     if commitment is not None and _hex(commitment, "commitment") != shuffle.commitment(seed):
         raise Failure(f"MISMATCH: this seed's commitment is {shuffle.commitment(seed)}.")
     try:
-        order, seen = order_of(decks, seed, phrase.strip()), read_cards(cards)
-    except InvalidCard as error:
+        order, seen = order_of(decks, seed, phrase.strip(), game), read_cards(cards)
+    except (InvalidCard, InvalidRules) as error:
         raise Failure(str(error)) from None
     if len(seen) > len(order):
         raise Failure(f"MISMATCH: {len(seen)} cards were given, but the shoe holds {len(order)}.")
     for place, (named, card) in enumerate(zip(seen, order, strict=False), 1):
         if card not in named.candidates:
-            raise Failure(f"MISMATCH: card {place} should be {card.code}, not {named}. Check the phrase and decks.")
+            advice = "Check the phrase, the decks and the game."
+            raise Failure(f"MISMATCH: card {place} should be {card.code}, not {named}. {advice}")
 
     print(f"Commitment: {shuffle.commitment(seed)}")
     # Not every terminal's encoding has every character.
     encoding = sys.stdout.encoding or "utf-8"
     print(f"Phrase: {phrase.strip() or '(none)'}".encode(encoding, "backslashreplace").decode(encoding))
-    print(f"Decks: {decks}")
+    deck_size = len(order) // decks
+    print(f"Decks: {decks}" if deck_size == len(CARDS) else f"Decks: {decks}, with {deck_size} cards to a deck")
     if commitment:
         print("The seed matches the commitment.")
     else:
@@ -39,8 +42,9 @@ def verify(seed: str, commitment: str | None, phrase: str, decks: int, cards: st
     if commitment and seen:
         print("OK: it matches.")
     print("Order:")
-    for start in range(0, len(order), 26):
-        print(write_cards(order[start : start + 26]))
+    half_a_deck = deck_size // 2
+    for start in range(0, len(order), half_a_deck):
+        print(write_cards(order[start : start + half_a_deck]))
 
 
 def _hex(text: str, name: str) -> str:

@@ -8,6 +8,7 @@ from webapp.odds.options import dealer_showing
 from webapp.odds.position import Position, against_a_natural, analyse, insurance_values
 from webapp.odds.shapes import hand_of, values_of
 from webapp.rules import Chips, Deck, Game, Hand
+from webapp.rules.cards import CARDS
 from webapp.rules.deck import cards_dealt, counts_left
 from webapp.rules.hands import ONE_BET
 from webapp.rules.moves import bets_needed
@@ -25,6 +26,8 @@ def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
     shown = values_of(Hand(game.dealer.cards[: 1 + rules.variant.shows_both_cards]))
     after = Deck(shoe.order, shoe.dealt + 2 * seats + len(shown))
     cards, unseen = cards_dealt(after, shoe.dealt), counts_left(after)
+    left = after.order[after.dealt :]
+    unseen_cards = tuple([left.count(card.number) for card in CARDS]) if rules.variant.suited_values else ()
     up, side_net = cards[seats].points, sum([each.net.tenths for each in game.side_results])
     spare = game.bankroll - game.net - game.bet + Chips(side_net)
     room = None if game.most_hands is None else game.most_hands - seats
@@ -33,7 +36,7 @@ def dealt_value(game: Game, shoe: Deck, decisions: Sequence[Decision]) -> float:
     for seat, bet in enumerate(bets, game.seating.first_seat):
         first = next((each for each in decisions if each.seat == seat and each.cell != INSURANCE), None)
         hand = Hand((cards[seat], cards[seats + 1 + seat]))
-        position = Position(rules, hand, shown, unseen, may_split=room != 0, room=room)
+        position = Position(rules, hand, shown, unseen, may_split=room != 0, room=room, unseen_cards=unseen_cards)
         value += (bet.tenths / 10 or 1) * box_value(position, spare >= bet, first)
     if offers_insurance(rules, up, game.bet, spare):
         value += game.bet.tenths / 10 * max(insurance_values(unseen[9] / sum(unseen)).values())

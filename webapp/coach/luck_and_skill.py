@@ -11,6 +11,7 @@ from webapp.odds.cells import Cell
 from webapp.rules import Chips, Move
 from webapp.rules.hands import Outcome
 from webapp.rules.money import NOTHING
+from webapp.rules.settlement import Reason
 
 ROUNDS_TO_JUDGE_LUCK = 20
 
@@ -36,9 +37,30 @@ class BetRecord(NamedTuple):
         )
 
 
+class Specials(NamedTuple):
+    """How often the rules that plain blackjack lacks have come into play."""
+
+    bonuses: int = 0
+    charlies: int = 0
+    rescues: int = 0
+    pushing_busts: int = 0
+    """The hands that a dealer's bust only pushed."""
+    free_bets: int = 0
+
+    def plus(self, played: Round) -> "Specials":
+        reasons = list(map(played.last_sight.reason, played.hands))
+        return Specials(
+            bonuses=self.bonuses + reasons.count(Reason.BONUS),
+            charlies=self.charlies + reasons.count(Reason.CHARLIE),
+            rescues=self.rescues + reasons.count(Reason.RESCUE),
+            pushing_busts=self.pushing_busts + reasons.count(Reason.PUSHING_TOTAL),
+            free_bets=self.free_bets + sum([hand.bets.free for hand in played.hands]),
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """Sums over one table's rounds. Amounts are in chips, or in points where there are no bets."""
+    """Sums over the rounds of one game at one table. Amounts are in chips, or in points where there are no bets."""
 
     rounds: int = 0
     wins: int = 0
@@ -57,6 +79,7 @@ class Totals:
     """What the side bets won, which is part of both `net` and `dealt`."""
     side_expected: float = 0.0
     bets: BetRecord = field(default=BetRecord())
+    specials: Specials = field(default=Specials())
 
     def plus(self, played: Round) -> "Totals":
         outcomes = [hand.outcome for hand in played.hands]
@@ -76,6 +99,7 @@ class Totals:
             side_net=sum((each.net for each in played.side_results), self.side_net),
             side_expected=self.side_expected + played.side_expected,
             bets=self.bets.plus(played.bet_verdict) if played.bet_verdict else self.bets,
+            specials=self.specials.plus(played),
         )
 
     @property

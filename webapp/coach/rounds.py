@@ -71,6 +71,26 @@ class Round:
         return self.net.tenths / 10 - self.expected + self.cost
 
     @property
+    def last_sight(self) -> Sight:
+        """The table as the round left it, which knows why each hand was paid as it was."""
+        return Sight(
+            rules=self.rules,
+            phase=Phase.OVER,
+            hands=self.hands,
+            dealer=self.dealer,
+            legal_moves=(),
+            unseen=full_counts(self.rules),
+            bankroll=self.bankroll,
+            bet=self.bet,
+            insurance=self.insurance,
+            seating=self.seating,
+            wager=self.wager,
+            side_results=self.side_results,
+            others=self.others,
+            net=self.net,
+        )
+
+    @property
     def mistakes(self) -> list[Decision]:
         return [decision for decision in self.decisions if not decision.correct]
 
@@ -99,19 +119,4 @@ def replay(played: Round) -> Iterator[Sight]:
     for decision in played.decisions:
         yield see(game)
         game = advance(game, decision.move, strategy=as_they_played)
-    yield Sight(
-        rules=played.rules,
-        phase=Phase.OVER,
-        hands=played.hands,
-        dealer=played.dealer,
-        legal_moves=(),
-        unseen=full_counts(played.rules),
-        bankroll=played.bankroll,
-        bet=played.bet,
-        insurance=played.insurance,
-        seating=played.seating,
-        wager=played.wager,
-        side_results=played.side_results,
-        others=played.others,
-        net=played.net,
-    )
+    yield played.last_sight

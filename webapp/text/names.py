@@ -167,6 +167,11 @@ def value_heading(points: int) -> str:
 UP_CARD_HEADINGS = tuple(map(value_heading, UP_CARDS))
 
 
+def table_or_game(table: str, game: str) -> str:
+    """A table's name, or the name of the game that it deals if that is not blackjack."""
+    return str(TABLES[table] if game == "blackjack" else GAMES[game])
+
+
 def decks(count: float) -> str:
     return ngettext("{count} deck", "{count} decks", count)
 

@@ -7,8 +7,12 @@ from typing import NamedTuple
 from webapp.player.records import RetiredShoe
 from webapp.player.shoes import answers
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules.cards import CARDS, Card
 from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
+from webapp.rules.variants import VARIANTS
+from webapp.text import names
+from webapp.text.numbers import all_of
 
 _SAFE_IN_EVERY_SHELL = re.compile(r"[A-Za-z0-9][A-Za-z0-9 .,:_-]*")
 
@@ -22,6 +26,11 @@ class Commitments(NamedTuple):
 
 class Proof(NamedTuple):
     shoe: RetiredShoe
+    name: str
+    """The name of its table or game."""
+    deck_size: int
+    left_out: str
+    """The ranks that its decks lack."""
     matches: bool
     phrase_was_drawn: bool
     dealt: str
@@ -57,6 +66,9 @@ def proof(shoe: RetiredShoe) -> Proof:
         windows_command = _command(shoe, f"--phrase-hex={shoe.phrase.encode().hex()}")
     return Proof(
         shoe=shoe,
+        name=names.table_or_game(shoe.table, shoe.game),
+        deck_size=len(order) // shoe.decks,
+        left_out=all_of(list(dict.fromkeys(map(names.rank_name, _left_out(shoe))))),
         matches=order[:dealt] == shoe.dealt,
         phrase_was_drawn=answers(shoe.phrase, shoe.commitment),
         dealt=write_cards(shoe.dealt),
@@ -71,4 +83,10 @@ def _command(shoe: RetiredShoe, phrase_flag: str) -> str:
     """Write the command that verifies a shoe. A stacked shoe's cards are not its seed's, so they are left out."""
     cards_flag = "" if shoe.stack else f'--cards "{write_cards(shoe.dealt)}"'
     start = f"blackjack verify --seed {shoe.seed} --commitment {shoe.commitment} --decks {shoe.decks}"
-    return " ".join(filter(None, [start, phrase_flag, cards_flag]))
+    game_flag = f"--game {shoe.game}" if _left_out(shoe) else ""
+    return " ".join(filter(None, [start, game_flag, phrase_flag, cards_flag]))
+
+
+def _left_out(shoe: RetiredShoe) -> list[Card]:
+    deck = set(VARIANTS[shoe.game].deck)
+    return [card for card in CARDS if card not in deck]

@@ -10,6 +10,7 @@ from webapp.components.plots import tone_of
 from webapp.features.history import text
 from webapp.felt import side_bets
 from webapp.player.records import TopUp
+from webapp.rules.hands import PlayerHand
 from webapp.text import names
 from webapp.text.i18n import _
 from webapp.web.links import Tab, link
@@ -53,6 +54,8 @@ class Entry(NamedTuple):
     outcome: str = ""
     tone: str = ""
     facts: Sequence[str] = ()
+    hands: Sequence[tuple[PlayerHand, list[str]]] = ()
+    """Each of the player's hands, with the notes on its result."""
     side_bets: str = ""
     mistakes: Sequence[tuple[int, str]] = ()
     """Each mistake's step in the replay, and its description."""
@@ -75,6 +78,7 @@ def _entry(number: int, played: Round | None) -> Entry:
         outcome=text.outcome(played),
         tone=tone_of(played.net.tenths),
         facts=text.facts(played),
+        hands=[(hand, text.hand_notes(played.last_sight, hand)) for hand in played.hands],
         side_bets=side_bets.outcome(played.side_results),
         mistakes=mistakes,
         bet=display.bet_comment(played.bet_verdict),

@@ -18,7 +18,7 @@ from webapp.player.school.schedule import Review, Reviews
 from webapp.player.school.scores import Score
 from webapp.player.state import Player, TableState
 from webapp.rules import Rules
-from webapp.rules.hands import PlayerHand
+from webapp.rules.hands import PlayerHand, Stake
 from webapp.rules.notation import write_cards
 from webapp.rules.shuffle import commitment
 from webapp.rules.side_bets import SideResult
@@ -97,7 +97,7 @@ def _table(state: TableState) -> Fields:
     return {
         "rules": rule_fields(sight.rules),
         "phase": sight.phase,
-        "hands": [_hand(hand) for hand in sight.hands],
+        "hands": [_hand(sight, hand) for hand in sight.hands],
         "dealer": write_cards(sight.dealer.cards),
         "decisions": [_decision(decision) for decision in state.decisions],
         "insurance_tenths": sight.insurance.tenths,
@@ -111,12 +111,13 @@ def _table(state: TableState) -> Fields:
 
 
 def _round(played: Round) -> Fields:
+    sight = played.last_sight
     return {
         "table": played.table,
         "at": played.at,
         "rules": rule_fields(played.rules),
         "cards": write_cards(played.cards),
-        "hands": [_hand(hand) for hand in played.hands],
+        "hands": [_hand(sight, hand) for hand in played.hands],
         "dealer": write_cards(played.dealer.cards),
         "bet_tenths": played.bet.tenths,
         "insurance_tenths": played.insurance.tenths,
@@ -127,7 +128,7 @@ def _round(played: Round) -> Fields:
         "commitment": played.commitment,
         "phrase": played.phrase,
         "stacked": played.stacked,
-        **_full_table(played),
+        **_full_table(sight),
         "others_moves": played.others_moves,
         "side_expected": played.side_expected,
         "bet_verdict": _bet_verdict(played.bet_verdict) if played.bet_verdict else None,
@@ -144,14 +145,14 @@ def _bet_verdict(verdict: BetVerdict) -> Fields:
     }
 
 
-def _full_table(game: Sight | Round) -> Fields:
+def _full_table(sight: Sight) -> Fields:
     return {
-        "other_players": game.seating.others,
-        "min_bet_tenths": game.seating.min_bet.tenths,
-        "max_bet_tenths": game.seating.max_bet.tenths,
-        "bets_tenths": [bet.tenths for bet in game.wager.bets],
-        "others": [_hand(hand) for hand in game.others],
-        "side_bets": [_side_bet(result) for result in game.side_results],
+        "other_players": sight.seating.others,
+        "min_bet_tenths": sight.seating.min_bet.tenths,
+        "max_bet_tenths": sight.seating.max_bet.tenths,
+        "bets_tenths": [bet.tenths for bet in sight.wager.bets],
+        "others": [_hand(sight, hand) for hand in sight.others],
+        "side_bets": [_side_bet(result) for result in sight.side_results],
     }
 
 
@@ -176,6 +177,7 @@ def _shoe(shoe: RetiredShoe) -> Fields:
         "stack": shoe.stack,
         "dealt": write_cards(shoe.dealt),
         "shuffle": 1,
+        "game": shoe.game,
     }
 
 
@@ -231,14 +233,22 @@ def rule_fields(rules: Rules) -> Fields:
     return {name: getattr(rules, name) for name in CHOICES}
 
 
-def _hand(hand: PlayerHand) -> Fields:
+def _hand(sight: Sight, hand: PlayerHand) -> Fields:
+    bonus = sight.finish(hand).bonus
     return {
         "cards": write_cards(hand.cards),
         "stake_tenths": hand.stake.tenths,
         "outcome": hand.outcome,
         "net_tenths": hand.net.tenths,
         "seat": hand.seat,
+        **_stake(hand.bets),
+        "reason": None if sight.phase.is_open else sight.reason(hand),
+        "bonus": bonus.key if bonus else None,
     }
+
+
+def _stake(stake: Stake) -> Fields:
+    return {"doubles": stake.doubles, "free_bets": stake.free}
 
 
 def _decision(decision: Decision) -> Fields:
@@ -256,4 +266,6 @@ def _decision(decision: Decision) -> Fields:
         "hinted": decision.hinted,
         "seat": decision.seat,
         "bet_tenths": decision.bet.tenths,
+        **_stake(decision.stake),
+        "pushing_bust": decision.pushes,
     }

@@ -14,7 +14,8 @@ from webapp.text.rules import in_a_line
 _COLUMNS = (
     "round time_utc table player dealer moves outcome bet insurance net unit bankroll "
     "value_as_dealt decision_cost luck mistakes hints stacked rules commitment phrase "
-    "box_bets others pairs poker side_net side_expected bet_count ramp_bet bet_cost"
+    "box_bets others pairs poker side_net side_expected bet_count ramp_bet bet_cost "
+    "game charlie redouble doubles free_bets reason bonus"
 )
 
 
@@ -48,6 +49,7 @@ def lines(rounds: Iterable[tuple[int, Round | None]], dialect: Dialect) -> Itera
 
 
 def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
+    sight = played.last_sight
     stakes = {"bet": played.bet, "insurance": played.insurance, "bankroll": played.bankroll}
     if played.side_results:
         stakes |= {"pairs": played.wager.pairs, "poker": played.wager.poker, "side_net": net_of(played.side_results)}
@@ -74,6 +76,13 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
         "box_bets": " + ".join(map(str, played.wager.played)) if len(played.wager.played) > 1 else "",
         "others": " / ".join([write_cards(hand.cards) for hand in played.others]),
         "side_expected": number(f"{played.side_expected:.6f}") if played.side_results else "",
+        "game": played.rules.game,
+        "charlie": played.rules.charlie,
+        "redouble": "yes" if played.rules.redouble else "no",
+        "doubles": sum([hand.bets.doubles for hand in played.hands]),
+        "free_bets": sum([hand.bets.free for hand in played.hands]),
+        "reason": " / ".join([sight.reason(hand) for hand in played.hands]),
+        "bonus": " / ".join([bonus.key for hand in played.hands if (bonus := sight.finish(hand).bonus)]),
     }
     if bet := played.bet_verdict:
         row.update(bet_count=bet.at_count, ramp_bet=number(str(bet.planned)), bet_cost=number(f"{bet.cost:.6f}"))

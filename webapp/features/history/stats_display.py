@@ -1,23 +1,17 @@
-"""One table's statistics: how its result breaks down, its trends, and where the mistakes fall."""
+"""The statistics of one game at one table: how its result breaks down, and its trends."""
 
-import math
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from webapp.coach.luck_and_skill import Habit, Totals
-from webapp.components.chart_grid import Block, grid
 from webapp.components.plots import Bar, Plot, plot, tone_of
 from webapp.features.history import text
-from webapp.odds.cells import Cell
-from webapp.odds.strategy import Chart
 from webapp.text import names
 
 _STRETCHES = 10
 _DECISIONS_IN_A_STRETCH = 10
 _HABITS = 10
-_SHADES = 3
 
 
 class Stretch(NamedTuple):
@@ -26,19 +20,12 @@ class Stretch(NamedTuple):
     accuracy: float
 
 
-class HeatSquare(NamedTuple):
-    play: str
-    times: int
-    shade: int
-
-
-def stats_context(samples: Sequence[Totals], habits: Sequence[Habit], chart: Chart | None) -> dict[str, Any]:
+def stats_context(samples: Sequence[Totals], habits: Sequence[Habit]) -> dict[str, Any]:
     """Build the page from `samples`, which are the totals after evenly spaced rounds, ending with the latest."""
     trend, totals = [Totals(), *samples], samples[-1]
     stretches, hands = _stretches(trend), totals.wins + totals.losses + totals.pushes
     series = {"expected": [each.without_luck for each in trend], "actual": [each.result for each in trend]}
-    cost, times = round(totals.cost, 1), _mistakes_by_cell(habits)
-    charted = Counter({cell: count for cell, count in times.items() if chart and cell in chart.cells})
+    cost, mistakes = round(totals.cost, 1), sum(habit.times for habit in habits)
     of_mistakes = min(cost, round(sum(habit.cost for habit in habits), 1))
     return {
         "totals": totals,
@@ -46,7 +33,7 @@ def stats_context(samples: Sequence[Totals], habits: Sequence[Habit], chart: Cha
         "cost_of_correct_plays": round(cost - of_mistakes, 1),
         # Rounded down, so that only a perfect record shows 100%.
         "accuracy": 1000 * totals.correct // totals.decisions / 1000 if totals.decisions else None,
-        "hinted_mistakes": max(0, times.total() - (totals.decisions - totals.correct)),
+        "hinted_mistakes": max(0, mistakes - (totals.decisions - totals.correct)),
         "tone": tone_of(totals.result),
         "luck_in_words": text.luck_in_words(totals),
         "results": plot([each.rounds for each in trend], series),
@@ -56,10 +43,9 @@ def stats_context(samples: Sequence[Totals], habits: Sequence[Habit], chart: Cha
         "won": Bar(totals.wins / hands, "good"),
         "lost": Bar(totals.losses / hands, "bad"),
         "pushed": Bar(totals.pushes / hands),
+        "specials": text.specials(totals.specials),
         "habits": [(habit, names.cell_name(habit.cell)) for habit in habits[:_HABITS]],
         "move_names": names.BUTTONS,
-        "heat_map": _heat_map(charted, chart) if chart and charted else [],
-        "uncharted": [(names.cell_name(cell), count) for cell, count in (times - charted).items()],
     }
 
 
@@ -80,18 +66,3 @@ def _stretches(trend: list[Totals]) -> list[Stretch]:
 def _accuracy_plot(stretches: list[Stretch]) -> Plot:
     percents = [100 * each.accuracy for each in stretches]
     return plot([each.last for each in stretches], {"actual": percents}, (min(80, *percents), 100))
-
-
-def _mistakes_by_cell(habits: Sequence[Habit]) -> Counter[Cell]:
-    times: Counter[Cell] = Counter()
-    for habit in habits:
-        times[habit.cell] += habit.times
-    return times
-
-
-def _heat_map(times: Counter[Cell], chart: Chart) -> list[Block[HeatSquare]]:
-    worst = max(times.values())
-    return grid(
-        chart.rows,
-        lambda cell: HeatSquare(chart.cells[cell].play, times[cell], math.ceil(_SHADES * times[cell] / worst)),
-    )

@@ -2,13 +2,16 @@
 
 from statistics import NormalDist
 
-from webapp.coach.luck_and_skill import ROUNDS_TO_JUDGE_LUCK, Totals
+from webapp.coach.luck_and_skill import ROUNDS_TO_JUDGE_LUCK, Specials, Totals
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
 from webapp.odds.cells import INSURANCE
 from webapp.player.records import TopUp
+from webapp.rules.hands import PlayerHand
+from webapp.rules.settlement import Reason
+from webapp.rules.sight import Sight
 from webapp.text.i18n import _, lazy, ngettext, pgettext
-from webapp.text.names import BUTTONS, TABLES, cell_name
+from webapp.text.names import BUTTONS, cell_name, table_or_game
 from webapp.text.numbers import all_of, amount, decimal, percent, signed_amount
 
 # Each is a pair of sentences: one for bad luck, and one for good.
@@ -39,14 +42,56 @@ def outcome(played: Round) -> str:
 
 
 def facts(played: Round) -> list[str]:
-    """List a round's table, and its bets and other players if it had any."""
-    listed = [str(TABLES[played.table])]
+    """List a round's table or game, and its bets and other players if it had any."""
+    listed = [table_or_game(played.table, played.rules.game)]
     if played.bet:
         bets = [amount(each) for each in played.wager.played]
         listed.append(ngettext("bet {bets}", "bets {bets}", len(bets), bets=all_of(bets)))
     if played.others:
         listed.append(ngettext("{count} other player", "{count} other players", played.seating.others))
     return listed
+
+
+def hand_notes(sight: Sight, hand: PlayerHand) -> list[str]:
+    """What a hand's result owes to rules that plain blackjack lacks, and that its cards do not show."""
+    notes = [
+        ngettext("{count} free bet", "{count} free bets", hand.bets.free) if hand.bets.free else "",
+        ngettext("Doubled {count} time", "Doubled {count} times", hand.bets.doubles) if hand.bets.doubles > 1 else "",
+        _settling_rule(sight, hand),
+    ]
+    return [note for note in notes if note]
+
+
+def _settling_rule(sight: Sight, hand: PlayerHand) -> str:
+    game, bonus = sight.rules.variant, sight.finish(hand).bonus
+    match sight.reason(hand):
+        case Reason.BONUS if bonus:
+            return _("Bonus, {wins} to {stake}", wins=bonus.odds.numerator, stake=bonus.odds.denominator)
+        case Reason.CHARLIE:
+            return _("{cards}-card Charlie", cards=sight.rules.charlie)
+        case Reason.RESCUE:
+            return pgettext("hand", "Rescued")
+        case Reason.PUSHING_TOTAL:
+            return _("Push on {total}", total=sight.dealer.total)
+        case Reason.TWENTY_ONE if game.wins_on_21:
+            return _("21 always wins")
+        case Reason.BOTH_NATURALS if game.natural_beats_natural:
+            return _("Your blackjack always wins")
+        case Reason.TIE if game.ties_lose:
+            return _("A tie loses")
+    return ""
+
+
+def specials(counts: Specials) -> list[tuple[str, int]]:
+    """Name each of a game's own rules that has come into play, with how often it has."""
+    named = [
+        (_("Won with a bonus"), counts.bonuses),
+        (_("Won as a Charlie"), counts.charlies),
+        (_("Rescued, and counted as lost"), counts.rescues),
+        (_("Pushed by a dealer’s bust"), counts.pushing_busts),
+        (_("Free bets taken"), counts.free_bets),
+    ]
+    return [(name, count) for name, count in named if count]
 
 
 def mistake(decision: Decision) -> str:

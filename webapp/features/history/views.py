@@ -47,8 +47,8 @@ def show(number: int, step: int = 1) -> str:
     verdict, calculator = None, ""
     if decision:
         verdict = display.verdict(decision, played.rules)
-        position = decision.hand, decision.cell.up, decision.unseen, len(sight.box)
-        calculator = calculator_link(played.table, played.rules, *position, insurance=decision.cell == INSURANCE)
+        position = played.table, played.rules, decision.hand, sight.dealer, decision.unseen, len(sight.box)
+        calculator = calculator_link(*position, stake=decision.stake, insurance=decision.cell == INSURANCE)
     return _render_step("history/replay.html", number, step, played, sight, verdict=verdict, calculator=calculator)
 
 
@@ -73,6 +73,7 @@ def _render_step(template: str, number: int, step: int, played: Round, sight: Si
         number=number,
         step=step,
         played=played,
+        name=names.table_or_game(played.table, played.rules.game),
         scene=scene(sight.at_rest()),
         move_names=names.BUTTONS,
         **context,
