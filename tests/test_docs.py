@@ -23,6 +23,7 @@ from tests.visitor import Visitor
 from webapp import cli
 from webapp.rules import Move, Rules
 from webapp.rules.hands import Outcome
+from webapp.rules.settlement import Reason
 from webapp.rules.state import Phase
 from webapp.settings import SETTINGS
 from webapp.text.rule_fields import FIELDS
@@ -64,7 +65,7 @@ def test_every_field_and_value_of_the_api_and_the_export_is_documented():
     exported = keys(json.loads((ROOT / "tests/fixtures/1.0.0.json").read_text(encoding="utf-8"))["seen"]["export"])
     files = [ROOT / "webapp/features/history/jsonl.py", *ROOT.glob("webapp/features/*/feature.py")]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
-    names = [*exported, *re.findall(r'"(\w+)": (?!lazy)', source), *Rules.__slots__, *Phase, *Outcome, *Move]
+    names = [*exported, *re.findall(r'"(\w+)": (?!lazy)', source), *Rules.__slots__, *Phase, *Outcome, *Move, *Reason]
     assert [name for name in names if f"`{name}`" not in doc("api")] == []
 
 

@@ -37,6 +37,22 @@ def test_the_cards_dealt_are_those_that_were_committed_to(sit, capsys, table):
     assert re.fullmatch("[A-Za-z0-9 =-]+", " ".join(windows))
 
 
+def test_a_spanish_shoe_is_proved_over_decks_without_tens_after_the_game_has_changed(sit, capsys, monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: ("0123456789abcdef" * 4)[: 2 * size])
+    visitor = set_phrase(sit("casino", rules={"game": "spanish"}), "good luck").open("/play/casino").play_rounds(1)
+    visitor.is_bilingual = True
+    visitor.open("/rules").submit("[name=decks]", game="blackjack").open("/fairness")
+    assert visitor.text("[data-seed] summary").startswith("Spanish 21, 4 cards dealt Matches its seed")
+    assert visitor.data("game") == "spanish" and "48 cards to a deck (left out: every 10)" in visitor.text()
+    command = shlex.split(visitor.soup.select_one("[data-seed] pre").text)[1:]
+    assert main(command) == 0
+    order = capsys.readouterr().out.partition("OK: it matches.\nOrder:\n")[2]
+    assert order.startswith("3S KH KH KD JS 7S 6S 4C KC 8D") and len(order.split()) == 288 and "T" not in order
+    for game, cause in ("blackjack", "the decks and the game"), ("pontoon", "game must be 'blackjack' or 'spanish'"):
+        assert main([*command, "--game", game]) == 1
+        assert cause in capsys.readouterr().err
+
+
 def test_the_command_on_the_page_fails_with_another_phrase(sit, capsys, monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: "5a" * size)
     visitor = set_phrase(sit("classic"), "good  luck").open("/play/classic").play_rounds(1).open("/fairness")

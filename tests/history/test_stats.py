@@ -42,7 +42,44 @@ def test_a_mistake_without_a_cell_draws_no_map_and_is_named_beside_one(sit):
     assert "“Insure” instead of “No insurance” (insurance against an ace)." in visitor.text()
     assert not visitor.soup.select(".chart")
     visitor.open("/play/casino").play("deal stand").open("/stats")
-    assert "no cell (insurance against an ace): 1." in visitor.text() and len(visitor.soup.select(".heat-3")) == 1
+    assert visitor.text("#uncharted li") == "Once: insurance against an ace"
+    assert len(visitor.soup.select(".heat-3")) == 1
+
+
+def marked_squares(page):
+    """The caption, row and column of each square of the map that has a mistake."""
+    for square in page.soup.select(".chart td:has(sup)"):
+        table, row = square.find_parent("table"), square.find_parent("tr")
+        column = table.select("thead tr")[-1].select("th")[len(square.find_previous_siblings("td")) + 1]
+        yield tuple(" ".join(each.text.split()) for each in (table.caption, row.th, column))
+
+
+def test_each_game_has_statistics_of_its_own(sit):
+    visitor = sit("casino", "K 7 6 K").play("deal stand", bet=10)
+    visitor.open("/rules").submit("[name=decks]", game="double-exposure")
+    visitor.open("/play/casino").play("deal stand", bet=25).open("/stats")
+    visitor.is_bilingual = True
+    assert (visitor.text("h1"), visitor.text(".account dd.bad")) == ("Statistics: Double Exposure", "−25.0")
+    assert "(hard 16 against hard 17)" in visitor.text("ol") and "Practise your mistakes" in visitor.text()
+    assert list(marked_squares(visitor)) == [("Hard totals", "16", "17")]
+    assert visitor.follow("Blackjack").text(".account dd.bad") == "−10.0"
+    assert list(marked_squares(visitor)) == [("Hard totals", "16", "7")]
+    assert "usual rules" in visitor.text() and "Practise your mistakes" not in visitor.text()
+    assert "Nothing to show yet" in visitor.open("/stats", game="spanish").text()
+    assert "Game: choose blackjack," in visitor.open("/stats", table="classic", game="spanish").alert
+
+
+def test_a_later_hand_is_marked_under_its_total_unless_it_is_played_differently(sit):
+    three_cards, five_cards, doubled = "2 8 4 K 9", "2 6 3 K 2 3 4 K", "6 K 5 9 5"
+    visitor = sit("casino", f"{three_cards} {five_cards} {doubled}", {"game": "spanish"})
+    visitor.play("deal hit stand  deal hit hit hit stand  deal double stand").open("/stats")
+    assert ("Hard totals", "15", "8") in marked_squares(visitor)
+    assert "Once: hard 14 against a 6 (5 cards)" in visitor.text("#uncharted")
+
+
+def test_a_games_own_rules_are_counted(sit):
+    visitor = sit("casino", "9 6 9 K K 2 9 6", {"game": "free-bet"}).play("deal split stand double").open("/stats")
+    assert visitor.text(".specials") == "Pushed by a dealer’s bust 2 Free bets taken 2"
 
 
 def test_practice_stays_at_the_table_shown(sit):
