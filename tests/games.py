@@ -89,9 +89,9 @@ variant_rules = st.builds(
 )
 """Any game, under any house rules that it can have."""
 SPANISH, FREE_BET, DOUBLE_EXPOSURE = map(usual_rules, ["spanish", "free-bet", "double-exposure"])
-any_rules = st.sampled_from([CLASSIC, FIRST_TO_21, CASINO]) | casino_rules | casino_rules
+any_rules = st.sampled_from([CLASSIC, FIRST_TO_21, CASINO]) | casino_rules | variant_rules
 seatings = st.builds(Seating, st.integers(0, 6), st.sampled_from([chips(5), chips(1)]))
-any_tables = st.tuples(any_rules, st.just(ALONE)) | st.tuples(casino_rules, seatings)
+any_tables = st.tuples(any_rules, st.just(ALONE)) | st.tuples(casino_rules | variant_rules, seatings)
 """Rules, and a seating that they can have."""
 
 

@@ -8,11 +8,15 @@ from random import Random
 
 from tests.games import position, random_play
 from tests.odds.recursion import Recursion
+from webapp.coach.verdicts import position_of
 from webapp.computed import chart, effects_of_removal, index_plays, use_one_blas_thread
 from webapp.counting.systems import SYSTEMS
-from webapp.odds.position import Position, analyse
-from webapp.rules import CASINO, Rules
+from webapp.odds.position import analyse
+from webapp.rules import CASINO, Rules, usual_rules
 from webapp.rules.sight import see
+from webapp.rules.variants import VARIANTS
+
+HI_LO = SYSTEMS["hi-lo"].tags
 
 
 def seconds(work, *arguments):
@@ -27,21 +31,13 @@ def uncached(where, repeats):
 
 def run(_folder):
     use_one_blas_thread()
-    sights = [see(game) for seed in range(8) for _, _, game in random_play(CASINO, Random(seed), 100_000)]
-    played = [
-        Position(CASINO, sight.hand, sight.dealer.cards[0].points, sight.unseen, len(sight.hands))
-        for sight in sights
-        if sight.phase == "player"
-    ]
-    median = statistics.median(uncached(where, 3) for where in played)
-    yield f"median of {len(played)} positions from six-deck play", f"{1e3 * median:.2f} ms"
+    for rules in CASINO, Rules(charlie=6), *map(usual_rules, list(VARIANTS)[1:]):
+        yield from game(rules)
 
     hardest = Rules(decks=8, soft17="hit", resplit_aces=True)
-    worst, pair = max((uncached(position(hardest, pair * 2, "2"), 21), pair) for pair in "A23456789T")
-    yield f"the slowest pair against a 2, eight decks ({pair},{pair})", f"{1e3 * worst:.1f} ms"
-    yield "a chart with its edge", f"{seconds(chart, hardest):.2f} s; cached {1e6 * seconds(chart, hardest):.0f} µs"
-    yield "Hi-Lo's index plays", f"{seconds(index_plays, hardest, SYSTEMS['hi-lo'].tags):.1f} s"
-    yield "the effects of removal", f"{seconds(effects_of_removal, hardest):.1f} s"
+    yield "eight decks, H17, resplit aces: a chart with its edge", f"{seconds(chart, hardest):.2f} s"
+    yield "its Hi-Lo index plays", f"{seconds(index_plays, hardest, HI_LO):.1f} s"
+    yield "its effects of removal", f"{seconds(effects_of_removal, hardest):.1f} s"
 
     for pair in "A", "2":
         where = position(hardest, pair * 2, "2")
@@ -55,7 +51,21 @@ def run(_folder):
         )
 
 
+def game(rules):
+    sights = [see(game) for seed in range(6) for _, _, game in random_play(rules, Random(seed), 100_000)]
+    played = [position_of(sight) for sight in sights if sight.phase == "player"]
+    dealer = "2 2" if rules.variant.shows_both_cards else "2"
+    times = [uncached(where, 3) for where in played + [position(rules, pair * 2, dealer) for pair in "A23456789K"]]
+    name = f"{rules.game}, Charlie of {rules.charlie}" if rules.charlie else rules.game
+    yield (
+        f"{name}: a position's median, and its worst",
+        f"{1e3 * statistics.median(times):.2f} ms, {1e3 * max(times):.1f} ms",
+    )
+    yield f"{name}: a chart with its edge", f"{seconds(chart, rules):.2f} s"
+    yield f"{name}: Hi-Lo's index plays", f"{seconds(index_plays, rules, HI_LO):.1f} s"
+
+
 def recursion_seconds(where):
     """Hit, stand and double only. With the split, recursion needs minutes and more memory than most machines have."""
     gc.disable()
-    return seconds(Recursion(where.rules, where.up).options, (where.hand.cards[0].points,) * 2, where.unseen, True)
+    return seconds(Recursion(where.rules, *where.shown).options, (where.hand.cards[0].points,) * 2, where.unseen, True)

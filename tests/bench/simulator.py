@@ -12,7 +12,8 @@ from tests.bench.odds import seconds
 from tests.processes import BLACKJACK
 from webapp.coach.bet_plans import CountedGame
 from webapp.features.planner.command import play_on_all_cores
-from webapp.rules import CASINO
+from webapp.rules import CASINO, usual_rules
+from webapp.rules.variants import VARIANTS
 from webapp.simulation import loop
 from webapp.simulation.chunks import play_chunks
 
@@ -43,6 +44,10 @@ def run(_folder):
     yield "six decks, Hi-Lo, 24 indices: million rounds a second", f"{RUN.rounds / one / 1e6:.1f}"
     yield "its time over that of shuffling as many shoes", f"{one / shuffles:.2f}"
     yield "two cores over one", f"{one / two:.2f} (shuffling alone: {shuffles / shuffles_on_two:.2f})"
+    for game in list(VARIANTS)[1:]:
+        other = CountedGame(usual_rules(game)).run(10_000_000, 0)
+        times = [[seconds(play_chunks, each, range(other.chunks)) for each in (RUN, other)] for _ in range(4)]
+        yield f"{game}: its rate over blackjack's", f"{np.divide(*np.median(times[1:], axis=0)):.2f}"
     for rounds in "10m", "500m":
         yield f"the command's peak memory for {rounds} rounds", f"{peak_megabytes(rounds):.0f} MB"
 

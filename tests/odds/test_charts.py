@@ -2,12 +2,12 @@ import pytest
 
 from webapp.computed import METHOD_VERSION, Computation, basic_move, chart, counted_move, index_plays
 from webapp.counting import removal
-from webapp.counting.curves import unseen_at
+from webapp.counting.curves import total_chance, unseen_at
 from webapp.counting.indices import planned_move
-from webapp.odds import strategy
+from webapp.odds import openings
 from webapp.odds.cells import UP_CARDS, Cell, Row, cell_named
-from webapp.odds.openings import drawn_chance, full_shoe
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
+from webapp.rules.deck import full_counts
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
@@ -48,9 +48,9 @@ def test_a_table_has_only_the_rows_and_moves_that_it_offers():
 
 
 def test_one_cell_needs_no_whole_chart():
-    rules, before = Rules(decks=7, pays="1:1"), strategy.fresh_openings.cache_info().misses
+    rules, before = Rules(decks=7, pays="1:1"), openings.fresh_openings.cache_info().misses
     assert basic_move(rules, cell_named("soft 18 v 4"), [Move.HIT, Move.STAND]) == "stand"
-    assert strategy.fresh_openings.cache_info().misses == before + 1
+    assert openings.fresh_openings.cache_info().misses == before + 1
     assert not chart.if_ready(rules)
 
 
@@ -65,7 +65,7 @@ def test_costly_results_are_kept_in_a_bounded_cache_that_ignores_the_cut_card():
 
 def test_the_numbers_change_only_with_the_version_of_the_method():
     """Stored results are trusted for as long as the version stays. Raise it, and add its sums here."""
-    sums = {2: [6015.9986186, 4811.2946599, 4745.3397266, 6060.2045926, -138.0825319, -2015.9542842, 18.5533023]}
+    sums = {3: [6015.9986186, 4811.2946599, 4745.3397266, 6060.2045926, -138.0825319, -2015.9542842, 18.5533023]}
 
     def weighted(numbers):
         return sum(number * (1 + place % 7) for place, number in enumerate(numbers))
@@ -140,14 +140,14 @@ def test_the_coach_and_the_simulator_change_their_play_exactly_at_each_index():
 
 
 def test_drawn_totals_follow_from_hitting():
-    sixteen = {up: drawn_chance(CASINO, up, Row("hard", 16)) for up in UP_CARDS}
+    sixteen = {up: total_chance(CASINO, Cell(Row("hard", 16), up), fewest_cards=3) for up in UP_CARDS}
     assert sixteen[6] < sixteen[7] / 2
     assert str(Cell(Row("hard", 16), max(sixteen, key=sixteen.get))) == "hard 16 v T"
 
 
 def test_skipping_hopeless_splits_changes_no_effect_of_removal(monkeypatch):
     rules = Rules(decks=1, split_hands=2)
-    shoe = full_shoe(rules) - removal.ONE_CARD[4]
+    shoe = tuple(openings.without(full_counts(rules), [5]))
     quick = removal.edge_of_shoe(rules, shoe)
     monkeypatch.setattr(removal, "_SKIPPED_SPLIT_GAP", 99)
     assert removal.edge_of_shoe(rules, shoe) == quick

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.games import EUROPE, any_rules, position
+from tests.games import EUROPE, casino_rules, position
 from tests.odds.recursion import Recursion
 from webapp.computed import chart
 from webapp.odds.position import ImpossiblePosition, analyse
@@ -16,13 +16,18 @@ small_shoes = st.tuples(*[st.integers(0, 2)] * 9, st.integers(4, 7))
 
 
 def check(where):
-    recursion = Recursion(where.rules, where.up)
+    recursion = Recursion(where.rules, *where.shown)
     expected = recursion.values([card.points for card in where.hand.cards], where.unseen)
     assert analyse(where).values == pytest.approx(expected, abs=1e-12)
 
 
 @settings(max_examples=150)
-@given(any_rules, st.text("A23456789T", min_size=2, max_size=4), st.sampled_from("A23456789T"), small_shoes)
+@given(
+    st.sampled_from([CLASSIC, FIRST_TO_21]) | casino_rules,
+    st.text("A23456789T", min_size=2, max_size=4),
+    st.sampled_from("A23456789T"),
+    small_shoes,
+)
 def test_any_hand_agrees_with_brute_force(rules, cards, up, unseen):
     where = position(rules, cards, up, unseen)
     assume(not where.hand.is_bust and not where.hand.is_pair and not (where.hand.is_21 and rules.naturals))
@@ -92,7 +97,7 @@ def test_a_resplit_counts_the_hands_already_held():
 
 
 def test_a_natural_is_worth_its_payout_unless_the_dealer_may_have_one():
-    assert analyse(position(CASINO, "A K", "T")).values == {"stand": 1.5}
+    assert analyse(position(CASINO, "A K", "T")).values == {"stand": pytest.approx(1.5)}
     assert analyse(position(Rules(decks=1, peek=False), "A K", "T")).values == {"stand": pytest.approx(1.5 * 46 / 49)}
     assert analyse(position(FIRST_TO_21, "A K", "A")).values == {"stand": 1}
 

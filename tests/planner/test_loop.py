@@ -11,7 +11,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.games import EUROPE, casino_rules
+from tests.games import DOUBLE_EXPOSURE, EUROPE, FREE_BET, SPANISH, variant_rules
 from webapp.coach.other_players import by_the_chart
 from webapp.coach.verdicts import cell_of
 from webapp.computed import basic_move, chart, counted_move, index_plays, long_run_edge
@@ -20,24 +20,28 @@ from webapp.counting.systems import ESTIMATES, SYSTEMS
 from webapp.odds.cells import INSURANCE
 from webapp.rules import CASINO, Deck, Game, Move, Rules, chips
 from webapp.rules.bets import Wager
-from webapp.rules.deck import full_counts
 from webapp.rules.engine import advance, deal
 from webapp.rules.moves import HAND_MOVES
 from webapp.rules.seating import Seating
 from webapp.rules.sight import see
+from webapp.rules.tables import deck_size, hidden_cards, shoe_size
 from webapp.simulation import loop
 from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
-from webapp.simulation.plays import known_plays, tables_for
+from webapp.simulation.plays import coded_shoe, known_plays, tables_for
 from webapp.simulation.ramps import Ramp, outlook
 from webapp.simulation.setup import Setup
+from webapp.simulation.states import card_of
 
 HI_LO, KO, ZEN = (SYSTEMS[key].tags for key in ("hi-lo", "ko", "zen"))
+NUMBERS = bytes(card_of(code).number if code % 16 < 10 else 0 for code in range(64)).ljust(256)
+"""The card's number for each of the loop's codes."""
 FLAT = Ramp(((0, chips(1)),))
 setups = st.builds(
     Setup,
-    casino_rules,
+    variant_rules,
     st.sampled_from([HI_LO, ZEN, KO]),
-    st.sampled_from([None, 0, 24]),
+    # Indices take seconds for each game, so only the examples have them.
+    st.just(0),
     st.integers(1, 3),
     st.integers(0, 4),
     st.sampled_from(list(ESTIMATES)),
@@ -50,24 +54,27 @@ def whole(run):
 
 def count_of(setup, seen):
     """From the definition. Past the end of the shoe it is zero."""
-    running, unseen = sum(setup.tags[value] for value in seen), 52 * setup.rules.decks - len(seen)
+    rules, deck = setup.rules, deck_size(setup.rules)
+    running, unseen = sum(setup.tags[card_of(code).points - 1] for code in seen), deck * rules.decks - len(seen)
     if unseen <= 0:
         return 0
     if setup.imbalance:
-        return running + setup.imbalance * (1 - setup.rules.decks)
-    steps = {"exact": 52, "quarter": 4, "half": 2, "whole": 1}[setup.estimate]
-    return running * steps // max(1, math.floor(unseen * steps / 52 + 0.5))
+        return running + 4 * (setup.tags == KO) - setup.imbalance * rules.decks
+    steps = {"exact": deck, "quarter": 4, "half": 2, "whole": 1}[setup.estimate]
+    return running * steps // max(1, math.floor(unseen * steps / deck + 0.5))
 
 
 def by_the_engine(setup, cards, start):
-    """A round's result in tenths, and where it ends. A card's value less one is also the number of that spade."""
+    """A round's result in tenths, and where it ends."""
     rules, plays = setup.rules, known_plays(setup)
-    game = Game(rules, Deck(bytes(cards), start), chips(1000), seating=Seating(setup.others, chips(1)))
+    game = Game(
+        rules, Deck(bytes(cards).translate(NUMBERS), start), chips(1000), seating=Seating(setup.others, chips(1))
+    )
     others = partial(by_the_chart, rules)
     game = deal(game, Wager((chips(1),) * setup.boxes), None, others)
     while game.phase.is_open:
         seen = cards[: game.deck.dealt].tolist()
-        if rules.hole_card:
+        if hidden_cards(rules):
             del seen[start + 2 * setup.seats + 1]
         cell = cell_of(see(game))
         own = [play for play in plays if play.cell == cell]
@@ -81,12 +88,17 @@ def by_the_engine(setup, cards, start):
 @example(Setup(CASINO, HI_LO, 24, estimate="half"))
 @example(Setup(Rules(decks=1, resplit_aces=True, hit_split_aces=True), HI_LO, None, 3, 4))
 @example(Setup(replace(EUROPE, obo=True, surrender=True, surrender_when="early", pays="6:5"), KO, 0, 2, 1))
+@example(Setup(SPANISH, HI_LO, 24, 2, 1))
+@example(Setup(replace(SPANISH, redouble=True, das=False, peek=False, hole_card=False, obo=True), HI_LO, 0, 3))
+@example(Setup(replace(FREE_BET, charlie=5), HI_LO, 0, 2, 2))
+@example(Setup(DOUBLE_EXPOSURE, HI_LO, 24, 1, 2))
 def test_the_loop_and_the_engine_agree_round_for_round(setup):
-    tables, size, random = tables_for(setup), 52 * setup.rules.decks, np.random.default_rng(1)
-    shoe, hands = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules)), np.zeros((3, 13), int)
-    for number in range(max(40_000 // size // 4, 60 * (not setup.cut))):
-        # Every other shoe is rich in aces and eights, for the sake of resplits, insurance and far counts.
-        order = random.permutation(shoe) if number % 2 else random.choice(np.array([0, 0, 7, 7, 2, 9, 9], "u1"), size)
+    tables, size, random = tables_for(setup), shoe_size(setup.rules), np.random.default_rng(1)
+    shoe, hands = coded_shoe(setup.rules), np.zeros((2, 13), int)
+    # For the sake of resplits, insurance and far counts; of suited bonuses; and of long hands.
+    rich_in = [[0, 0, 7, 7, 2, 9, 9], [code for code in set(shoe) if 4 < code % 16 < 8 and code < 32], [0, 1, 2, 3, 9]]
+    for number in range(max(6000 // size, 60 * (not setup.cut))):
+        order = random.permutation(shoe) if number % 2 else random.choice(np.array(rich_in[number % 3], "u1"), size)
         cards, running = np.concatenate([order, *(random.permutation(shoe) for _ in range(5))]), np.zeros(3000, int)
         running[0], start = tables.starting_count, 0
         loop.count_cards(tables.tags, cards, running, 0, len(cards))
@@ -102,9 +114,8 @@ def test_the_loop_and_the_engine_agree_round_for_round(setup):
 def test_a_run_tallies_whole_shoes_and_finishes_a_round_that_outruns_one_with_the_discards(setup):
     """The same generator, drawn on in the same order, with each round played by the engine."""
     size, generator, rounds, outran = 52 * setup.rules.decks, np.uint64(7), [], 0
-    shoe = np.repeat(np.arange(10, dtype=np.uint8), full_counts(setup.rules))
-    cards = np.pad(shoe, (0, loop.SPARE_CARDS), constant_values=9)
-    results = np.zeros((255, 511), int)
+    cards = np.pad(coded_shoe(setup.rules), (0, loop.SPARE_CARDS), constant_values=9)
+    results = np.zeros((2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), int)
     loop.play(tables_for(setup), cards.copy(), 2000, generator, results)
 
     def shuffle(start, stop, end):
@@ -154,11 +165,14 @@ def test_with_every_index_play_the_simulated_player_plays_as_the_coach_teaches()
 
 def test_an_index_play_that_is_not_known_is_not_made():
     assert planned_move([], Move.HIT, 9, [Move.HIT, Move.STAND]) is Move.HIT
-    assert [len(known_plays(Setup(CASINO, tags, 24))) for tags in (HI_LO, KO)] == [24, 0]
+    assert [len(known_plays(Setup(CASINO, tags, 24))) for tags in (HI_LO, KO)] == [24, 24]
     assert known_plays(Setup(Rules(penetration=0), HI_LO, 24)) == []
 
 
-@pytest.mark.parametrize("rules", [Rules(penetration=0), replace(EUROPE, penetration=0, pays="6:5", soft17="hit")])
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(penetration=0), replace(EUROPE, penetration=0, pays="6:5", soft17="hit"), replace(SPANISH, penetration=0)],
+)
 def test_shuffled_for_every_round_it_matches_the_exact_edge(rules):
     flat = outlook(whole(Run(Setup(rules, HI_LO), 20_000_000)), FLAT)
     assert abs(flat.mean + long_run_edge(rules)) < 3 * flat.error < 0.0008

@@ -145,7 +145,7 @@ def test_a_deal_and_an_insurance_tell_their_move_and_their_stake():
 
 def test_before_the_first_shuffle_the_player_sees_a_full_shoe():
     sight = see(Game(CASINO))
-    assert (sight.unseen, sight.in_shoe, sight.discards, sight.last_move) == (full_counts(6), 312, 0, None)
+    assert (sight.unseen, sight.in_shoe, sight.discards, sight.last_move) == (full_counts(CASINO), 312, 0, None)
 
 
 def test_cards_reach_the_tray_at_the_next_deal():

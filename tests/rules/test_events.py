@@ -9,6 +9,7 @@ from tests.games import any_tables, casino, hand, table_play, wager
 from webapp.rules import CASINO, Deck, EmptyDeck, Game, Move, chips, events
 from webapp.rules.engine import advance
 from webapp.rules.events import DEALER, Place
+from webapp.rules.tables import hidden_cards
 
 
 def test_a_split_tells_each_step_in_order():
@@ -48,7 +49,7 @@ def test_the_events_alone_give_the_cards_and_the_chips_and_hide_the_hole_card(ta
                     bankroll += net
         if game.phase == "over":
             bankroll += staked
-        is_hidden = game.phase.is_open and game.rules.hole_card
+        is_hidden = game.phase.is_open and hidden_cards(game.rules)
         dealer = [game.dealer.cards[0], None] if is_hidden else list(game.dealer.cards)
         hands = [list(each.cards) for each in sorted((*game.hands, *game.others), key=lambda each: each.seat)]
         assert [cards for seat in sorted(seats) for cards in seats[seat]] == [dealer, *hands]

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import any_rules, any_tables, casino_rules, random_play, seatings, table_play
+from tests.games import any_rules, any_tables, random_play, seatings, table_play, variant_rules
 from webapp.coach.verdicts import options
 from webapp.rules import Card, Deck, Hand, IllegalMove, Move, chips
 from webapp.rules.cards import POINTS
 from webapp.rules.deck import cards_dealt
 from webapp.rules.sight import see
+from webapp.rules.tables import hidden_cards
 
 randoms = st.integers().map(Random)
 quick = settings(max_examples=60)
@@ -48,7 +49,7 @@ def test_legal_moves_are_exactly_the_moves_accepted(rules, random, bankroll):
 
 
 @quick
-@given(casino_rules, seatings, randoms, st.sampled_from([-1, -0.3, 1]))
+@given(variant_rules, seatings, randoms, st.sampled_from([-1, -0.3, 1]))
 def test_the_shoe_never_runs_out_and_the_coach_can_always_value_it(rules, seating, random, slope):
     """With a slope below zero the low cards come last. Every seat takes all the cards that it can."""
 
@@ -61,7 +62,9 @@ def test_the_shoe_never_runs_out_and_the_coach_can_always_value_it(rules, seatin
     assert games[-1].phase == "over"
     for game in [game for game in games if game.phase.is_open][-8:]:
         values = options(see(game)).values
-        assert set(values) == set(game.legal_moves) and all(abs(value) <= 8.001 for value in values.values())
+        assert set(values) == set(game.legal_moves) and all(
+            abs(value) <= 8 * (1 + 3 * rules.redouble) + 0.001 for value in values.values()
+        )
 
 
 @quick
@@ -69,9 +72,9 @@ def test_the_shoe_never_runs_out_and_the_coach_can_always_value_it(rules, seatin
 def test_the_player_sees_a_full_shoe_less_the_cards_shown(table, random):
     for _, _, game in table_play(*table, random):
         shown = Counter(card.points for card in cards_dealt(game.deck))
-        if game.phase.is_open and game.rules.hole_card:
+        if game.phase.is_open and hidden_cards(game.rules):
             shown[game.dealer.cards[1].points] -= 1
-        full = Counter(POINTS * game.rules.decks)
+        full = Counter(POINTS[card] for card in game.deck.order)
         assert see(game).unseen == tuple(full[points] - shown[points] for points in range(1, 11))
 
 
@@ -79,7 +82,7 @@ def test_the_player_sees_a_full_shoe_less_the_cards_shown(table, random):
 @given(any_tables, randoms)
 def test_no_sight_depends_on_an_unseen_card(table, random):
     for _, _, game in islice(table_play(*table, random), 20):
-        has_hole = game.phase.is_open and game.rules.hole_card
+        has_hole = game.phase.is_open and hidden_cards(game.rules)
         unseen = [*game.deck.order[game.deck.dealt :], *[card.number for card in game.dealer.cards[1:] * has_hole]]
         random.shuffle(unseen)
         dealer = Hand((game.dealer.cards[0], Card(unseen.pop()))) if has_hole else game.dealer

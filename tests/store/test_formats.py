@@ -94,7 +94,7 @@ def test_rules_are_stored_as_their_differences():
     [
         ('{"format":2,"other":[]}', NewerRecord),
         ('{"format":1,"pair":[1,20,3],"rules":{}}', NewerRecord),
-        ('{"format":1,"pair":[1,20],"rules":{"charlie":5}}', NewerRecord),
+        ('{"format":1,"pair":[1,20],"rules":{"jokers":2}}', NewerRecord),
         ('{"format":1,"pair":[1,20],"rulez":{}}', UnreadableRecord),
         ('{"format":1,"pair":[1,20],"rules":{"decks":99}}', UnreadableRecord),
         ('{"format":1,"pair":[1,20],"rules":{"decks":[]}}', UnreadableRecord),
