@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from webapp.coach.syllabus import cells_in
 from webapp.computed import chart
-from webapp.odds.cells import UP_CARDS, Cell, Row
+from webapp.odds.cells import Cell, Column, Row, chart_columns
 from webapp.rules import Move, Rules
 
 
 class RowRule(NamedTuple):
-    exceptions: tuple[tuple[Move, tuple[int, ...]], ...]
-    """Each exceptional move, with the up cards against which it is the play."""
+    exceptions: tuple[tuple[Move, tuple[Column, ...]], ...]
+    """Each exceptional move, with the columns in which it is the play."""
     otherwise: Move | None
     """The move against every other up card, or None where only the exceptions are being taught."""
 
@@ -21,8 +21,8 @@ def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:
     whole, taught = chart(rules), {cell.row for cell in cells_in(rules, focus)}
 
     def rule(row: Row) -> RowRule:
-        against: dict[Move, tuple[int, ...]] = {}
-        for up in UP_CARDS:
+        against: dict[Move, tuple[Column, ...]] = {}
+        for up in chart_columns(rules):
             move = whole.cells[Cell(row, up)].move
             against[move] = (*against.get(move, ()), up)
         if focus == "surrender":

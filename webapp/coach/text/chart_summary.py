@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from webapp.coach.chart_summary import RowRule
-from webapp.odds.cells import UP_CARDS, Row
+from webapp.odds.cells import UP_CARDS, Column, Row
 from webapp.rules import Move
 from webapp.text.i18n import _, lazy, pgettext
 from webapp.text.names import value_name
@@ -41,7 +41,7 @@ def rows_title(rows: Sequence[Row]) -> str:
 
 
 def row_rule(rule: RowRule) -> str:
-    exceptions = [_AGAINST[move].format(cards=up_cards(ups)) for move, ups in rule.exceptions]
+    exceptions = [_AGAINST[move].format(cards=columns_name(ups)) for move, ups in rule.exceptions]
     return sentences(*exceptions, rule.otherwise and (_OTHERWISE if exceptions else _ALWAYS)[rule.otherwise])
 
 
@@ -56,7 +56,20 @@ def span(first: int, last: int) -> str:
     return (lazy("{low} or {high}") if last == first + 1 else lazy("{low} to {high}")).format(low=first, high=last)
 
 
-def up_cards(ups: Sequence[int]) -> str:
+def columns_name(ups: Sequence[Column]) -> str:
+    """List up cards, or the dealer's totals: "hard 4 to 6, hard 12 to 16 or soft 16"."""
+    if cards := [up for up in ups if isinstance(up, int)]:
+        return _up_cards(cards)
+    totals = enumerate(up for up in ups if isinstance(up, Row))
+    runs = [[up for _index, up in run] for _key, run in groupby(totals, lambda each: each[1].number - each[0])]
+    return one_of([totals_name(run[0].kind, span(run[0].number, run[-1].number)) for run in runs])
+
+
+def totals_name(kind: str, totals: str) -> str:
+    return _("soft {totals}", totals=totals) if kind == "soft" else _("hard {totals}", totals=totals)
+
+
+def _up_cards(ups: Sequence[int]) -> str:
     """List up cards, shortening each run of three or more: "2 to 6, 8 or 9"."""
     names = []
     for _offset, run in groupby(enumerate(ups), lambda each: UP_CARDS.index(each[1]) - each[0]):

@@ -4,16 +4,13 @@
 or of the dealer's totals.
 """
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from webapp.coach.rules_of_thumb import PairRule, Patch
-from webapp.coach.text.chart_summary import pairs_name, span, up_cards
+from webapp.coach.text.chart_summary import columns_name, pairs_name, span, totals_name
 from webapp.odds.cells import DOUBLED, FREE, Column, Row
 from webapp.rules import Move
 from webapp.text.i18n import _, lazy, ngettext, per_language_cache
 from webapp.text.names import ByCard, row_name, row_note
-from webapp.text.numbers import one_of, sentences
+from webapp.text.numbers import sentences
 
 _PLAY = {
     Move.HIT: lazy("Hit {hands}."),
@@ -65,7 +62,7 @@ def against(hands: str, ups: tuple[Column, ...], is_any: bool = False) -> str:
         return message.format(hands=hands)
     if len(ups) == 1 and isinstance(ups[0], int):
         return _AGAINST_ONE_CARD.format(ups[0], hands=hands)
-    return _("{hands} against {cards}", hands=hands, cards=_columns_name(ups))
+    return _("{hands} against {cards}", hands=hands, cards=columns_name(ups))
 
 
 def _patch_rule(patch: Patch) -> str:
@@ -90,7 +87,7 @@ def _pair_rule(thumb: PairRule) -> str:
         return _BUT_FOR_SURRENDERS[Move.SPLIT].format(hands=against(pairs, ups, thumb.spans_every_column))
     if thumb.spans_every_column:
         return _ALWAYS[Move.SPLIT].format(hands=pairs)
-    return _("Split {hands} only against {cards}.", hands=pairs, cards=_columns_name(ups))
+    return _("Split {hands} only against {cards}.", hands=pairs, cards=columns_name(ups))
 
 
 def _rows_name(patch: Patch) -> str:
@@ -101,20 +98,7 @@ def _rows_name(patch: Patch) -> str:
     if first != last and patch.reaches_lowest != patch.reaches_highest:
         totals = _("{total} or less", total=last) if patch.reaches_lowest else _("{total} or more", total=first)
     # Below 12 no total is soft, and from 12 to 16 players leave the word out.
-    return _totals_name(kind, totals) if kind == "soft" or last >= 17 else totals
-
-
-def _columns_name(ups: Sequence[Column]) -> str:
-    """List up cards, or the dealer's totals: "hard 4 to 6, hard 12 to 16 or soft 16"."""
-    if cards := [up for up in ups if isinstance(up, int)]:
-        return up_cards(cards)
-    totals = enumerate(up for up in ups if isinstance(up, Row))
-    runs = [[up for _index, up in run] for _key, run in groupby(totals, lambda each: each[1].number - each[0])]
-    return one_of([_totals_name(run[0].kind, span(run[0].number, run[-1].number)) for run in runs])
-
-
-def _totals_name(kind: str, totals: str) -> str:
-    return _("soft {totals}", totals=totals) if kind == "soft" else _("hard {totals}", totals=totals)
+    return totals_name(kind, totals) if kind == "soft" or last >= 17 else totals
 
 
 def _qualified(hands: str, patch: Patch) -> str:

@@ -9,6 +9,7 @@ from webapp.coach.luck_and_skill import Habit
 from webapp.components.chart_grid import Block, grid
 from webapp.odds.cells import Cell
 from webapp.odds.strategy import Chart
+from webapp.rules import Rules
 from webapp.text import names
 
 _SHADES = 3
@@ -27,7 +28,7 @@ class MistakesMap(NamedTuple):
     """The name of each hand that has no square, with its number of mistakes."""
 
 
-def mistakes_map(habits: Sequence[Habit], chart: Chart) -> MistakesMap:
+def mistakes_map(habits: Sequence[Habit], rules: Rules, chart: Chart) -> MistakesMap:
     charted, uncharted = Counter[Cell](), Counter[Cell]()
     for habit in habits:
         if square := _square_for(habit.cell, chart):
@@ -39,7 +40,7 @@ def mistakes_map(habits: Sequence[Habit], chart: Chart) -> MistakesMap:
         return HeatSquare(chart.cells[cell].play, charted[cell], math.ceil(_SHADES * charted[cell] / worst))
 
     worst = max(charted.values(), default=0)
-    blocks = grid(chart.rows, heat) if charted else []
+    blocks = grid(rules, chart.rows, heat) if charted else []
     return MistakesMap(blocks, [(names.cell_name(cell), times) for cell, times in uncharted.most_common()])
 
 

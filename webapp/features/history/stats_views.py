@@ -34,7 +34,7 @@ def show() -> str:
         habits = statistics.costliest_habits(database, owner, table, game)
         rules = present if game == present.game else usual_rules(game)
         context = stats_context(samples, habits)
-        context["heat_map"] = mistakes_map(habits, chart(rules)) if habits else None
+        context["heat_map"] = mistakes_map(habits, rules, chart(rules)) if habits else None
         context |= {"feats": feats_view(player), "always_hinted": player.coach is Coach.BEFORE}
     return render(
         "history/stats.html",

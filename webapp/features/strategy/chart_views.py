@@ -51,7 +51,7 @@ def show() -> ResponseReturnValue:
         edge=edge_of(whole, rules),
         assumed=assumptions() if table == CASINO_TABLE else [],
         pocket_card=link("pocket_card.show", **query, at=table),
-        blocks=grid(whole.rows, partial(_square, table, rules, whole)),
+        blocks=grid(rules, whole.rows, partial(_square, table, rules, whole)),
         letters=LETTERS,
         side_bets=side_bet_views(Deck.of(rules.decks, rules.game).order) if rules.betting else [],
         systems=[

@@ -81,7 +81,7 @@ def path_context(
         "shortcut": view(progress.next.step) if is_at_the_beginning else None,
         "introduction": None if is_at_the_beginning or has_played else next(iter(beginning), None),
         "mistakes": progress.mistakes,
-        "mastery": grid(rows, lambda cell: (progress.levels[cell], whole.cells[cell].play)),
+        "mastery": grid(rules, rows, lambda cell: (progress.levels[cell], whole.cells[cell].play)),
         "scores": [(title(Drill.STRATEGY, score.subject), score) for score in scores],
         "can_count": bool(tables[CASINO_TABLE].penetration),
     }
