@@ -61,7 +61,8 @@ def test_each_game_has_statistics_of_its_own(sit):
     visitor.is_bilingual = True
     assert (visitor.text("h1"), visitor.text(".account dd.bad")) == ("Statistics: Double Exposure", "−25.0")
     assert "(hard 16 against hard 17)" in visitor.text("ol") and "Practise your mistakes" in visitor.text()
-    assert list(marked_squares(visitor)) == [("Hard totals", "16", "17")]
+    assert list(marked_squares(visitor)) == [("Hard totals Dealer has hard 12 to 20", "16", "17")]
+    assert len(visitor.soup.select(".chart")) == 3
     assert visitor.follow("Blackjack").text(".account dd.bad") == "−10.0"
     assert list(marked_squares(visitor)) == [("Hard totals", "16", "7")]
     assert "usual rules" in visitor.text() and "Practise your mistakes" not in visitor.text()
@@ -70,10 +71,11 @@ def test_each_game_has_statistics_of_its_own(sit):
 
 
 def test_a_later_hand_is_marked_under_its_total_unless_it_is_played_differently(sit):
-    three_cards, five_cards, doubled = "2 8 4 K 9", "2 6 3 K 2 3 4 K", "6 K 5 9 5"
+    three_cards, five_cards, doubled = "2 8 4 K 9", "2 6 3 K 2 5 2 K", "6 K 5 9 5"
     visitor = sit("casino", f"{three_cards} {five_cards} {doubled}", {"game": "spanish"})
     visitor.play("deal hit stand  deal hit hit hit stand  deal double stand").open("/stats")
-    assert ("Hard totals", "15", "8") in marked_squares(visitor)
+    assert list(marked_squares(visitor)) == [("Hard totals", "15", "8"), ("Hard totals", "16", "10")]
+    assert visitor.text("main > h3") == "After doubling"
     assert "Once: hard 14 against a 6 (5 cards)" in visitor.text("#uncharted")
 
 
