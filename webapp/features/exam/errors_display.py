@@ -17,8 +17,9 @@ from webapp.felt.scene import Scene, scene
 from webapp.rules import Card
 from webapp.rules.deck import cards_dealt
 from webapp.rules.sight import Sight, see
+from webapp.rules.tables import deck_size
 from webapp.text import names
-from webapp.text.i18n import _, ngettext
+from webapp.text.i18n import _, lazy, ngettext
 from webapp.text.numbers import amount, decimal, sentences, signed
 
 
@@ -47,7 +48,7 @@ def replay_view(exam: Exam, place: int) -> ReplayView:
     return ReplayView(
         scene=scene(sight),
         racks=racks(sight),
-        count_then=_count_then(terms.system, running, sum(sight.unseen)) if terms.is_counted else "",
+        count_then=_count_then(terms, running, sum(sight.unseen)) if terms.is_counted else "",
         verdict=verdict,
         blame="" if error.cause is None else _put_down_to(exam.errors[error.cause], error.cause + 1),
         moves=buttons.answer_buttons(sight, verdict) if isinstance(error, PlayError) else (),
@@ -64,6 +65,8 @@ def in_a_line(error: Error, terms: Terms) -> str:
                 right=names.MOVE_WORDS[decision.taught],
                 hand=names.cell_name(decision.cell),
             )
+        case BetError() if not terms.has_true_count:
+            return _("At a running count of {at_count} you bet {placed}, not {planned}", **_bet_values(error))
         case BetError():
             return _("At a count of {at_count} you bet {placed}, not {planned}", **_bet_values(error))
         case RunningCountError(given=given):
@@ -79,16 +82,17 @@ def in_a_line(error: Error, terms: Terms) -> str:
             assert_never(error)
 
 
-def _count_then(system: System, running: int, unseen: int) -> str:
-    if not system.is_balanced:
+def _count_then(terms: Terms, running: int, unseen: int) -> str:
+    system, deck = terms.system, deck_size(terms.rules)
+    if not terms.has_true_count:
         return _("The {system} running count was {running}.", system=names.SYSTEMS[system.key], running=signed(running))
     return _(
         "{system} was {running} with {decks} decks unseen: true {true}.",
         system=names.SYSTEMS[system.key],
         running=signed(running),
-        decks=decimal(unseen / 52, 1),
+        decks=decimal(unseen / deck, 1),
         # Rounded down, so that the figure reaches an index exactly when the count does.
-        true=signed(math.floor(running * 520 / unseen) / 10, 1),
+        true=signed(math.floor(running * 10 * deck / unseen) / 10, 1),
     )
 
 
@@ -102,7 +106,7 @@ def _verdict(exam: Exam, place: int, sight: Sight) -> display.Verdict:
         case RunningCountError():
             explanation = sentences(_wrong_running_count(error, running_count(exam.terms, sight)), led_to)
         case TrueCountError():
-            decks_left = sight.rules.decks - tray_to_the_half_deck(sight) / 52
+            decks_left = sight.rules.decks - tray_to_the_half_deck(sight) / deck_size(sight.rules)
             explanation = sentences(_wrong_true_count(error, decks_left), led_to)
         case _:
             assert_never(error)
@@ -111,8 +115,11 @@ def _verdict(exam: Exam, place: int, sight: Sight) -> display.Verdict:
 
 def _wrong_move(error: PlayError, sight: Sight) -> display.Verdict:
     said, rule = display.verdict(error.decision, sight.rules, posed=True), error.rule
-    index = rule and _(
-        "Index: “{above}” at {index} or higher; below that, “{below}”.",
+    if error.decision.is_running_count:
+        sentence = lazy("Index: “{above}” at a running count of {index} or higher; below that, “{below}”.")
+    else:
+        sentence = lazy("Index: “{above}” at {index} or higher; below that, “{below}”.")
+    index = rule and sentence.format(
         above=names.MOVE_WORDS[rule.above],
         index=signed(rule.at_count),
         below=names.MOVE_WORDS[rule.below],

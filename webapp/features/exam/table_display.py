@@ -18,12 +18,12 @@ from webapp.felt.scene import Scene, scene
 from webapp.felt.text import counting
 from webapp.forms.fields import entered
 from webapp.rules.sight import Sight, see
-from webapp.rules.tables import cut_card
+from webapp.rules.tables import cut_card, deck_size, shoe_size
 from webapp.text.i18n import _
 from webapp.text.numbers import sentences
 
-_TRAY_STEP = 6.5
-"""An eighth of a deck, in cards: about as finely as an eye reads a tray, and all that its markup tells."""
+_STEPS_A_DECK = 8
+"""About as finely as an eye reads a tray, and all that its markup tells."""
 
 
 class Racks(NamedTuple):
@@ -87,20 +87,21 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
 
 
 def racks(sight: Sight) -> Racks | None:
-    decks, size = sight.rules.decks, 52 * sight.rules.decks
-    if not sight.rules.penetration:
+    rules, deck, size = sight.rules, deck_size(sight.rules), shoe_size(sight.rules)
+    if not rules.penetration:
         return None
     return Racks(
-        tray_height=large_tray(_roughly(sight.discards), decks).height,
-        tray_text=text.tray(tray_to_the_half_deck(sight) // 26, decks),
-        decks=decks,
-        shoe=rack(size - _roughly(size - sight.in_shoe), size, behind_cut=size - cut_card(sight.rules, sight.seats)),
+        tray_height=large_tray(_roughly(sight.discards, deck), rules.decks).height,
+        tray_text=text.tray(2 * tray_to_the_half_deck(sight) // deck, rules.decks),
+        decks=rules.decks,
+        shoe=rack(size - _roughly(size - sight.in_shoe, deck), size, behind_cut=size - cut_card(rules, sight.seats)),
     )
 
 
-def _roughly(cards: int) -> int:
+def _roughly(cards: int, deck: int) -> int:
     """Round a number of cards to the middle of its step. No step spans two half decks, so none misleads about those."""
-    return round((math.ceil(cards / _TRAY_STEP) - 0.5) * _TRAY_STEP) if cards else 0
+    step = deck / _STEPS_A_DECK
+    return round((math.ceil(cards / step) - 0.5) * step) if cards else 0
 
 
 def _one_box(sight: Sight, form: Mapping[str, str]) -> BettingView:

@@ -6,14 +6,15 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.coach.text.ramps import other_game_warning
+from webapp.features.exam.model.attempts import Exams
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, Result
 from webapp.features.exam.model.terms import LENGTHS, MOST_ERRORS, Part, Terms, Version
-from webapp.rules import Chips
+from webapp.rules import CASINO, Chips
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.names import SYSTEMS
+from webapp.text.names import GAMES, SYSTEMS
 from webapp.text.numbers import all_of, amount, decimal, sentences, signed
 
 VERSIONS = {Version.BEGINNER: lazy("Beginner’s test"), Version.COUNTER: lazy("Counter’s test")}
@@ -26,9 +27,13 @@ PARTS = {
 }
 
 
-def what_counts(part: Part, terms: Terms) -> str:
-    if part is Part.STRATEGY and Part.INDICES not in terms.parts:
-        return _("Every move, insurance included.")
+def passed(exams: Exams, terms: Terms) -> str:
+    """Tag a version that has been passed. The tag names the game if that is not the one now on offer."""
+    games = exams.games_passed(terms.version)
+    return _("Passed in {game}", game=GAMES[games[0]]) if games and terms.rules.game not in games else _("Passed")
+
+
+def what_counts(part: Part) -> str:
     return {
         Part.STRATEGY: _("Every move that is not an index play."),
         Part.RUNNING: _("Asked between rounds, at random, and before each shuffle."),
@@ -114,6 +119,12 @@ def reminder(exam: Exam) -> str:
     terms = exam.terms
     if not terms.is_counted:
         return _("Every bet is {bet}. You see your marks at the end.", bet=amount(terms.seating.min_bet))
+    if exam.rounds < terms.length and not terms.has_true_count:
+        return _(
+            "Count with {system}, starting each shoe at {start}. You see your marks at the end.",
+            system=SYSTEMS[terms.system.key],
+            start=signed(terms.system.starting_count(terms.rules)),
+        )
     if exam.rounds < terms.length:
         return _("Count with {system}. You see your marks at the end.", system=SYSTEMS[terms.system.key])
     if exam.is_in_an_extra_shoe:
@@ -153,6 +164,13 @@ def tray(half_decks: int, decks: int) -> str:
 def heading(result: Result) -> str:
     headings = {Outcome.PASSED: lazy("{test}: passed"), Outcome.GIVEN_UP: lazy("{test}: given up")}
     return headings.get(result.outcome, lazy("{test}: not passed")).format(test=VERSIONS[result.version])
+
+
+def test_taken(result: Result) -> str:
+    """Name a past test: "Counter’s test, Spanish 21, Hi-Lo"."""
+    game = [GAMES[result.rules.game]] * (result.rules.game != CASINO.game)
+    system = [SYSTEMS[result.system]] * (result.version is Version.COUNTER)
+    return ", ".join(map(str, [VERSIONS[result.version], *game, *system]))
 
 
 def verdict(result: Result) -> str:

@@ -19,6 +19,7 @@ from webapp.features.exam.storage import EXAMS
 from webapp.features.exam.table_display import exam_table_view
 from webapp.felt.bet_layout import rearranged, usual_amounts
 from webapp.forms import fields
+from webapp.odds.following import ordinary
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Move
@@ -46,6 +47,7 @@ def show(alert: str = "") -> str:
         exams=current.course(EXAMS),
         offers={version: attempts.terms_on_offer(player, version) for version in Version},
         rules=game.rules,
+        has_own_chart=game.rules != ordinary(game.rules),
         seating=game.seating,
         plan=player.plan,
         most_errors=MOST_ERRORS,

@@ -43,6 +43,10 @@ class Exams:
     def has_passed(self, version: Version) -> bool:
         return version in self.passed
 
+    def games_passed(self, version: Version) -> list[str]:
+        """The games in which a result that is still kept passed this version, the latest first."""
+        return [each.rules.game for each in self.results if each.version is version and each.outcome is Outcome.PASSED]
+
     def is_taking(self, version: Version) -> bool:
         return self.under_way is not None and self.under_way.terms.version is version
 

@@ -21,10 +21,11 @@ from webapp.features.exam.model.terms import ENOUGH_QUESTIONS, MOST_ERRORS, Part
 from webapp.player.school.recording import misses
 from webapp.player.school.schedule import Miss
 from webapp.player.state import CASINO_TABLE
-from webapp.rules import Chips, Game, Move
+from webapp.rules import Chips, Game, Move, Rules
 from webapp.rules.bets import Wager, check_wager
 from webapp.rules.engine import advance
 from webapp.rules.money import NOTHING
+from webapp.rules.moves import MOST_DOUBLES
 from webapp.rules.sight import see
 from webapp.rules.state import Phase
 
@@ -33,8 +34,7 @@ _GRADUAL_SLIP = 10
 """A count that has strayed no further than this may have gone a point at a time, through every count between."""
 _BUY_IN = 20
 """The chips that a test starts with, and adds when they run low, in maximum bets."""
-_MOST_AT_STAKE = 10
-"""The first bets kept in hand: more than four doubled hands and insurance, so that chips never limit a move."""
+_MOST_HANDS, _SPARE_BETS = 4, 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,7 +87,7 @@ def begin(terms: Terms, seed: str) -> Exam:
 
 def deal(exam: Exam, bet: Chips) -> Exam:
     terms, game, wager = exam.terms, exam.game, Wager((bet,))
-    if game.bankroll < bet * _MOST_AT_STAKE:
+    while game.bankroll < min(bet, terms.seating.max_bet) * _bets_in_hand(terms.rules):
         game = replace(game, bankroll=game.bankroll + terms.seating.max_bet * _BUY_IN)
     check_wager(terms.rules, terms.seating, wager, game.bankroll)
     if game.needs_shuffle:
@@ -158,6 +158,11 @@ def missed_hands(exam: Exam, now: datetime) -> list[Miss]:
         if isinstance(error, PlayError)
         for miss in misses(CASINO_TABLE, see(error.moment.game), error.decision, exam.terms.system, now)
     ]
+
+
+def _bets_in_hand(rules: Rules) -> int:
+    """More first bets than every split, double and insurance could take, so that chips never limit a move."""
+    return (_MOST_HANDS << (MOST_DOUBLES if rules.redouble else 1)) + _SPARE_BETS
 
 
 def _after_move(exam: Exam, game: Game) -> Exam:

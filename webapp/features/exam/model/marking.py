@@ -22,6 +22,7 @@ from webapp.features.exam.model.terms import Part, Terms
 from webapp.rules import Chips, Move
 from webapp.rules.deck import full_counts
 from webapp.rules.sight import Sight, see
+from webapp.rules.tables import deck_size, shoe_size
 
 
 class Marked(NamedTuple):
@@ -36,18 +37,19 @@ def running_count(terms: Terms, sight: Sight) -> int:
 
 def tray_to_the_half_deck(sight: Sight) -> int:
     """The number of cards in the tray, judged to the half deck."""
-    size = 52 * sight.rules.decks
-    return size - judged_cards(size - sight.discards, "half")
+    size = shoe_size(sight.rules)
+    return size - judged_cards(sight.rules, size - sight.discards, "half")
 
 
 def counts_from(terms: Terms, sight: Sight, running: int) -> list[int]:
     """The counts that a counter may bet and play by, rounded down. The exact count comes first."""
-    return [terms.system.whole_count(running, cards) for cards in _cards_left(sight)]
+    return [terms.system.whole_count(terms.rules, running, cards) for cards in _cards_left(sight)]
 
 
 def is_true_count(sight: Sight, running: int, given: float) -> bool:
     """Whether `given` is the true count, rounded in any way that the drill accepts."""
-    return any(rounds_to(given, count, count) for count in (running * 52 / cards for cards in _cards_left(sight)))
+    counts = [running * deck_size(sight.rules) / cards for cards in _cards_left(sight)]
+    return any(rounds_to(given, count, count) for count in counts)
 
 
 def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
@@ -90,7 +92,9 @@ def mark_move(terms: Terms, moment: Moment, move: Move) -> Marked:
             part=part,
             moment=moment,
             cost=decision.price,
-            decision=replace(decision, correct=False, counted=taught, true_count=counts[0]),
+            decision=replace(
+                decision, correct=False, counted=taught, true_count=counts[0], is_running_count=not terms.has_true_count
+            ),
             rule=IndexRule(play.index, play.below, play.above) if play else None,
         ),
     )
@@ -115,8 +119,8 @@ def _follows(terms: Terms, error: Error, counts: Iterable[int]) -> bool:
 
 def _cards_left(sight: Sight) -> list[int]:
     """The fair estimates of the cards left: exact, to the half deck, and by the tray, which lacks those on the felt."""
-    unseen = sum(sight.unseen)
-    return [unseen, judged_cards(unseen, "half"), 52 * sight.rules.decks - tray_to_the_half_deck(sight)]
+    rules, unseen = sight.rules, sum(sight.unseen)
+    return [unseen, judged_cards(rules, unseen, "half"), shoe_size(rules) - tray_to_the_half_deck(sight)]
 
 
 def _bet_fits(terms: Terms, bet: Chips, counts: Iterable[int]) -> bool:
@@ -145,7 +149,6 @@ def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -
 
 def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int) -> bool:
     """Whether the move is best at `count` for the very cards held. An index is only for their total."""
-    shown = [sight.up, *(card.points for card in decision.hand.cards)]
-    fresh = tuple([cards - shown.count(value) for value, cards in enumerate(full_counts(terms.rules), 1)])
-    average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count))
+    fresh = full_counts(terms.rules, less=(*sight.dealer.cards, *decision.hand.cards))
+    average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count), unseen_cards=())
     return not cost_of(options(average).values, decision.move)

@@ -3,6 +3,7 @@
 from webapp.features.exam.model.terms import Part, Terms
 from webapp.rules import Deck
 from webapp.rules.cards import POINTS
+from webapp.rules.deck import new_shoe
 from webapp.rules.tables import cut_card
 
 _MOST_SHUFFLES = 30
@@ -13,7 +14,7 @@ def shoe_for(terms: Terms, seed: str, number: int, is_extra: bool) -> Deck:
     """Shuffle a test's shoe. An extra one is dealt for want of raises or index plays, so its count must get high."""
     is_picked = is_extra and Part.BETS in terms.parts
     for attempt in range(_MOST_SHUFFLES if is_picked else 1):
-        shoe = Deck.of(terms.rules.decks, terms.rules.game).shuffle(seed, f"{number}.{attempt}")
+        shoe = new_shoe(terms.rules).shuffle(seed, f"{number}.{attempt}")
         if is_picked and _raised_share(terms, shoe) >= _RAISED_SHARE:
             break
     return shoe
@@ -26,6 +27,6 @@ def _raised_share(terms: Terms, shoe: Deck) -> float:
     running, raised = system.starting_count(terms.rules), 0
     for dealt, number in enumerate(shoe.order[:depth], 1):
         running += system.tags[POINTS[number] - 1]
-        count = system.whole_count(running, len(shoe) - dealt)
+        count = system.whole_count(terms.rules, running, len(shoe) - dealt)
         raised += ramp.bet_at(count) > lowest
     return raised / depth

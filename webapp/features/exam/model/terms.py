@@ -7,7 +7,7 @@ from enum import StrEnum
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.counting.systems import System
-from webapp.features.exam.model.usual_ramp import usual_plan, usual_ramp
+from webapp.features.exam.model.usual_ramp import raising_counts, usual_plan, usual_ramp
 from webapp.rules import Chips, Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import Seating
@@ -54,6 +54,10 @@ class Terms:
     saved_plan: BetPlan | None = None
     """The player's own ramp, if it marks the bets. Without it they are flat, or follow the usual ramp."""
     length: int = LENGTHS[0]
+    has_indices: bool = True
+    """False only in a KO test that release 1.1.0 began, which had no index plays."""
+    raises_at: tuple[int, ...] = ()
+    """In such a test, the counts at which its usual ramp rose."""
 
     @property
     def is_counted(self) -> bool:
@@ -65,17 +69,27 @@ class Terms:
 
     @property
     def parts(self) -> list[Part]:
-        """The parts that can arise with this system and these limits."""
-        absent = set() if self.system.is_balanced else {Part.TRUE, Part.INDICES}
-        if self.seating.min_bet == self.seating.max_bet:
-            absent.add(Part.BETS)
-        return [part for part in _PERCENT_TO_PASS[self.version] if part not in absent]
+        """The parts that can arise with this game, this system and these limits."""
+        arises = {
+            Part.TRUE: self.has_true_count,
+            Part.BETS: self.seating.min_bet < self.seating.max_bet,
+            Part.INDICES: self.has_indices,
+        }
+        return [part for part in _PERCENT_TO_PASS[self.version] if arises.get(part, True)]
+
+    @property
+    def has_true_count(self) -> bool:
+        """Whether the system is balanced in this game. If not, bets and index plays go by the running count."""
+        return self.system.is_balanced(self.rules)
 
     @property
     def ramp(self) -> Ramp:
         """The ramp that marks the bets, kept within the table's limits."""
-        ramp = self.saved_plan.ramp if self.saved_plan else usual_ramp(self.rules, self.system, self.seating.min_bet)
-        return _within_limits(ramp, self.seating)
+        return _within_limits(self.saved_plan.ramp if self.saved_plan else self._usual_ramp, self.seating)
+
+    @property
+    def _usual_ramp(self) -> Ramp:
+        return usual_ramp(self.raises_at or raising_counts(self.rules, self.system), self.seating.min_bet)
 
     @property
     def lowest_bet(self) -> Chips:
@@ -89,7 +103,7 @@ class Terms:
 
     def plan(self) -> BetPlan:
         """The ramp with the edge at each count, which for the usual ramp takes seconds the first time."""
-        return self.saved_plan or usual_plan(self.rules, self.system, self.seating.min_bet)
+        return self.saved_plan or usual_plan(self.rules, self.system, self._usual_ramp)
 
     def percent_to_pass(self, part: Part) -> int:
         return _PERCENT_TO_PASS[self.version][part]
