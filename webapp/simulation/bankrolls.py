@@ -13,7 +13,7 @@ from webapp.odds.draws import Floats
 from webapp.rules.deck import full_counts
 from webapp.simulation.ramps import Ramp
 from webapp.simulation.risk import Walk
-from webapp.simulation.round_odds import RoundOdds, affordable
+from webapp.simulation.round_odds import RoundOdds
 from webapp.simulation.setup import Setup
 from webapp.simulation.tally import AtCount, Tally
 
@@ -41,7 +41,7 @@ def trip_ruin(setup: Setup, tally: Tally, ramp: Ramp, walk: Walk, rounds: int) -
 
 def _play(setup: Setup, tally: Tally, ramp: Ramp, bankroll: float, rounds: int) -> Floats:
     """(players,): the cash after `rounds`, from a fresh shoe. Whoever cannot make the ramp's bet bets it all."""
-    rows, odds = tally.usual_rows(*[count for count, _ in ramp.steps]), RoundOdds.of(tally)
+    rows, odds = tally.usual_rows(*[count for count, _ in ramp.steps]), RoundOdds.of(tally, setup.rules)
     shares = np.array([row.rounds for row in rows]) / tally.rounds
     bets = np.array([ramp.bet_at(row.true_count).tenths / 10 for row in rows])
     # Giving out the counts by rank makes each exactly as common as it was in the simulation.
@@ -56,7 +56,7 @@ def _play(setup: Setup, tally: Tally, ramp: Ramp, bankroll: float, rounds: int) 
         bet = np.minimum(bets.take(row), most) * (most >= smallest)
         result = results.take(row * _RESULTS + random.integers(_RESULTS, size=PLAYERS, dtype=np.uint16))
         short = np.flatnonzero(np.abs(result) * bet > cash)
-        result[short] = affordable(result[short], np.floor(cash[short] / bet[short]))
+        result[short] = odds.affordable(result[short], np.floor(cash[short] / bet[short]))
         cash = np.maximum(cash + bet * result, 0)
     return cash
 

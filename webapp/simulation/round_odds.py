@@ -1,15 +1,26 @@
 """The chance of each result of one round, in bets."""
 
 import math
+from dataclasses import replace
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
 
 from webapp.odds.draws import Floats
+from webapp.rules import Hand, Rules
+from webapp.rules.cards import CARDS
+from webapp.rules.moves import RAISING_MOVES, is_free
+from webapp.rules.tables import natural_payout
 from webapp.simulation.tally import Tally
 
-_NATURAL = 15
-"""What a natural wins at 3:2, in tenths. With one box and no insurance, no other round has this result."""
+_NATURAL = 12
+"""What a natural wins at 6:5, in tenths. Every other result of a hand, a bonus included, is in halves of a bet."""
+
+
+def for_any_payout(rules: Rules) -> Rules:
+    """The game whose tally of one box serves for every payout, because its naturals can be told from other wins."""
+    return replace(rules, pays="6:5")
 
 
 class RoundOdds(NamedTuple):
@@ -18,14 +29,16 @@ class RoundOdds(NamedTuple):
     lowest: int
     step: int
     chances: tuple[float, ...]
+    has_free_bets: bool = False
 
     @classmethod
-    def of(cls, tally: Tally, natural: int = _NATURAL) -> "RoundOdds":
-        """The odds from a tally of one box at 3:2, had a natural won `natural` tenths. No play depends on that."""
+    def of(cls, tally: Tally, rules: Rules) -> "RoundOdds":
+        """The odds under `rules`, from their own tally or that of `for_any_payout`. No play depends on the payout."""
+        natural = int(10 * natural_payout(rules))
         tenths = np.array([natural if result == _NATURAL else result for result, _ in tally.results])
         lowest, step = int(tenths.min()), int(np.gcd.reduce([10, *tenths]))
         chances = np.bincount((tenths - lowest) // step, [rounds / tally.rounds for _, rounds in tally.results])
-        return cls(lowest, step, tuple(chances.tolist()))
+        return cls(lowest, step, tuple(chances.tolist()), _has_free_bets(rules))
 
     @property
     def results(self) -> Floats:
@@ -49,10 +62,16 @@ class RoundOdds(NamedTuple):
             chances /= chances.sum()
         return self._replace(chances=tuple(chances.tolist()))
 
+    def affordable(self, results: Floats, bets_in_hand: Floats) -> Floats:
+        """Each result, for a player whose cash covers only so many whole bets.
 
-def affordable(results: Floats, bets_in_hand: Floats) -> Floats:
-    """Each result, for a player whose cash covers only so many whole bets.
+        A double or a split that the cash does not cover is played for the one bet. A win keeps its fraction, which is
+        a natural's or a bonus's. Where the house puts up free bets, nearly every large win is by one, so it stays.
+        """
+        most = np.inf if self.has_free_bets else bets_in_hand + results % 1
+        return np.clip(results, -bets_in_hand, most)
 
-    A double or a split that the cash does not cover is played for the one bet. A natural is paid in full.
-    """
-    return np.where(results % 1, results, np.clip(results, -bets_in_hand, bets_in_hand))
+
+def _has_free_bets(rules: Rules) -> bool:
+    hands = map(Hand, combinations_with_replacement(CARDS[:10], 2))
+    return any(is_free(rules, hand, move) for hand in hands for move in RAISING_MOVES)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from webapp.counting.systems import Tags, imbalance
+from webapp.counting.systems import Tags, imbalance, starting_count
 from webapp.rules import Rules
 from webapp.rules.tables import cut_card
 
@@ -24,6 +24,10 @@ class Setup:
     @property
     def imbalance(self) -> int:
         return imbalance(self.rules, self.tags)
+
+    @property
+    def starting_count(self) -> int:
+        return starting_count(self.rules, self.tags)
 
     @property
     def cut(self) -> int:

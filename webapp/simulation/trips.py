@@ -8,7 +8,7 @@ import numpy as np
 
 from webapp.odds.draws import Floats
 from webapp.simulation.risk import Walk
-from webapp.simulation.round_odds import RoundOdds, affordable
+from webapp.simulation.round_odds import RoundOdds
 
 _DEVIATIONS = 6.5
 """Results further out than this are rarer than one in a billion."""
@@ -74,11 +74,11 @@ def _lasting(odds: RoundOdds, rounds: int, cash: Floats) -> Floats:
     """(cash,): the chance of lasting. Working back from the last bet, each is the mean of those a round leads to."""
     chances, worst = np.array(odds.chances), -odds.lowest // odds.step
     # (amounts, results): where each result takes the amounts that are too small for some double or split.
-    short = cash[: len(chances), None]
-    places = np.rint((short + affordable(odds.results, np.floor(short))).clip(0) * 10 / odds.step).astype(int)
+    short, possible = cash[: len(chances), None], np.flatnonzero(chances)
+    places = np.rint((short + odds.affordable(odds.results[possible], np.floor(short))) * 10 / odds.step).astype(int)
     lasts = (cash >= 1).astype(float)
     for _ in range(rounds - 1):
         padded = np.concatenate([np.zeros(worst), lasts, np.ones(len(chances) - 1 - worst)])
-        lasts, with_little = np.correlate(padded, chances), lasts[places] @ chances
+        lasts, with_little = np.correlate(padded, chances), lasts[places] @ chances[possible]
         lasts[: len(short)] = with_little * (short[:, 0] >= 1)
     return lasts

@@ -16,7 +16,7 @@ from webapp.computed import use_one_blas_thread
 from webapp.failure import Failure
 from webapp.features.planner.simulator.forms import DEFAULTS, read_inquiry
 from webapp.features.planner.simulator.report import Report, report
-from webapp.features.planner.simulator.text import TERMS, count_name, rounds_in_words
+from webapp.features.planner.simulator.text import TERMS, count_name, rounds_in_words, running_count_note
 from webapp.features.planner.simulator.typed_ramps import as_text
 from webapp.forms.fields import BadInput
 from webapp.forms.rules import as_fields
@@ -34,7 +34,8 @@ _FLAGS = {
     "estimate": "how finely you judge the decks left: half, whole, quarter or exact (default: {default})",
     "boxes": "your hands, 1 to 3 (default: {default})",
     "others": "other players, 0 to 6 (default: {default})",
-    "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:120"; 0 sits out; or best (default: {default})',
+    "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:120"; 0 sits out; or best (default: {default}). '
+    "With KO, and in Spanish 21, these are running counts",
     "bankroll": "for the risk of ruin; the best ramp takes {default} unless told",
     "min_bet": "for the best ramp (default: {default})",
     "max_bet": "for the best ramp (default: {default})",
@@ -132,6 +133,7 @@ def _as_text(result: Report, has_bankroll: bool) -> str:
         textwrap.fill("; ".join(result.parts) + f". From {rounds_in_words(result.tally.rounds)}."),
         "",
         *("{:<14}{:>11}{:>11}{:>12}".format(*row) for row in counts),
+        *textwrap.wrap(running_count_note(result.inquiry.game)),
         "",
         *(
             f"{TERMS[key].label!s:<28}{figure:>20}\n" + textwrap.indent(textwrap.fill(str(TERMS[key].about)), "  ")
@@ -150,7 +152,9 @@ def _parser() -> argparse.ArgumentParser:
     for name, about in _FLAGS.items():
         parser.add_argument(_flag(name), metavar=name.upper(), help=about.format(default=_OWN_DEFAULTS[name]))
     parser.add_argument("--json", action="store_true", help="print one JSON object, with every digit")
-    rules = parser.add_argument_group("the table's rules")
+    rules = parser.add_argument_group(
+        "the table's rules", "These defaults are blackjack's. With --game, a rule left out is that game's usual one."
+    )
     rules.add_argument("--rules", metavar="SHORTHAND", help='a whole game, such as "6D H17 DAS LS"')
     for name, usual in as_fields(CASINO).items():
         offered = "0, or 50 to 95" if name == "penetration" else ", ".join(FIELDS[name].options)

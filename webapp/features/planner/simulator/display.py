@@ -9,22 +9,33 @@ from flask import url_for
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.coach.text.ramps import ramp_in_a_line
-from webapp.components.plots import Columns, axis, columns
+from webapp.components.plots import Columns, axis, columns, round_step
 from webapp.features.planner.simulator import text, typed_ramps
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
-from webapp.features.planner.simulator.forms import DEFAULTS, GAME_FIELDS, game_query, read_game, without_defaults
+from webapp.features.planner.simulator.forms import (
+    DEFAULTS,
+    GAME_FIELDS,
+    Inquiry,
+    as_rival,
+    game_query,
+    read_game,
+    without_defaults,
+)
 from webapp.features.planner.simulator.report import CountRow, Report
 from webapp.forms.fields import BadInput, entered
 from webapp.forms.rules import as_written, limits_in
-from webapp.rules import CASINO
+from webapp.rules import CASINO, usual_rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import MOST_SEATS, Seating
 from webapp.simulation.ramps import SURE
 from webapp.simulation.risk import Walk
 from webapp.text.i18n import _
+from webapp.text.names import GAMES
 from webapp.text.numbers import percent, signed
 
 _MOST_LABELS = 8
+_EASY_STEPS = 4
+"""Labels that are further apart than this fall on round numbers."""
 
 
 class GameView(NamedTuple):
@@ -82,13 +93,14 @@ def saved_ramp(plan: BetPlan, table: str) -> tuple[str, str, str]:
 
 def game_view(own: Report, reports: Sequence[Report]) -> GameView:
     """Name and plot one game, on scales that it shares with all the `reports`."""
-    counts, all_rows = [row.true_count for row in own.rows], [row for each in reports for row in each.rows]
+    counts, all_rows = [row.true_count for row in own.bars], [row for each in reports for row in each.bars]
 
     def by_count(figure: Callable[[CountRow], float], tones: list[str], sign: bool) -> Columns | None:
-        heights, scale = [100 * figure(row) for row in own.rows], axis([0, *(100 * figure(row) for row in all_rows)])
+        heights, scale = [100 * figure(row) for row in own.bars], axis([0, *(100 * figure(row) for row in all_rows)])
         chart = columns(heights, tones, scale, lambda tick: percent(tick / 100, sign=sign))
-        # Only every second or third column has a label where they would collide.
+        # Only some columns have a label where they would collide.
         every = -(-len(counts) // _MOST_LABELS)
+        every = every if every <= _EASY_STEPS else round_step(every)
         middles = [round(left + width / 2, 1) for left, width, *_rest in chart.columns]
         labels = [(signed(count), at) for count, at in zip(counts, middles, strict=True) if not count % every]
         return chart._replace(labels=labels) if counts[1:] else None
@@ -96,12 +108,17 @@ def game_view(own: Report, reports: Sequence[Report]) -> GameView:
     walks = [walk for each in reports if (walk := _hourly_walk(each))]
     walk, margin = _hourly_walk(own), SURE * own.outlook.error * own.inquiry.pace
     return GameView(
-        name=", ".join(part for part in own.parts if any(part not in each.parts for each in reports)),
+        name=", ".join(part for part in _parts(own) if any(part not in _parts(each) for each in reports)),
         report=own,
         frequency=by_count(lambda row: row.share, [""] * len(counts), sign=False),
-        edges=by_count(lambda row: row.edge, [row.tone for row in own.rows], sign=True),
+        edges=by_count(lambda row: row.edge, [row.tone for row in own.bars], sign=True),
         fan=fan(walk, *frame(walks), margin) if walk else None,
     )
+
+
+def _parts(report: Report) -> list[str]:
+    """The report's parts, led by the game's name even if that is plain blackjack."""
+    return list(dict.fromkeys([str(GAMES[report.inquiry.game.rules.game]), *report.parts]))
 
 
 def _hourly_walk(report: Report) -> Walk | None:
@@ -112,12 +129,22 @@ def _hourly_walk(report: Report) -> Walk | None:
     return Walk(walk.mean * pace, walk.sd * pace**0.5, walk.bankroll)
 
 
-def rivals(game: CountedGame) -> list[tuple[str, CountedGame]]:
+def rivals(inquiry: Inquiry) -> list[tuple[str, str]]:
+    """The label and the `versus` of each game to compare. The player's own ramp goes along where its counts fit."""
+
+    def versus(game: CountedGame) -> str:
+        fits = game.setup.starting_count == inquiry.game.setup.starting_count
+        return as_rival(inquiry._replace(game=game, ramp=inquiry.ramp if fits else None))
+
+    return [(label, versus(game)) for label, game in _neighbours(inquiry.game)]
+
+
+def _neighbours(game: CountedGame) -> list[tuple[str, CountedGame]]:
     """The games one step away that a counter most often weighs."""
     rules = game.rules
+    payouts = [(_("A payout of 6:5"), replace(rules, pays="6:5")), (_("A payout of 3:2"), replace(rules, pays="3:2"))]
     changed = [
-        (_("Blackjack at 6:5"), replace(rules, pays="6:5")),
-        (_("Blackjack at 3:2"), replace(rules, pays="3:2")),
+        *(payouts if usual_rules(rules.game).pays == "3:2" else []),
         (_("A cut at 50%"), replace(rules, penetration=50)),
         (_("A cut at 75%"), replace(rules, penetration=75)),
     ]
@@ -131,4 +158,6 @@ def rivals(game: CountedGame) -> list[tuple[str, CountedGame]]:
         games.append((_("Two hands"), game._replace(boxes=2)))
     if game.setup.has_indices:
         games.append((_("No index plays"), game._replace(indices=0)))
-    return games
+    cut = as_played(rules).penetration
+    others = [(str(label), usual_rules(name, penetration=cut)) for name, label in GAMES.items() if name != rules.game]
+    return games + [(label, game._replace(rules=each)) for label, each in others]

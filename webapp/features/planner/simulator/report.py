@@ -7,6 +7,7 @@ from typing import NamedTuple
 from webapp.coach.bet_plans import CountedGame
 from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.forms import Inquiry
+from webapp.simulation.bands import in_bands
 from webapp.simulation.bankrolls import PLAYERS, trip_ruin
 from webapp.simulation.best_ramp import best_ramp
 from webapp.simulation.chunks import Run
@@ -46,6 +47,9 @@ class Report(NamedTuple):
     figures: dict[str, str]
     """Each figure as it is shown, under its key in `TERMS`."""
     rows: list[CountRow]
+    """The ramp's table, in which running counts are in bands."""
+    bars: list[CountRow]
+    """A row for every count, to plot."""
 
     @property
     def parts(self) -> list[str]:
@@ -60,11 +64,11 @@ class Report(NamedTuple):
 def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
     """Judge the inquiry's ramp, or else the best one. `tallies` has each run as far as it has come."""
     game, means, tally = inquiry.game, inquiry.means, tallies[inquiry.run]
-    ramp = inquiry.ramp or best_ramp(tallies[inquiry.run.pilot], means)
+    ramp = inquiry.ramp or best_ramp(in_bands(game.setup, tallies[inquiry.run.pilot]), means)
     prospect = outlook(tally, ramp)
     walk = Walk(prospect.mean, prospect.sd, means.bankroll.tenths / 10) if prospect.sd else None
     is_too_risky = walk is not None and walk._replace(mean=walk.mean + prospect.error).ruin() > means.risk
-    rows = tally.usual_rows(*[count for count, _ in ramp.steps if ramp.steps[1:]])
+    steps = [count for count, _ in ramp.steps if ramp.steps[1:]]
     return Report(
         inquiry=inquiry,
         tally=tally,
@@ -74,7 +78,8 @@ def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
         verdict=text.verdict(prospect, game, inquiry.ramp is None, means.risk if is_too_risky else None),
         tone=("bad" if is_too_risky else "good") if prospect.surely_wins else "bad" if prospect.surely_loses else "",
         figures=_figures(inquiry, tally, ramp, prospect, walk) if walk else {},
-        rows=[_row(row, rows, game, tally, ramp) for row in rows],
+        rows=_rows(in_bands(game.setup, tally, *steps[1:]).usual_rows(*steps), game, tally, ramp),
+        bars=_rows(tally.usual_rows(*steps), game, tally, ramp),
     )
 
 
@@ -110,9 +115,13 @@ def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk
     return figures
 
 
-def _row(row: AtCount, rows: list[AtCount], game: CountedGame, tally: Tally, ramp: Ramp) -> CountRow:
+def _rows(rows: list[AtCount], game: CountedGame, tally: Tally, ramp: Ramp) -> list[CountRow]:
+    labels = text.count_labels([row.true_count for row in rows])
+    return [_row(row, *each, game, tally, ramp) for row, each in zip(rows, labels, strict=True)]
+
+
+def _row(row: AtCount, label: str, bet_label: str, game: CountedGame, tally: Tally, ramp: Ramp) -> CountRow:
     share, edge = row.rounds / tally.rounds, row.mean / game.boxes
-    label, bet_label = text.count_labels(row.true_count, rows[0].true_count, rows[-1].true_count)
     return CountRow(
         true_count=row.true_count,
         label=label,

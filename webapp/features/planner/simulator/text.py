@@ -1,5 +1,6 @@
 """What a bet ramp wins and risks, in words."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import CountedGame
@@ -73,12 +74,13 @@ def verdict(outlook: Outlook, game: CountedGame, is_best: bool, missed_risk: flo
 
 def game_parts(game: CountedGame) -> list[str]:
     """List a game's rules, its count and its seats."""
-    judged = [str(_ESTIMATES[game.estimate])] if game.setup.cut and not game.setup.imbalance else []
+    start = signed(game.setup.starting_count)
+    count = _("a running count from {start}", start=start) if game.setup.imbalance else str(_ESTIMATES[game.estimate])
     hands = ngettext("{count} hand", "{count} hands", game.boxes)
     others = (
         ngettext("{count} other player", "{count} other players", game.others) if game.others else _("no other players")
     )
-    return [*in_full(game.rules), _system_and_indices(game), *judged, hands, others]
+    return [*in_full(game.rules), _system_and_indices(game), *[count] * bool(game.setup.cut), hands, others]
 
 
 def _system_and_indices(game: CountedGame) -> str:
@@ -108,16 +110,35 @@ def count_name(game: CountedGame) -> str:
     return _("Running count") if game.setup.imbalance else _("True count")
 
 
-def count_labels(count: int, lowest: int, highest: int) -> tuple[str, str]:
-    """Label a row of the ramp's table, and the field for its bet. Each end row takes in the counts beyond it."""
-    shown = signed(count)
-    if lowest == highest:
-        return pgettext("count", "any"), _("The bet at any count")
-    if count == lowest:
-        return _("{count} or less", count=shown), _("The bet at {count} or less", count=shown)
-    if count == highest:
-        return _("{count} or more", count=shown), _("The bet at {count} or more", count=shown)
-    return shown, bet_at(count)
+def running_count_note(game: CountedGame) -> str:
+    """Warn that a ramp's counts are running counts, if they are, lest one in true counts be entered."""
+    if not (game.setup.imbalance and game.setup.cut):
+        return ""
+    return _(
+        "{system} has no true count in this game, so these are running counts, and each shoe starts at {start}. "
+        "A ramp that was written in true counts does not fit.",
+        system=SYSTEMS[game.system],
+        start=signed(game.setup.starting_count),
+    )
+
+
+def count_labels(starts: list[int]) -> list[tuple[str, str]]:
+    """Label each row of the ramp's table, and the field for its bet. Each end row takes in the counts beyond it."""
+    if not starts[1:]:
+        return [(pgettext("count", "any"), _("The bet at any count"))]
+    lowest, highest = signed(starts[1] - 1), signed(starts[-1])
+    return [
+        (_("{count} or less", count=lowest), _("The bet at {count} or less", count=lowest)),
+        *(_band_labels(first, following - 1) for first, following in pairwise(starts[1:])),
+        (_("{count} or more", count=highest), _("The bet at {count} or more", count=highest)),
+    ]
+
+
+def _band_labels(first: int, last: int) -> tuple[str, str]:
+    if first == last:
+        return signed(first), bet_at(first)
+    ends = {"lowest": signed(first), "highest": signed(last)}
+    return _("{lowest} to {highest}", **ends), _("The bet at {lowest} to {highest}", **ends)
 
 
 def bet_at(count: int) -> str:

@@ -105,7 +105,7 @@ def _results(alert: str = "") -> str:
         awaits_a_change=len(reports) == 1 and bool(request.args.get("versus")),
         assumed=assumptions(),
         address=partial(address, request.args),
-        rivals=[(label, as_rival(first._replace(game=game))) for label, game in rivals(first.game)],
+        rivals=rivals(first),
         kept=as_rival(first, is_fixed=True),
         # A ramp that was refused is shown again.
         posted=partial(fields.entered, request.form),

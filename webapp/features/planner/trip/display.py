@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from webapp.computed import long_run_edge
 from webapp.features.planner.trip.forms import DEFAULTS, Trip
 from webapp.features.planner.trip.text import signed_money
 from webapp.forms.fields import entered
-from webapp.rules.tables import natural_payout
+from webapp.rules import Rules, usual_rules
 from webapp.simulation.round_odds import RoundOdds
 from webapp.simulation.tally import Tally
 from webapp.simulation.trips import Ending, ending, survival
@@ -47,11 +48,19 @@ def typed_fields(query: Mapping[str, str], trip: Trip | None) -> dict[str, str]:
     return typed
 
 
+def other_payout(rules: Rules) -> Rules | None:
+    """The game at its usual payout, or at 6:5 if it is at 3:2 already. Below that, no casino offers another."""
+    usual = usual_rules(rules.game).pays
+    if rules.pays != usual:
+        return replace(rules, pays=usual)
+    return replace(rules, pays="6:5") if usual == "3:2" else None
+
+
 def figures(trip: Trip, tally: Tally, added_edge: float) -> Figures:
     """Work out a trip from the chart's edge, plus what the player's mistakes add to it."""
     edge, bet = long_run_edge(trip.rules) + added_edge, trip.bet.tenths / 10
     # A simulation measures the shape of a round's results well, and their mean badly.
-    odds = RoundOdds.of(tally, int(10 * natural_payout(trip.rules))).tilted(-edge)
+    odds = RoundOdds.of(tally, trip.rules).tilted(-edge)
     ends, lows = ending(odds, trip.rounds), survival(odds, trip.rounds)
     return Figures(
         pays=PAYOUTS[trip.rules.pays],

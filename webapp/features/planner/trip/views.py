@@ -1,7 +1,6 @@
 """The trip planner: what flat betting costs, and how much to bring."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, request
@@ -11,13 +10,16 @@ from webapp.coach.bet_plans import CountedGame
 from webapp.coach.luck_and_skill import Slips, slips_in
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
+from webapp.computed import ordinary_chart_cost
 from webapp.features.planner.labels import TRIP_LABELS
 from webapp.features.planner.trip import text
-from webapp.features.planner.trip.display import figures, histogram, typed_fields
+from webapp.features.planner.trip.display import figures, histogram, other_payout, typed_fields
 from webapp.features.planner.trip.forms import Trip, read_trip
 from webapp.forms import fields
 from webapp.forms.rules import typed_shorthand
+from webapp.odds.following import ordinary
 from webapp.player.state import CASINO_TABLE
+from webapp.simulation.round_odds import for_any_payout
 from webapp.store import history
 from webapp.store.errors import StoreError
 from webapp.web import current
@@ -38,16 +40,18 @@ def show() -> ResponseReturnValue:
         trip = read_trip(request.args)
     except fields.BadInput as error:
         return _page(None, str(error)), 400
-    ((tally, _),) = so_far(CountedGame(replace(trip.rules, pays="3:2"), indices=0).run(_SIMULATED_ROUNDS, 0))
-    slips, bet = _slips(), trip.bet.tenths / 10
+    ((tally, _),) = so_far(CountedGame(for_any_payout(trip.rules), indices=0).run(_SIMULATED_ROUNDS, 0))
+    slips, bet = _slips(trip.rules.game), trip.bet.tenths / 10
     added_edge = slips.cost if slips.rounds >= _LEAST_ROUNDS_TO_JUDGE else 0
-    other_rules = replace(trip.rules, pays="6:5" if trip.rules.pays == "3:2" else "3:2")
+    other_rules = other_payout(trip.rules)
+    wrong_chart = 0 if trip.rules == ordinary(trip.rules) else ordinary_chart_cost(trip.rules)
     own = figures(trip, tally, added_edge)
     return _page(
         trip,
         headline=text.headline(trip.currency, bet, trip.hours, trip.rounds, own.loss),
         own=own,
-        other=figures(trip._replace(rules=other_rules), tally, added_edge),
+        other=other_rules and figures(trip._replace(rules=other_rules), tally, added_edge),
+        wrong_chart_cost=wrong_chart * bet * trip.rounds,
         by_the_chart=figures(trip, tally, 0) if added_edge else own,
         histogram=histogram(trip, own.ends),
         slips=slips,
@@ -59,10 +63,11 @@ def show() -> ResponseReturnValue:
     )
 
 
-def _slips() -> Slips:
+def _slips(game: str) -> Slips:
+    """The player's recent mistakes at this game. Those at another say little, because its chart is another."""
     with suppress(StoreError):
         recent = history.rounds(current.database(), current.owner(), _RECENT_ROUNDS, table=CASINO_TABLE)
-        return slips_in(played for _, played in recent if played)
+        return slips_in(played for _, played in recent if played and played.rules.game == game)
     return slips_in([])
 
 
