@@ -5,3 +5,4 @@ import "./page/times.js";
 import "./page/zone.js";
 import "./page/repeat.js";
 import "./page/downloads.js";
+import "./page/usual-rules.js";

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from tests.games import casino_rules
+from tests.games import DOUBLE_EXPOSURE, FREE_BET, SPANISH, casino_rules, variant_rules
 from tests.visitor import Visitor
 from webapp.features.guide import signs_text
 from webapp.features.guide.quiz import PAIRS
@@ -52,6 +52,16 @@ WRITTEN = [
     (game(**NO_HOLE_CARD, surrender=True, surrender_when="early-10"), ["ENHC ES10", "ES106DNHC", "ENHC ES v 10"]),
     (game(peek=False, surrender=True, surrender_when="early"), ["ES", "early surrender"]),
     (game(peek_ten=False), ["peek ace", "peeks under aces only"]),
+    (SPANISH, ["Spanish 21", "SP21", "spanish", "Spanish21 6D", "sp-21/h17/no redouble", "S21", "SP21DAS", "SP21 NRD"]),
+    (SPANISH, ["Spanish 21 min $25", "SP21 cut 72 cards", "Spanish 21 blackjack: player 21 always wins, no 10s, DDR"]),
+    (replace(SPANISH, redouble=True), ["SP21 redouble", "Spanish 21, re-doubling allowed", "SP21 DDD", "SP21RD"]),
+    (replace(SPANISH, decks=2, soft17="stand", split_hands=2), ["SP21 DD S17 SP2", "2DSP21S17SP2"]),
+    (FREE_BET, ["Free Bet", "FreeBet", "FB 6D", "Free Bet Blackjack. Dealer pushes on 22", "free-bet push 22"]),
+    (DOUBLE_EXPOSURE, ["Double Exposure", "DE", "8DDE", "dbl exp", "DE cut 2", "Double Exposure, dealer wins ties"]),
+    (replace(DOUBLE_EXPOSURE, decks=2, double="any"), ["double deck double exposure double any two"]),
+    (game(charlie=6), ["6CC", "6D6CC", "six-card Charlie", "Charlie: 6", "6CC cc 1.5", "S176CC"]),
+    (replace(FREE_BET, charlie=5), ["5 card Charlie, Free Bet", "FB5CC"]),
+    (game(decks=2, das=True, resplit_aces=True), ["DDDAS RSA", "DDRSA DS no Charlie"]),
 ]
 
 
@@ -62,6 +72,7 @@ def test_shorthand_is_read_as_counters_write_it_and_adds_no_rule(typed, rules):
 
 def test_a_field_beside_it_applies_and_fields_alone_keep_their_defaults():
     assert read_casino({"rules": "cut 0.8", "decks": "2", "das": "yes"}) == game(decks=2, das=True, penetration=60)
+    assert read_casino({"rules": "cut 1", "game": "double-exposure"}) == replace(DOUBLE_EXPOSURE, penetration=88)
     assert read_casino({"rules": " ", "soft17": "hit"}) == Rules(soft17="hit")
 
 
@@ -76,7 +87,7 @@ def test_it_reads_a_tables_limits(typed):
 
 
 @settings(max_examples=60)
-@given(casino_rules)
+@given(casino_rules | variant_rules)
 def test_it_reads_our_own_felt_and_our_own_line_of_rules(rules):
     said = in_a_line(as_played(rules))
     assert in_a_line(read_casino({"rules": said})) == said
@@ -117,6 +128,9 @@ def test_an_amount_may_have_any_currency(typed, sign):
         ({"rules": "CSM 75%"}, "“CSM” and “75%” contradict"),
         ({"rules": "ES NS"}, "“ES” and “NS” contradict"),
         ({"rules": "ENHC peek"}, "“ENHC” and “peek” contradict"),
+        ({"rules": "SP21 Free Bet"}, "“SP21” and “Free Bet” contradict"),
+        ({"rules": "SP21 6CC"}, "“Game” (game) is “Spanish 21”, “Charlie” (charlie) must be “None”"),
+        ({"rules": "6D push 22"}, "“push 22” is offered only in Free Bet"),
         ({"rules": "6D", "decks": 2}, "“Decks” (decks): the shorthand’s “6D” contradicts the value “2”"),
     ],
 )

@@ -86,7 +86,8 @@ def test_games_that_share_their_splits_each_get_their_own_values():
     "rules", [rules for _, rules in PRESETS.values()] + [Rules(surrender=False, surrender_when="early")]
 )
 def test_every_option_has_rules_to_price(rules):
-    assert len({(choice.name, choice.option) for choice in choices_from(rules)}) == 25
+    unpriced = {"spanish": 3, "double-exposure": 6}.get(rules.game, 1)
+    assert len({(choice.name, choice.option) for choice in choices_from(rules)}) == 29 - unpriced
 
 
 def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_force(sit):
@@ -97,6 +98,7 @@ def test_the_form_comes_first_and_then_prices_each_choice_against_the_rules_in_f
     assert visitor.text("#hole_card-prices") == "No, with no peek: +0.10%"
     assert visitor.text("#obo-prices, #resplit_aces-prices") == "Yes: no change Yes: no change"
     assert visitor.text("[value=six-to-five]") == "Six decks at 6 to 5 House edge 2.00%"
+    assert visitor.text("#edge-of-free-bet") == "House edge 1.03%"
     assert visitor.open("/rules").text("#soft17-prices") == "Hits: +0.20%"
 
 

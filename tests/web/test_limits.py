@@ -15,12 +15,13 @@ LIKELY = """
     0 1 2 5 10 25 -1 1.5 1,5 ½ 99999999999999999999 nan inf 1e999 ² ٣ \0 yes no on off A K T6 88 AS hit stand deal
     double split surrender insure decline hint tally buy-in start-over count retire next finish answer casino
     classic first-to-21 strategy running true hard mistakes ko zen after before shown asked european
+    spanish free-bet double-exposure SP21 6CC
 """
 junk = st.sampled_from(LIKELY.split()) | st.text(max_size=12) | st.text("0123456789.,-+ $", max_size=8)
 POSTS = {
     "/play/classic": "move do",
     "/play/casino": "move do bet bet2 bet3 pairs poker count bankroll chip tool spot placed earlier",
-    "/rules": " ".join([*FIELDS, "preset"]),
+    "/rules": " ".join([*FIELDS, "preset usual"]),
     "/settings": "coach speed count system shortcuts",
     "/fairness": "phrase do",
     "/train": "drill table system focus pace group ruler",
@@ -45,7 +46,7 @@ QUERIES = {
     "/pocket-card": "pays peek at",
     "/play/casino": "bet bet2 pairs spot placed earlier done",
     "/calculator": " ".join([*FIELDS, "player dealer table hands unseen"]),
-    "/strategy": "table system pays peek penetration",
+    "/strategy": "table system pays peek penetration game charlie redouble rules",
     "/history": "table mistakes before",
     "/history/1/1/again": "answer",
     "/fairness": "before",

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.forms.rules import as_fields, offered_fields
-from webapp.rules import CASINO, Rules
+from webapp.rules import CASINO, Rules, usual_rules
+from webapp.rules.variants import VARIANTS
 from webapp.text.rule_fields import FIELDS, Field
 
-_USUAL = as_fields(CASINO)
+_USUAL = {game: as_fields(usual_rules(game)) for game in VARIANTS}
 
 
 class Select(NamedTuple):
@@ -17,14 +18,18 @@ class Select(NamedTuple):
 
 
 class RuleSelects(NamedTuple):
+    game: Select
     common: list[Select]
     rare: list[Select]
     rare_are_set: bool
-    """True if any rare rule is off its default, so that they must not be folded away."""
+    """True if any rare rule is not the game's usual one, so that they must not be folded away."""
+    usual: Mapping[str, Mapping[str, str]] = _USUAL
+    """What the lists show for each game's usual rules."""
 
 
 def rule_selects(form: Mapping[str, str], base: Rules = CASINO) -> RuleSelects:
-    selects = [Select(name, FIELDS[name], chosen) for name, chosen in offered_fields(form, base).items()]
-    rare = [each for each in selects if each.field.is_rare]
-    common = [each for each in selects if not each.field.is_rare]
-    return RuleSelects(common, rare, any(each.chosen != _USUAL[each.name] for each in rare))
+    selects = {name: Select(name, FIELDS[name], chosen) for name, chosen in offered_fields(form, base).items()}
+    game = selects.pop("game")
+    rare = [each for each in selects.values() if each.field.is_rare]
+    common = [each for each in selects.values() if not each.field.is_rare]
+    return RuleSelects(game, common, rare, any(each.chosen != _USUAL[game.chosen][each.name] for each in rare))

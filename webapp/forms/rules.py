@@ -12,12 +12,14 @@ from webapp.forms.seating import read_limit
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import CASINO, InvalidRules, Rules, usual_rules
 from webapp.rules.penetration import as_played
-from webapp.rules.variants import VARIANTS
 from webapp.text.i18n import _, lazy
+from webapp.text.numbers import sentences
 from webapp.text.rule_fields import FIELDS, LIMITS, named
 
 UNADVERTISED = replace(CASINO, das=False, surrender=False)
-"""The game that shorthand starts from: what a casino would advertise is off until it is named."""
+"""The blackjack that shorthand starts from: what a casino would advertise is off until it is named."""
+USUAL = "usual"
+"""A form's checkbox, which sets its lists aside for the usual rules of the game that it names."""
 
 _LATER_FIELDS = "game", "charlie", "redouble"
 """A link that was saved from a form before these existed still came from a form."""
@@ -27,15 +29,17 @@ _SHALLOWEST_CUT, DEEPEST_CUT = _CUTS[1], _CUTS[-1]
 
 def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
     """Read the rule fields that are given, and take the rest from `base`, or for another game from its usual rules."""
-    changes = {name: read_field(name, text) for name in FIELDS if (text := form.get(name, "").strip())}
+    changes = {name: read_field(name, text) for name, text in _rule_fields(form).items()}
     base = _for_game(base, changes.get("game", base.game))
-    for name, value in VARIANTS[base.game].fixed.items():
-        if changes.get(name, value) != value:
-            raise _not_in_this_game(base.game, name, value)
+    fixed = base.variant.fixed
+    if clashes := [name for name, value in fixed.items() if changes.get(name, value) != value]:
+        raise _not_in_this_game(base.game, {name: fixed[name] for name in clashes})
     try:
         return replace(base, **changes)
     except InvalidRules:
         # Each value is one that its field offers, and only a peek rules out others.
+        if "peek" in fixed:
+            raise _not_in_this_game(base.game, {"surrender_when": "late"}) from None
         if changes.get("hole_card", base.hole_card):
             cause = _(
                 "An early surrender needs a dealer who does not peek. "
@@ -49,20 +53,30 @@ def read_rules(form: Mapping[str, str], base: Rules = CASINO) -> Rules:
         raise BadInput(cause) from None
 
 
+def _rule_fields(form: Mapping[str, str]) -> dict[str, str]:
+    """The rule fields that are not blank, or those that a form's `USUAL` box stands for."""
+    given = {name: text for name in FIELDS if (text := form.get(name, "").strip())}
+    if form.get(USUAL) == "yes" and is_from_a_form(form):
+        return as_fields(usual_rules(read_field("game", given.get("game", CASINO.game))))
+    return given
+
+
 def _for_game(base: Rules, game: str) -> Rules:
     return base if game == base.game else usual_rules(game)
 
 
-def _not_in_this_game(game: str, name: str, value: object) -> BadInput:
-    return BadInput(
+def _not_in_this_game(game: str, needs: Mapping[str, object]) -> BadInput:
+    causes = [
         _(
-            "{field} does not go with {other_field} set to “{game}”. Set it to “{value}”, or choose another game.",
-            field=named(name),
-            other_field=named("game"),
+            "When {game_field} is “{game}”, {field} must be “{value}”.",
+            game_field=named("game"),
             game=FIELDS["game"].options[game],
+            field=named(name),
             value=FIELDS[name].options[_as_text(value)],
         )
-    )
+        for name, value in needs.items()
+    ]
+    return BadInput(sentences(*causes, _("Change that, or choose another game.")))
 
 
 def read_field(name: str, text: str) -> Any:  # noqa: ANN401 (whatever that field of `Rules` holds)
@@ -100,13 +114,14 @@ def read_casino(query: Mapping[str, str]) -> Rules:
 
 def spelt_out(query: Mapping[str, str]) -> dict[str, str]:
     """The rule fields and table limits that a query gives, with those that its shorthand stands for."""
-    given = {name: text for name in (*FIELDS, *LIMITS) if (text := query.get(name, "").strip())}
+    given = _rule_fields(query) | {name: text for name in LIMITS if (text := query.get(name, "").strip())}
     if not (text := _shorthand(query)):
         return given
     if is_form := is_from_a_form(query):
         given = {name: given[name] for name in LIMITS if name in given}
     setters: dict[str, shorthand.Term] = {}
-    for term in shorthand.read_terms(text, read_field("decks", given.get("decks", str(CASINO.decks)))):
+    beside = {name: read_field(name, given[name]) for name in ("game", "decks") if name in given}
+    for term in shorthand.read_terms(text, **beside):
         for name, setting in term.settings.items():
             try:
                 value = read_field(name, setting)
@@ -162,8 +177,7 @@ def as_written(query: Mapping[str, str]) -> dict[str, str]:
     """The part of a query that gives its rules, at its shortest. Shorthand is kept, with any fields beside it."""
     if not (text := _shorthand(query)):
         return dict(as_query(CASINO_TABLE, read_casino(query)))
-    beside = {name: query[name].strip() for name in FIELDS if query.get(name, "").strip()}
-    return {"rules": text} | ({} if is_from_a_form(query) else beside)
+    return {"rules": text} | ({} if is_from_a_form(query) else _rule_fields(query))
 
 
 def as_fields(rules: Rules) -> dict[str, str]:

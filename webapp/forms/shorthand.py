@@ -1,4 +1,4 @@
-"""Rules as counters write them: "6D H17 DAS LS", "dd/s17/ndas", "8DS17 4.5/6", "$15-$500 h17,ds; cut 1.5".
+"""Rules as counters write them: "6D H17 DAS LS", "dd/s17/ndas", "SP21 S17 4.5/6", "$15-$500 h17,ds; cut 1.5".
 
 Terms may run together, and some begin others ("DASD10" holds "SD"), so the text is cut wherever leaves least unread.
 """
@@ -9,7 +9,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from webapp.forms.fields import BadInput, excerpt
-from webapp.forms.shorthand_terms import MEANINGS, Meaning, Settings
+from webapp.forms.shorthand_terms import MEANINGS, Meaning, Settings, Shoe
+from webapp.rules import CASINO, usual_rules
 from webapp.text.i18n import _
 from webapp.text.numbers import all_of
 
@@ -31,8 +32,11 @@ class _Reading(NamedTuple):
     unread: tuple[str, ...] = ()
 
 
-def read_terms(text: str, decks: int) -> list[Term]:
-    """Split shorthand into its terms. A cut given in decks is a share of `decks`, unless the text names a number."""
+def read_terms(text: str, game: str = CASINO.game, decks: int | None = None) -> list[Term]:
+    """Split shorthand into its terms.
+
+    A cut is a share of the shoe: that which the text names, or else `decks` of `game`, or else the game's usual one.
+    """
     if len(text) > LONGEST:
         raise BadInput(_("The shorthand is too long: the limit is {limit} characters.", limit=LONGEST))
     plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
@@ -42,16 +46,19 @@ def read_terms(text: str, decks: int) -> list[Term]:
         raise BadInput(
             _(
                 "The shorthand has {words}, which cannot be read as a rule offered here. "
-                "It takes such terms as 6D, H17, DAS, LS, RSA, ENHC, 6:5 and 75%.",
+                "It takes such terms as 6D, H17, DAS, LS, RSA, ENHC, 6:5, 75%, 6CC and Spanish 21.",
                 words=all_of(words),
             )
         )
 
+    game = next((each["game"] for _match, each in reading.matches if not callable(each) and "game" in each), game)
+
     def terms(decks: int) -> list[Term]:
-        return [Term(match[0], each(match, decks) if callable(each) else each) for match, each in reading.matches]
+        shoe = Shoe(game, decks)
+        return [Term(match[0], each(match, shoe) if callable(each) else each) for match, each in reading.matches]
 
     named = next((int(term.settings["decks"]) for term in terms(1) if "decks" in term.settings), 0)
-    return terms(named or decks)
+    return terms(named or decks or usual_rules(game).decks)
 
 
 @cache

@@ -46,7 +46,7 @@ FIELDS = {
     ),
     "double": Field(
         lazy("Double on"),
-        lazy("The two-card hands that may double the bet for one more card."),
+        lazy("The hands that may double the bet for one more card. In Spanish 21 they may have any number of cards."),
         {"any": lazy("Any two cards"), "9-11": lazy("Hard 9 to 11"), "10-11": lazy("Hard 10 or 11")},
     ),
     "penetration": Field(

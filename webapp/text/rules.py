@@ -1,6 +1,6 @@
 """A table's rules, and the house edge that they give."""
 
-from webapp.rules import CASINO, Rules
+from webapp.rules import CASINO, Rules, usual_rules
 from webapp.rules.penetration import percent_dealt
 from webapp.text.i18n import _, lazy, ngettext, per_language_cache
 from webapp.text.names import GAMES
@@ -69,6 +69,15 @@ def in_full(rules: Rules, seats: int = 1) -> list[str]:
 
 def in_a_line(rules: Rules, separator: str = "; ", seats: int = 1) -> str:
     return separator.join(in_full(rules, seats))
+
+
+def how_it_is_usually_dealt(rules: Rules) -> str:
+    """Name the usual rules of a game that `rules` depart from, if any. Blackjack has no one usual set."""
+    own = in_full(rules)
+    usual = [each for each in in_full(usual_rules(rules.game, penetration=rules.penetration)) if each not in own]
+    if rules.game == CASINO.game or not usual:
+        return ""
+    return _("{game} is usually dealt differently: {rules}.", game=GAMES[rules.game], rules="; ".join(usual))
 
 
 @per_language_cache

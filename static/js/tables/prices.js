@@ -4,18 +4,23 @@ const STILL_WORKING = 202;
 const RETRY_MS = 2000;
 
 async function showPrices(link) {
-  const reply = await fetch(link.dataset.href);
-  if (reply.status === STILL_WORKING) {
-    setTimeout(showPrices, RETRY_MS, link);
-    return;
-  }
+  const asked = await fetch(link.dataset.href);
+  const isWorking = asked.status === STILL_WORKING;
+  // Meanwhile the plain page has those that are ready.
+  const reply = isWorking ? await fetch(location.pathname) : asked;
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   // A refusal has no rules, and another tab may have changed them. Either way the link stays.
   if (page.getElementById("in-force")?.textContent !== document.getElementById("in-force").textContent) {
     return;
   }
   for (const priced of page.querySelectorAll("[data-priced]")) {
-    document.getElementById(priced.id).replaceWith(priced);
+    const shown = document.getElementById(priced.id);
+    if (!shown.isEqualNode(priced)) {
+      shown.replaceWith(priced);
+    }
+  }
+  if (isWorking) {
+    setTimeout(showPrices, RETRY_MS, link);
   }
 }
 

@@ -8,6 +8,7 @@ from webapp.forms import fields
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Coach, CountMode, Player, Speed
+from webapp.rules import CASINO
 from webapp.text import names
 from webapp.text.i18n import _
 from webapp.web import current, posting
@@ -28,8 +29,16 @@ def show(alert: str = "") -> str:
         "shortcuts": "on" if player.shortcuts else "off",
     }
     chosen = {name: request.form.get(name, value) for name, value in saved.items()}
-    systems = [(key, names.SYSTEMS[key], system.is_balanced) for key, system in SYSTEMS.items()]
-    return render("account/settings.html", alert, token=player.tokens["coach"].value, chosen=chosen, systems=systems)
+    rules = current.casino_rules()
+    return render(
+        "account/settings.html",
+        alert,
+        token=player.tokens["coach"].value,
+        chosen=chosen,
+        systems=[(key, names.SYSTEMS[key], system.is_balanced(CASINO)) for key, system in SYSTEMS.items()],
+        game=names.GAMES[rules.game],
+        has_true_counts=any(system.is_balanced(rules) for system in SYSTEMS.values()),
+    )
 
 
 @blueprint.post("/settings")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from webapp.computed import edges_of
 from webapp.odds.position import insurance_values
 from webapp.rules import CASINO, Move, Rules
+from webapp.rules.deck import full_counts
 
 PACE = 80
 """Hands an hour, assumed for every table but one with a continuous shuffler."""
@@ -45,7 +46,8 @@ def costs_of(*signs: Sign) -> dict[Sign, Cost]:
 
 def insurance_edge(rules: Rules) -> float:
     """The house's share of an insurance bet, when the dealer's ace is the only card known."""
-    per_main_bet = insurance_values(16 * rules.decks / (52 * rules.decks - 1))[Move.INSURE]
+    shoe = full_counts(rules)
+    per_main_bet = insurance_values(shoe[-1] / (sum(shoe) - 1))[Move.INSURE]
     return -2 * per_main_bet
 
 

@@ -16,6 +16,7 @@ from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import Player
 from webapp.text.i18n import _
+from webapp.text.names import GAMES
 from webapp.web import computing, current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -40,6 +41,7 @@ def show() -> str:
         worse=WORSE,
         costs=costs,
         pairs=len(PAIRS),
+        games=GAMES,
     )
 
 

@@ -23,5 +23,6 @@ FEATURE = Feature(
         "buy-in": lazy("You have bought back in. It is recorded, and does not count as winnings."),
         "start-over": lazy("You have started over. It is recorded, and does not count as winnings."),
         "rules": lazy("These rules are now in force at the Casino table."),
+        "game": lazy("You changed only the game, so the other rules are as they were. Check them before you play."),
     },
 )

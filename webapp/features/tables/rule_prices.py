@@ -1,17 +1,27 @@
 """What each choice on the rules' form does to the edge of the rules in force."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from webapp.computed import chart, edges_of
+from webapp.features.tables.presets import BLACKJACK_TABLES, OTHER_GAMES, PRESETS
 from webapp.forms.rules import as_fields, read_field
+from webapp.odds.following import ordinary
 from webapp.rules import InvalidRules, Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.text.i18n import _, lazy
 from webapp.text.numbers import percent
 from webapp.text.rule_fields import FIELDS
+from webapp.web.computing import NotReady
+
+_CHARTS_A_JOB = 10
+"""Outside plain blackjack a chart is slower, so the choices are priced in parts, between which others get a worker."""
+_PATIENCE_SECONDS = 3
+"""A request that has waited this long for parts starts no other, and gets the progress page."""
 
 _LABELS = {
     (): lazy("{option}:"),
@@ -42,11 +52,14 @@ class Price(NamedTuple):
 
 @lru_cache(maxsize=64)
 def choices_from(rules: Rules) -> tuple[Choice, ...]:
-    """List every option that is not in force. A cut card's depth hardly matters, so only having one is priced."""
+    """List every option that is not in force, and that the game allows.
+
+    A cut card's depth hardly matters, so only having one is priced. Another game is priced as its preset.
+    """
     choices, cuts = [], {"0", str(with_a_cut_card(rules).penetration)}
     for name, chosen in as_fields(rules).items():
         for option in FIELDS[name].options:
-            if option != chosen and (name != "penetration" or option in cuts):
+            if option != chosen and name != "game" and (name != "penetration" or option in cuts):
                 value = read_field(name, option)
                 needs = {key: each for key, each in _needed(rules, name, value).items() if getattr(rules, key) != each}
                 with suppress(InvalidRules):
@@ -69,12 +82,36 @@ def _needed(rules: Rules, name: str, value: object) -> dict[str, Any]:
             return {}
 
 
-def prices_by_field(choices: Sequence[Choice], edges: Sequence[float] | None) -> dict[str, list[Price]]:
-    """Price each choice. `edges` holds the house edge of the rules in force, and then that of each choice."""
+def known_edges(rules: Rules, may_wait: bool) -> tuple[dict[Rules, float], bool]:
+    """Find the house edges of the presets, of `rules` and of each choice from them, and say whether all are known."""
+    edges = _edges([preset.rules for preset in BLACKJACK_TABLES.values()], may_wait)
+    for preset in OTHER_GAMES.values():
+        # These keep their whole charts, which a player who picks one needs next.
+        if whole := chart(preset.rules) if may_wait else chart.if_ready(preset.rules):
+            edges[preset.rules] = whole.long_run.edge(preset.rules)
+    games = [rules, *(choice.rules for choice in choices_from(rules))]
+    size = len(games) if rules == ordinary(rules) else _CHARTS_A_JOB
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    for start in range(0, len(games), size):
+        edges |= _edges(games[start : start + size], may_wait and time.monotonic() < deadline)
+    is_whole = edges.keys() >= {*games, *(preset.rules for preset in PRESETS.values())}
+    if may_wait and not is_whole:
+        raise NotReady(edges_of.name)
+    return edges, is_whole
+
+
+def _edges(games: Sequence[Rules], may_wait: bool) -> dict[Rules, float]:
+    found = (edges_of if may_wait else edges_of.if_ready)(games[0], tuple(games[1:]))
+    return dict(zip(games, found, strict=True)) if found else {}
+
+
+def prices_by_field(rules: Rules, edges: Mapping[Rules, float]) -> dict[str, list[Price]]:
+    """Price each choice against the rules in force, as far as their `edges` are known."""
     prices: dict[str, list[Price]] = {}
-    for place, choice in enumerate(choices, 1):
+    for choice in choices_from(rules):
         label = _LABELS[choice.needs].format(option=FIELDS[choice.name].options[choice.option])
-        figure, tone = _figure(edges[place] - edges[0]) if edges else ("", "")
+        is_known = rules in edges and choice.rules in edges
+        figure, tone = _figure(edges[choice.rules] - edges[rules]) if is_known else ("", "")
         prices.setdefault(choice.name, []).append(Price(label, figure, tone))
     return prices
 

@@ -9,23 +9,23 @@ from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
 from webapp.components.house_edge import edge_of
 from webapp.components.rule_selects import Select, rule_selects
-from webapp.computed import chart, edges_of
-from webapp.features.tables.presets import PRESETS
-from webapp.features.tables.rule_prices import choices_from, prices_by_field
+from webapp.computed import chart
+from webapp.features.tables.presets import BLACKJACK_TABLES, OTHER_GAMES, PRESETS
+from webapp.features.tables.rule_prices import known_edges, prices_by_field
 from webapp.forms import fields
-from webapp.forms.rules import DEEPEST_CUT, as_fields, as_query, offered_rules, read_rules
+from webapp.forms.rules import DEEPEST_CUT, USUAL, as_fields, as_query, offered_rules, read_rules
 from webapp.forms.seating import read_seating
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
-from webapp.rules import Rules
+from webapp.rules import Rules, usual_rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import Seating
-from webapp.rules.tables import cut_card
+from webapp.rules.tables import cut_card, shoe_size
 from webapp.text.i18n import _
 from webapp.text.numbers import amount
 from webapp.text.rule_fields import FIELDS, LIMITS, OTHERS
-from webapp.text.rules import in_a_line
+from webapp.text.rules import how_it_is_usually_dealt, in_a_line
 from webapp.web import computing, current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -41,9 +41,9 @@ def show(alert: str = "") -> str:
     # The form matters more than the edge beside it.
     with suppress(computing.NotReady, ServiceUnavailable, TooManyRequests):
         edge = edge_of(chart(rules), rules)
-    choices, others = choices_from(rules), unsaved.get("others", "").strip()
-    choice_edges = _edges(rules, *(choice.rules for choice in choices))
-    preset_edges = _edges(*(preset.rules for preset in PRESETS.values()))
+    # The prices take seconds, so only a request for them waits.
+    edges, is_priced = known_edges(rules, may_wait=request.method == "GET" and "prices" in request.args)
+    others = unsaved.get("others", "").strip()
     return render(
         "tables/rules.html",
         alert,
@@ -53,13 +53,16 @@ def show(alert: str = "") -> str:
         unsaved=unsaved,
         played=played,
         in_a_line=in_a_line(rules, seats=seating.others + 1),
+        unusual=how_it_is_usually_dealt(rules),
         seating=seating,
         edge=edge,
         cut=_cut(rules, seating),
         presets=PRESETS,
-        preset_edges=preset_edges,
-        prices=prices_by_field(choices, choice_edges),
-        is_priced=bool(choice_edges and preset_edges),
+        other_games=OTHER_GAMES,
+        blackjack_tables=BLACKJACK_TABLES,
+        edges=edges,
+        prices=prices_by_field(rules, edges),
+        is_priced=is_priced,
         selects=rule_selects(unsaved, played),
         others=Select("others", OTHERS, others if others in OTHERS.options else str(seating.others)),
         limits=[(name, label, unsaved.get(name, amount(getattr(seating, name)))) for name, label in LIMITS.items()],
@@ -69,7 +72,7 @@ def show(alert: str = "") -> str:
 def _cut(rules: Rules, seating: Seating) -> dict[str, int]:
     """Count the cards in front of the cut card. `is_deepest` means that choosing a deeper cut changes nothing."""
     seats, deepest = seating.others + 1, replace(rules, penetration=DEEPEST_CUT)
-    cards, size = cut_card(rules, seats), 52 * rules.decks
+    cards, size = cut_card(rules, seats), shoe_size(rules)
     is_deepest = cards == cut_card(deepest, seats) and 100 * cards < DEEPEST_CUT * size
     at_most_boxes = cut_card(rules, seating.others + seating.boxes)
     return {"cards": cards, "cards_at_most_boxes": at_most_boxes, "size": size, "is_deepest": is_deepest}
@@ -78,14 +81,12 @@ def _cut(rules: Rules, seating: Seating) -> dict[str, int]:
 def _unsaved_choices() -> dict[str, str]:
     """Read the fields of a refused post, or of one that only asked for prices. A preset fills in its rules."""
     sent = request.form if request.method == "POST" else request.args if "prices" in request.args else {}
-    chosen = {name: fields.entered(sent, name) for name in (*FIELDS, "others", *LIMITS, "preset") if name in sent}
-    return chosen | as_fields(PRESETS[chosen["preset"]].rules) if chosen.get("preset") in PRESETS else chosen
-
-
-def _edges(first: Rules, *others: Rules) -> tuple[float, ...] | None:
-    """Return the house edges if they are ready. They take seconds, so only a request with `?prices` waits."""
-    is_asked = request.method == "GET" and "prices" in request.args
-    return edges_of(first, others) if is_asked else edges_of.if_ready(first, others)
+    chosen = {
+        name: fields.entered(sent, name) for name in (*FIELDS, USUAL, "others", *LIMITS, "preset") if name in sent
+    }
+    if preset := PRESETS.get(chosen.get("preset", "")):
+        return chosen | as_fields(preset.rules) | {USUAL: "no"}
+    return chosen
 
 
 @blueprint.post("/rules")
@@ -109,6 +110,8 @@ def change() -> ResponseReturnValue:
 
 def _next_page() -> str:
     """Choose the page that follows saving, by the button that was pressed."""
+    if "preset" not in request.form and _changes_only_the_game():
+        return link("rules.show", done="game")
     match request.form.get("then"):
         case "play":
             return link("tables.show", table=CASINO_TABLE)
@@ -120,3 +123,11 @@ def _next_page() -> str:
             return link("strategy.show", **as_query(CASINO_TABLE, rules), system=system)
         case _:
             return link("rules.show", done="rules")
+
+
+def _changes_only_the_game() -> bool:
+    """Whether another game was given the last one's rules, as happens unawares where no script resets the lists."""
+    before = as_played(current.casino_rules())
+    after = offered_rules(request.form, before)
+    is_usual = after == usual_rules(after.game)
+    return after.game != before.game and not is_usual and as_fields(after) == as_fields(before) | {"game": after.game}
