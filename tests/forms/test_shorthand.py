@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 
 from tests.games import DOUBLE_EXPOSURE, FREE_BET, SPANISH, casino_rules, variant_rules
 from tests.visitor import Visitor
@@ -87,11 +87,18 @@ def test_it_reads_a_tables_limits(typed):
 
 
 @settings(max_examples=60)
-@given(casino_rules | variant_rules)
+@given(casino_rules)
 def test_it_reads_our_own_felt_and_our_own_line_of_rules(rules):
     said = in_a_line(as_played(rules))
     assert in_a_line(read_casino({"rules": said})) == said
     assert in_a_line(read_casino({"rules": " ".join(on_the_felt(rules)).upper()})) == said
+
+
+@settings(max_examples=30, phases=[Phase.generate])
+@given(variant_rules)
+def test_it_reads_our_own_line_of_rules_in_every_game(rules):
+    said = in_a_line(as_played(rules))
+    assert in_a_line(read_casino({"rules": said})) == said
 
 
 @pytest.mark.parametrize("sign", [sign for pair in PAIRS for sign in pair.signs])

@@ -1,5 +1,7 @@
 """A table's rules, and the house edge that they give."""
 
+from collections.abc import Iterator
+
 from webapp.rules import CASINO, Rules, usual_rules
 from webapp.rules.penetration import percent_dealt
 from webapp.text.i18n import _, lazy, ngettext, per_language_cache
@@ -21,14 +23,12 @@ def _in_brief(rules: Rules, seats: int) -> tuple[str, ...]:
     if not rules.betting:
         goal = _("First to 21 wins") if rules.on_21 == "win" else _("Closest to 21 wins")
         return (goal, _("ties go to you")) if rules.ties == "win" else (goal,)
-    hands = rules.split_hands
     return (
         _shoe(rules, seats),
         _doubles(rules),
         *([_("redouble")] if rules.redouble else []),
         _("double after split") if rules.das else _("no double after split"),
-        _("split to {hands}, aces too", hands=hands) if rules.resplit_aces else _("split to {hands}", hands=hands),
-        *([_("hit split aces")] if rules.hit_split_aces else []),
+        *_splits(rules),
         str(_SURRENDERS[rules.surrender_when]) if rules.surrender else _("no surrender"),
         *([_("{cards}-card Charlie", cards=rules.charlie)] if rules.charlie else []),
         *([] if rules.variant.shows_both_cards else _second_card(rules)),
@@ -39,6 +39,18 @@ def _doubles(rules: Rules) -> str:
     if rules.double == "any" and rules.variant.late_doubles:
         return _("double any number of cards")
     return str(_DOUBLES[rules.double])
+
+
+def _splits(rules: Rules) -> Iterator[str]:
+    """What split aces may not do goes unsaid, unless the game usually allows it."""
+    hands, usual = rules.split_hands, usual_rules(rules.game)
+    yield _("split to {hands}, aces too", hands=hands) if rules.resplit_aces else _("split to {hands}", hands=hands)
+    if usual.resplit_aces and not rules.resplit_aces:
+        yield _("split aces once")
+    if rules.hit_split_aces:
+        yield _("hit split aces")
+    elif usual.hit_split_aces:
+        yield _("one card to split aces")
 
 
 def _shoe(rules: Rules, seats: int) -> str:
