@@ -62,9 +62,26 @@ def test_each_step_opens_in_the_calculator_with_the_same_values(sit, rules, card
 
 def test_a_missed_rescue_is_tried_again_at_its_running_count(sit):
     visitor = sit("casino", "6 K 5 9 5", SPANISH).choose(count="shown").play("deal double stand").open("/history")
-    assert "(hard 16 against a 10 (after doubling))" in visitor.text(".mistake")
+    assert "(hard 16 against a 10; after doubling)" in visitor.text(".mistake")
     assert "at a running count of −22" in visitor.open("/history/1/2/again").text()
     assert visitor.open(visitor.url, answer="rescue").data("verdict") == "correct"
+
+
+def test_the_casinos_rounds_are_paged_together_or_by_game(sit, monkeypatch):
+    def numbers():
+        return [int(link.text.split()[1]) for link in visitor.soup.select(".when a")]
+
+    monkeypatch.setattr("webapp.features.history.views._PAGE_SIZE", 3)
+    visitor = sit("casino", "K K Q 9").play_rounds(1)
+    assert "All games" not in visitor.open("/history", table="casino").text()
+    for game in "free-bet", "blackjack", "free-bet":
+        visitor.open("/rules").submit("[name=decks]", game=game).open("/play/casino").play_rounds(1)
+    visitor.is_bilingual = True
+    assert visitor.open("/history", table="casino") and numbers() == [4, 3, 2]
+    assert visitor.follow("Older") and numbers() == [1]
+    assert visitor.follow("Free Bet") and numbers() == [4, 2]
+    assert visitor.follow("Round 2").follow("History") and numbers() == [4, 2]
+    assert visitor.follow("Blackjack") and numbers() == [3, 1]
 
 
 def test_an_open_rounds_export_gives_no_reason_away(sit):

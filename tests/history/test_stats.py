@@ -66,7 +66,9 @@ def test_each_game_has_statistics_of_its_own(sit):
     assert visitor.follow("Blackjack").text(".account dd.bad") == "−10.0"
     assert list(marked_squares(visitor)) == [("Hard totals", "16", "7")]
     assert "usual rules" in visitor.text() and "Practise your mistakes" not in visitor.text()
+    assert visitor.follow("See the rounds").text(".when a") == "Round 1"
     assert "Nothing to show yet" in visitor.open("/stats", game="spanish").text()
+    visitor.is_bilingual = False
     assert "Game: choose blackjack," in visitor.open("/stats", table="classic", game="spanish").alert
 
 

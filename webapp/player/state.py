@@ -15,10 +15,16 @@ from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
 from webapp.rules.deck import Counts
 from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
+from webapp.rules.variants import VARIANTS
 
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
 """Each table's key, and the rules that a newcomer finds there."""
 CASINO_TABLE = "casino"
+
+
+def games_at(table: str) -> tuple[str, ...]:
+    """The games that a table can deal."""
+    return tuple(VARIANTS) if table == CASINO_TABLE else (TABLES[table].game,)
 
 
 class Coach(StrEnum):

@@ -1,14 +1,16 @@
 """Reading a player's history. Pages go by number, not offset, so the last costs the same as the first."""
 
+import heapq
 from collections.abc import Iterator
+from functools import partial
 
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import ColumnElement, Table, exists, func, select
 
 from webapp.coach.rounds import Round
 from webapp.player.records import HistoryRecord, RetiredShoe, TopUp
 from webapp.player.school.scores import Score
-from webapp.player.state import CASINO_TABLE
-from webapp.rules import Chips
+from webapp.player.state import CASINO_TABLE, games_at
+from webapp.rules import CASINO, Chips
 from webapp.store import erasure, formats, schema
 from webapp.store.database import Database
 from webapp.store.errors import PlayerDeleted
@@ -17,13 +19,36 @@ from webapp.store.formats import Format, Value
 BATCH = 50
 
 
+def table_key(table: str, game: str) -> str:
+    """What a game's rounds and statistics are filed under. Blackjack's key is the table alone, as in every release."""
+    return table if game == CASINO.game else f"{table}/{game}"
+
+
+def games_played(database: Database, player: int, table: str) -> set[str]:
+    columns, games = schema.rounds.c, games_at(table)
+    tests = [exists().where(columns.player == player, columns.table_key == table_key(table, game)) for game in games]
+    with database.read() as connection:
+        return {game for game, found in zip(games, connection.execute(select(*tests)).one(), strict=True) if found}
+
+
 def rounds(
-    database: Database, player: int, limit: int, before: int | None = None, table: str = "", mistakes: bool = False
+    database: Database,
+    player: int,
+    limit: int,
+    before: int | None = None,
+    table: str = "",
+    mistakes: bool = False,
+    game: str = "",
 ) -> list[tuple[int, Round | None]]:
     """A page of rounds with their numbers, newest first. A damaged round is None, so that it hides no others."""
     columns = schema.rounds.c
-    wanted = [*([columns.table_key == table] if table else []), *([columns.mistaken] if mistakes else [])]
-    rows = newest(database, schema.rounds, player, limit, before, *wanted)
+    page = partial(newest, database, schema.rounds, player, limit, before, *[columns.mistaken] * mistakes)
+    if table:
+        # A query for each game reads an index in order. One query for them all would sort every round.
+        keys = [table_key(table, each) for each in ([game] if game else games_at(table))]
+        rows = heapq.nlargest(limit, [row for key in keys for row in page(columns.table_key == key)])
+    else:
+        rows = page()
     return [(number, formats.ROUND.if_readable(data)) for number, data in rows]
 
 

@@ -9,15 +9,15 @@ from webapp.coach.rounds import Round
 from webapp.player.records import CourseRecord, Record, RecoveryCode, RetiredShoe, TopUp
 from webapp.player.school.schedule import Miss, Review
 from webapp.player.school.scores import Score
-from webapp.store import courses, formats, progress, schema, statistics
+from webapp.store import courses, formats, history, progress, schema, statistics
 from webapp.store.drivers import direct
 
 
 def write(connection: Connection, player: int, record: Record) -> None:
     match record:
         case Round():
-            data = formats.ROUND.encode(record)
-            append(connection, schema.rounds, player, data, table_key=record.table, mistaken=record.is_mistaken)
+            data, key = formats.ROUND.encode(record), history.table_key(record.table, record.rules.game)
+            append(connection, schema.rounds, player, data, table_key=key, mistaken=record.is_mistaken)
             statistics.add(connection, player, record)
         case RetiredShoe():
             append(connection, schema.shoes, player, formats.SHOE.encode(record), commitment=record.commitment)

@@ -8,12 +8,11 @@ from sqlalchemy import Connection, select
 from webapp.coach.luck_and_skill import Habit, Totals
 from webapp.coach.rounds import Round
 from webapp.odds.cells import cell_named
-from webapp.rules import CASINO, Move
-from webapp.rules.variants import VARIANTS
+from webapp.rules import Move
 from webapp.store import formats, players, schema
 from webapp.store.database import Database
 from webapp.store.drivers import direct
-from webapp.store.history import BATCH
+from webapp.store.history import BATCH, table_key
 from webapp.store.schema import habits, totals
 
 _LATEST = "SELECT rounds, data FROM totals WHERE player = :player AND table_key = :table ORDER BY rounds DESC LIMIT 1"
@@ -26,15 +25,10 @@ _ADD_HABIT = """
 """
 
 
-def _key(table: str, game: str) -> str:
-    """What a game's rows have as their `table_key`. Blackjack's have the table alone, as in every release."""
-    return table if game == CASINO.game else f"{table}/{game}"
-
-
 def add(connection: Connection, player: int, played: Round) -> None:
     if played.stacked:
         return
-    session, mine = direct(connection), {"player": player, "table": _key(played.table, played.rules.game)}
+    session, mine = direct(connection), {"player": player, "table": table_key(played.table, played.rules.game)}
     latest = session.run(_LATEST, mine).fetchall()
     before = formats.TOTALS.if_readable(latest[0][1]) if latest else Totals()
     if before is None:
@@ -48,17 +42,9 @@ def add(connection: Connection, player: int, played: Round) -> None:
         session.defer(_ADD_HABIT, {**habit, "cost": mistake.price})
 
 
-def games_played(database: Database, player: int, table: str) -> set[str]:
-    """The games that have statistics at a table."""
-    games = {_key(table, game): game for game in VARIANTS}
-    query = select(totals.c.table_key).filter_by(player=player, rounds=1).where(totals.c.table_key.in_(games))
-    with database.read() as connection:
-        return {games[key] for key in connection.scalars(query)}
-
-
 def trend(database: Database, player: int, table: str, game: str, points: int) -> list[Totals]:
     """The totals at up to `points` evenly spaced rounds. The last is the latest."""
-    key = _key(table, game)
+    key = table_key(table, game)
     query = select(totals.c.data).filter_by(player=player, table_key=key).order_by(totals.c.rounds)
     with database.read() as connection:
         latest = direct(connection).run(_LATEST, {"player": player, "table": key}).fetchall()
@@ -70,7 +56,7 @@ def trend(database: Database, player: int, table: str, game: str, points: int) -
 
 
 def costliest_habits(database: Database, player: int, table: str, game: str) -> list[Habit]:
-    key = _key(table, game)
+    key = table_key(table, game)
     query = select(*habits.c["cell", "move", "better", "times", "cost"]).filter_by(player=player, table_key=key)
     with database.read() as connection:
         rows = connection.execute(query.order_by(habits.c.cost.desc())).all()

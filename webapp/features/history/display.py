@@ -23,11 +23,17 @@ class Filter(NamedTuple):
     mistakes: bool
     came_from: str = ""
     """The table that the player came from."""
+    game: str = ""
 
     @property
     def query(self) -> dict[str, str | None]:
         """The filter as a query. Links into a replay carry it, so that the way back finds the same list."""
-        return {"table": self.table or None, "mistakes": "yes" if self.mistakes else None, "at": self.came_from or None}
+        return {
+            "table": self.table or None,
+            "game": self.game or None,
+            "mistakes": "yes" if self.mistakes else None,
+            "at": self.came_from or None,
+        }
 
     def link(self, before: int | None = None) -> str:
         return link("history.index", **self.query, before=before)
@@ -38,7 +44,17 @@ class Filter(NamedTuple):
     @property
     def tabs(self) -> list[Tab]:
         tables = {"": names.ALL_TABLES, **names.TABLES}
-        return [Tab(str(name), self._replace(table=key).link(), key == self.table) for key, name in tables.items()]
+        return [
+            Tab(str(name), self._replace(table=key, game="").link(), key == self.table) for key, name in tables.items()
+        ]
+
+    def game_tabs(self, played: set[str]) -> list[Tab]:
+        """A tab for each game `played` at the table, or none if they would all show the same list."""
+        games = {key: str(name) for key, name in names.GAMES.items() if key in played or key == self.game}
+        if len(games) < 2:
+            return []
+        labels = {"": _("All games"), **games}
+        return [Tab(label, self._replace(game=key).link(), key == self.game) for key, label in labels.items()]
 
     @property
     def toggled(self) -> str:

@@ -44,7 +44,7 @@ def stats_context(samples: Sequence[Totals], habits: Sequence[Habit]) -> dict[st
         "lost": Bar(totals.losses / hands, "bad"),
         "pushed": Bar(totals.pushes / hands),
         "specials": text.specials(totals.specials),
-        "habits": [(habit, names.cell_name(habit.cell)) for habit in habits[:_HABITS]],
+        "habits": [(habit, text.cell_in_brackets(habit.cell)) for habit in habits[:_HABITS]],
         "move_names": names.BUTTONS,
     }
 

@@ -7,9 +7,9 @@ from webapp.features.history.mistakes_map import mistakes_map
 from webapp.features.history.stats_display import stats_context
 from webapp.felt.feats import feats_view
 from webapp.forms import fields
-from webapp.player.state import CASINO_TABLE, TABLES, Coach
+from webapp.player.state import TABLES, Coach, games_at
 from webapp.rules import usual_rules
-from webapp.store import statistics
+from webapp.store import history, statistics
 from webapp.text import names
 from webapp.text.i18n import _
 from webapp.web import current
@@ -26,8 +26,7 @@ def show() -> str:
     player, context = current.known_player(), {}
     table = fields.choice(request.args.get("table") or current.table(), _("Table"), TABLES)
     present = player.tables[table].game.rules if player else TABLES[table]
-    offered = names.GAMES if table == CASINO_TABLE else [present.game]
-    game = fields.choice(request.args.get("game") or present.game, _("Game"), offered)
+    game = fields.choice(request.args.get("game") or present.game, _("Game"), games_at(table))
     database, owner = current.database(), current.owner()
     samples = statistics.trend(database, owner, table, game, _SAMPLES)
     if player and samples:
@@ -40,10 +39,10 @@ def show() -> str:
         "history/stats.html",
         table=table,
         name=names.table_or_game(table, game),
-        game_name=names.GAMES[game],
+        game=game,
         is_being_dealt=game == present.game,
         tabs=table_tabs("stats.show", table),
-        game_tabs=_game_tabs(table, game, {game, present.game, *statistics.games_played(database, owner, table)}),
+        game_tabs=_game_tabs(table, game, {game, present.game, *history.games_played(database, owner, table)}),
         betting=present.betting,
         **context,
     )

@@ -5,13 +5,13 @@ from statistics import NormalDist
 from webapp.coach.luck_and_skill import ROUNDS_TO_JUDGE_LUCK, Specials, Totals
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
-from webapp.odds.cells import INSURANCE
+from webapp.odds.cells import INSURANCE, Cell, Row
 from webapp.player.records import TopUp
 from webapp.rules.hands import PlayerHand
 from webapp.rules.settlement import Reason
 from webapp.rules.sight import Sight
 from webapp.text.i18n import _, lazy, ngettext, pgettext
-from webapp.text.names import BUTTONS, cell_name, table_or_game
+from webapp.text.names import BUTTONS, cell_name, row_note, table_or_game
 from webapp.text.numbers import all_of, amount, decimal, percent, signed_amount
 
 # Each is a pair of sentences: one for bad luck, and one for good.
@@ -94,9 +94,15 @@ def specials(counts: Specials) -> list[tuple[str, int]]:
     return [(name, count) for name, count in named if count]
 
 
+def cell_in_brackets(cell: Cell) -> str:
+    """A cell's name for use inside brackets, so without any of its own."""
+    name, note = cell_name(Cell(Row(cell.row.kind, cell.row.number), cell.up)), row_note(cell.row)
+    return _("{hand}; {note}", hand=name, note=note) if note else name
+
+
 def mistake(decision: Decision) -> str:
     """Describe a mistake without giving away the right move, which the player may try to find."""
-    move, hand, number = BUTTONS[decision.move], cell_name(decision.cell), decision.hand_number
+    move, hand, number = BUTTONS[decision.move], cell_in_brackets(decision.cell), decision.hand_number
     if decision.cell == INSURANCE:
         return _("You chose “{move}”.", move=move)
     if number:

@@ -11,7 +11,7 @@ from webapp.felt import buttons
 from webapp.felt.scene import scene
 from webapp.forms import fields, paging
 from webapp.odds.cells import INSURANCE
-from webapp.player.state import CASINO_TABLE, TABLES
+from webapp.player.state import CASINO_TABLE, TABLES, games_at
 from webapp.rules.sight import Sight
 from webapp.store import history
 from webapp.text import names
@@ -30,13 +30,18 @@ def index() -> str:
     before, wanted = paging.before(request.args), _read_filter()
     database, owner = current.database(), current.owner()
     rounds, older = paging.page_of(
-        history.rounds(database, owner, _PAGE_SIZE + 1, before, wanted.table, wanted.mistakes), _PAGE_SIZE
+        history.rounds(database, owner, _PAGE_SIZE + 1, before, wanted.table, wanted.mistakes, wanted.game), _PAGE_SIZE
     )
     top_ups = []
-    if wanted.table in ("", CASINO_TABLE) and not wanted.mistakes:
+    if wanted.table in ("", CASINO_TABLE) and not (wanted.mistakes or wanted.game):
         top_ups = history.top_ups(database, owner, older or 0, before and before - 1)
     return render(
-        "history/index.html", entries=entries(rounds, top_ups), older=older, paged=before is not None, wanted=wanted
+        "history/index.html",
+        entries=entries(rounds, top_ups),
+        older=older,
+        paged=before is not None,
+        wanted=wanted,
+        game_tabs=wanted.game_tabs(history.games_played(database, owner, wanted.table)) if wanted.table else [],
     )
 
 
@@ -82,8 +87,9 @@ def _render_step(template: str, number: int, step: int, played: Round, sight: Si
 
 def _read_filter() -> Filter:
     table = fields.choice(request.args["table"], _("Table"), TABLES) if request.args.get("table") else ""
+    game = fields.choice(request.args["game"], _("Game"), games_at(table)) if table and request.args.get("game") else ""
     came_from = current.table() if "at" in request.args else ""
-    return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"), came_from)
+    return Filter(table, request.args.get("mistakes", "") not in ("", "no", "0"), came_from, game)
 
 
 def _step(number: int, step: int) -> tuple[Round, Sight, Decision | None]:
