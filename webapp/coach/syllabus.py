@@ -1,14 +1,18 @@
 """What there is to learn under some rules, most valuable first."""
 
-from webapp.computed import chart, index_plays, plays_of
+from collections.abc import Collection
+
+from webapp.computed import basic_move, chart, index_plays, plays_of
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import SYSTEMS, System
-from webapp.odds.cells import INSURANCE, Cell, Row, cell_named, chart_rows
-from webapp.odds.strategy import Advice
+from webapp.odds.cells import DOUBLED, FREE, INSURANCE, Cell, Row, cell_named, chart_columns
+from webapp.odds.strategy import Advice, every_row
 from webapp.rules import Move, Rules
-from webapp.rules.penetration import with_a_cut_card
+from webapp.rules.penetration import off_the_top, with_a_cut_card
 
-FOCUSES = ("hard", "soft", "pairs", "surrender", "everything", "mistakes")
+CHART_FOCUSES = ("hard", "soft", "pairs", "surrender", FREE, DOUBLED, "everything")
+"""The parts of a chart, in the order in which they are learnt. Some are empty under some rules."""
+FOCUSES = (*CHART_FOCUSES, "mistakes")
 INDEX_PLAYS = 24
 """How many of the most valuable index plays are drilled."""
 
@@ -16,34 +20,51 @@ INDEX_PLAYS = 24
 _DEAREST = 0.15
 # Surrender is drilled together with the cells that come this close to it, or its answer would always be yes.
 _NEAR_SURRENDER = 0.07
-_ONLY_PAIRS = {Row("hard", 4), Row("hard", 20), Row("soft", 12)}
+# The chart values this row as two tens, which are never split for free.
+_FREE_20 = Row("hard", 20, stake=FREE)
 
 
 def can_ask(rules: Rules, cell: Cell) -> bool:
-    return cell == INSURANCE or cell.row in chart_rows(rules)
+    """Whether a new hand can be dealt for a cell."""
+    if cell == INSURANCE:
+        return not rules.variant.shows_both_cards
+    return cell.row != _FREE_20 and cell.row in every_row(off_the_top(rules)) and cell.up in chart_columns(rules)
 
 
-def is_drilled(rules: Rules, row: Row) -> bool:
-    """Whether the drills ask about a row. A total that is only ever dealt as a pair is learnt with the pairs."""
-    return row not in _ONLY_PAIRS or rules.split_hands == 1
+def learnt_as(rules: Rules, cell: Cell, moves: Collection[Move]) -> Cell:
+    """The cell under which a hand is learnt: its plain row's, unless its cards or a bonus in reach change the play."""
+    plain = Cell(cell.row.plain, cell.up)
+    return plain if plain == cell or basic_move(rules, plain, moves) is basic_move(rules, cell, moves) else cell
 
 
 def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
-    """The cells of a focus, the costly and common ones first."""
+    """The cells of a focus, the costly and common ones first.
+
+    A hand that plays unlike its plain row is drilled with that row, or its answer would nearly always be to hit.
+    """
+    whole = chart(rules).cells
 
     def belongs(cell: Cell, advice: Advice) -> bool:
-        if not is_drilled(rules, cell.row):
-            return False
         if focus == "surrender":
             surrendered = advice.values.get(Move.SURRENDER)
             return surrendered is not None and advice.values[advice.move] - surrendered < _NEAR_SURRENDER
-        return focus in ("everything", "pairs" if cell.row.kind == "pair" else cell.row.kind)
+        return focus in ("everything", cell.row.stake or ("pairs" if cell.row.kind == "pair" else cell.row.kind))
+
+    def is_drilled(cell: Cell, advice: Advice) -> bool:
+        row, hand = cell.row, advice.typical
+        # A total that is only ever dealt as a pair is learnt with the pairs.
+        is_a_pair = hand.is_pair and Cell(Row("pair", hand.cards[0].points, stake=row.stake), cell.up) in whole
+        if not advice.chance or row == _FREE_20 or (is_a_pair and row.kind != "pair"):
+            return False
+        return row == row.plain or whole[Cell(row.plain, cell.up)].among(advice.values) is not advice.move
 
     def importance(advice: Advice) -> float:
         *_, runner_up, best = sorted(advice.values.values())
         return advice.chance * min(best - runner_up, _DEAREST)
 
-    cells = [(cell, advice) for cell, advice in chart(rules).cells.items() if belongs(cell, advice)]
+    cells = [(cell, advice) for cell, advice in whole.items() if belongs(cell, advice) and is_drilled(cell, advice)]
+    if focus == "surrender" and all(advice.move is not Move.SURRENDER for _, advice in cells):
+        return {}
     return dict(sorted(cells, key=lambda each: -importance(each[1])))
 
 
@@ -72,5 +93,5 @@ def cell_of(name: str) -> Cell | None:
 def play_of(rules: Rules, name: str) -> IndexPlay | None:
     """The index play that a topic names, if these rules have it."""
     system, cell = system_of(name), cell_of(name)
-    plays = plays_of(rules, system.tags, cell) if system and cell else []
+    plays = plays_of(with_a_cut_card(rules), system.tags, cell) if system and cell else []
     return next((play for play in plays if system and index_topic(system, play) == name), None)

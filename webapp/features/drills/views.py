@@ -22,6 +22,7 @@ from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.rules.tables import deck_size
 from webapp.text.i18n import _
 from webapp.text.refusals import cause
 from webapp.web import current, posting
@@ -38,7 +39,8 @@ _REQUESTS = ("answer", "deal", "redeal", "next", "finish")
 def first_drill(player: Player) -> Panel:
     """Offer the first drill, or else the sitting that is under way."""
     is_under_way = bool(current.course(DRILLS).under_way)
-    return Panel("drills/first_drill.html", {"token": player.tokens["train"].value, "is_under_way": is_under_way})
+    view = {"token": player.tokens["train"].value, "rules": player.rules_in_force[CASINO_TABLE]}
+    return Panel("drills/first_drill.html", view | {"is_under_way": is_under_way})
 
 
 @blueprint.get("/train/counting")
@@ -46,9 +48,9 @@ def counting(alert: str = "", needs_a_ramp: bool = False) -> str:
     player = current.player()
     system = SYSTEMS[fields.choice(request.args.get("system") or player.system, _("Counting system"), SYSTEMS)]
     # First, so that a crowd that must wait does not read its scores at every refresh.
-    effects_of_removal(player.rules_in_force[CASINO_TABLE])
+    effects_of_removal(rules := player.rules_in_force[CASINO_TABLE])
     scores = {kind: results.recent_scores(kind) for kind in (*COUNTING_DRILLS, "table")}
-    context = counting_context(player, current.course(DRILLS), system, scores, _best_times())
+    context = counting_context(player, current.course(DRILLS), system, scores, _best_times(deck_size(rules)))
     return render("drills/counting.html", alert, token=_token(), needs_a_ramp=needs_a_ramp, **context)
 
 
@@ -129,7 +131,8 @@ def _sitting_page(alert: str = "") -> str:
         return show(alert)
     plan, question, now = sitting.plan, sitting.question, current.now()
     if question is None:
-        best = _best_times().get(plan.system) if plan.drill is Drill.COUNTDOWN else None
+        deck = sitting.answers[0].subject.deck_size
+        best = _best_times(deck).get(plan.system) if plan.drill is Drill.COUNTDOWN else None
         context = display.summary_context(sitting, best, now) | {"why_no_more": _why_no_more(player, plan)}
         return render("drills/summary.html", alert, plan.table, token=_token(), **context)
     entered = fields.entered(request.form, "count")
@@ -139,7 +142,7 @@ def _sitting_page(alert: str = "") -> str:
 
 def _why_no_more(player: Player, plan: Plan) -> str:
     """Say why another sitting of this plan would have nothing to ask, if that is so."""
-    if plan.drill is Drill.BETS and (objection := practice.objection_to_bets(player)):
+    if objection := practice.objection_to(plan, player):
         return cause(objection)
     tables = player.rules_in_force
     if plan.drill in COUNTING_DRILLS or topics(plan, tables[plan.table], mistakes.standing(results.reviews(), tables)):
@@ -153,5 +156,5 @@ def _token() -> str:
     return current.player().tokens["train"].value
 
 
-def _best_times() -> dict[str, Score]:
-    return best_times(results.all_scores(Drill.COUNTDOWN))
+def _best_times(deck: int) -> dict[str, Score]:
+    return best_times(results.all_scores(Drill.COUNTDOWN), deck)

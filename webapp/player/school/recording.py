@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from webapp.coach.syllabus import index_topic
+from webapp.coach.syllabus import index_topic, learnt_as
 from webapp.coach.verdicts import Decision
 from webapp.computed import deciding_play
 from webapp.counting.systems import System
@@ -20,7 +20,7 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
     passed_up = taught is decision.counted and decision.values[taught] > decision.values[decision.move]
     if decision.correct and not passed_up:
         return []
-    name, counted_with, true_count = str(cell), "", None
+    name, counted_with, true_count = str(learnt_as(rules, cell, sight.legal_moves)), "", None
     if system and decision.true_count is not None:
         play = deciding_play(rules, system.tags, cell, decision.true_count, sight.legal_moves)
         leaves_the_chart = decision.counted is not decision.basic
@@ -47,4 +47,4 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
         second=sight.dealer.cards[1] if rules.variant.shows_both_cards else None,
         stake=decision.stake,
     )
-    return [Miss(Topic(table, name), now, hand)]
+    return [Miss(Topic.of(table, rules, name), now, hand)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import fsrs
 
 from webapp.player.school.missed_hand import MissedHand
+from webapp.rules import CASINO, Rules
 
 _SOON = (timedelta(minutes=1),)
 # One step: a cell answered right moves straight to days, so that a sitting covers new ground.
@@ -19,9 +20,24 @@ HANDS_KEPT = 20
 
 
 class Topic(NamedTuple):
+    """A chart cell or an index play to learn. Each game has its own, which other house rules share."""
+
     table: str
     name: str
-    """A chart cell's name, or an index play's."""
+    """Its `item`, after the game unless that is ordinary blackjack: "hard 13 v 2", or "spanish/hard 13 v 2"."""
+
+    @staticmethod
+    def of(table: str, rules: Rules, item: str) -> "Topic":
+        game = [rules.game] * (rules.game != CASINO.game) + [f"charlie-{rules.charlie}"] * bool(rules.charlie)
+        return Topic(table, "/".join([*game, item]))
+
+    @property
+    def item(self) -> str:
+        """The name of the cell or of the index play."""
+        return self.name.rpartition("/")[2]
+
+    def is_in_the_game_of(self, rules: Rules) -> bool:
+        return self == Topic.of(self.table, rules, self.item)
 
 
 class Level(StrEnum):
@@ -78,6 +94,19 @@ def level(review: Review | None, answer: str) -> Level:
 def is_owed(review: Review | None, answer: str, now: datetime) -> bool:
     """Whether a topic needs asking: it was missed, or was learnt and is now due."""
     return review is not None and level(review, answer) is not Level.NEW and (review.missed or review.due <= now)
+
+
+def carried_over(reviews: Reviews, answers: Mapping[Topic, str]) -> Reviews:
+    """The reviews, with one for each topic not yet met whose very answer has been learnt in another game."""
+    learnt = sorted(
+        [(review.memory, review) for review in reviews.values() if review.memory and not review.missed],
+        key=lambda each: each[0].stability,
+    )
+    best = {(review.topic.table, review.topic.item, memory.answer): review for memory, review in learnt}
+    unmet = {
+        topic: best.get((topic.table, topic.item, each)) for topic, each in answers.items() if topic not in reviews
+    }
+    return {**reviews, **{topic: replace(review, topic=topic) for topic, review in unmet.items() if review}}
 
 
 def with_hand(waiting: Sequence[MissedHand], hand: MissedHand) -> tuple[MissedHand, ...]:

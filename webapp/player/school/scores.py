@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from webapp.rules.cards import CARDS
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Score:
@@ -15,3 +17,5 @@ class Score:
     correct: int
     seconds: float
     """The mean time that an answer took."""
+    deck_size: int = len(CARDS)
+    """The size of a countdown's deck. Only times for decks of one size are compared."""

@@ -10,7 +10,7 @@ from webapp.counting.systems import System
 from webapp.features.drills.model.subjects import Kind, Subject
 from webapp.rules import Card, Deck, Game, Move, Rules
 from webapp.rules.bets import Wager
-from webapp.rules.deck import cards_dealt
+from webapp.rules.deck import cards_dealt, new_shoe
 from webapp.rules.engine import advance
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import MOST_SEATS, Seating
@@ -76,7 +76,7 @@ def rounds_question(rules: Rules, last: RoundsQuestion | None, random: Random) -
     rules, seats = with_a_cut_card(rules), seats_for(rules)
     deck = Deck(last.shoe, last.bounds[-1]) if last and last.rules == rules else None
     if deck is None or _table(rules, seats, deck).needs_shuffle:
-        cards = Deck.of(rules.decks, rules.game).order
+        cards = new_shoe(rules).order
         deck = Deck(bytes(random.sample(cards, len(cards))))
     bounds = [deck.dealt]
     for _ in range(random.choice(_ROUNDS)):
@@ -101,7 +101,7 @@ def _play_round(game: Game) -> Game:
     while game.phase.is_open:
         move = Move.DECLINE
         if game.phase is Phase.PLAYER:
-            move = chart(game.hands[game.active], game.dealer.cards[0].points, game.legal_moves)
+            move = chart(game.hands[game.active], see(game).dealer, game.legal_moves)
         game = advance(game, move, strategy=chart)
         events += game.events
     return replace(game, events=events)

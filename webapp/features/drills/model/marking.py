@@ -167,7 +167,7 @@ def _mark_run(counted: tuple[Stretch, ...], given: float) -> RunMark:
 
 def _mark_countdown(question: CountdownQuestion, given: float, system: System) -> CountdownMark:
     count, held_back = system.count(question.cards), system.count(question.held_back)
-    return CountdownMark(correct=given == count, right=str(count), whole_deck=system.imbalance, held_back=held_back)
+    return CountdownMark(correct=given == count, right=str(count), whole_deck=count + held_back, held_back=held_back)
 
 
 def _mark_tray(question: TrayQuestion, given: float) -> TrayMark:

@@ -8,6 +8,7 @@ from webapp.coach import syllabus
 from webapp.computed import basic_move
 from webapp.features.drills.model import questions
 from webapp.features.drills.model.questions import HandQuestion
+from webapp.odds.cells import Cell
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Review, Reviews, Topic
 from webapp.rules import Rules
@@ -29,25 +30,29 @@ def waiting(reviews: Reviews) -> dict[Topic, int]:
 
 def question_on(topic: Topic, rules: Rules, missed: Sequence[MissedHand], random: Random) -> HandQuestion:
     """Ask the first of the `missed` hands, or else a new hand under `rules`, which are the table's."""
-    cell, system = syllabus.cell_of(topic.name), syllabus.system_of(topic.name)
+    cell, system = syllabus.cell_of(topic.item), syllabus.system_of(topic.item)
     assert cell is not None
     if missed:
         question = questions.missed_question(topic, cell, missed[0])
-        return replace(question, answer=_answer_learnt(question, missed[0])) if missed[0].is_under(rules) else question
-    if system and (play := syllabus.play_of(rules, topic.name)):
+        return (
+            replace(question, answer=_answer_learnt(topic, cell, missed[0])) if missed[0].is_under(rules) else question
+        )
+    if system and (play := syllabus.play_of(rules, topic.item)):
         return questions.index_question(topic, rules, system, play, random)
     return questions.chart_question(topic, rules, cell, random)
 
 
-def _answer_learnt(question: HandQuestion, missed: MissedHand) -> str:
+def _answer_learnt(topic: Topic, cell: Cell, missed: MissedHand) -> str:
     """The index or the chart's play that a right answer shows to be known. Empty if the hand plays unlike its topic."""
-    rules, cell = question.rules, question.cell
-    if play := syllabus.play_of(rules, question.topic.name):
+    rules = missed.rules
+    if play := syllabus.play_of(rules, topic.item):
         return str(play.index)
     is_typical = syllabus.can_ask(rules, cell) and missed.taught is basic_move(rules, cell, HAND_MOVES)
     return questions.chart_answer(rules, cell) if is_typical else ""
 
 
 def _can_ask(review: Review, tables: Mapping[str, Rules]) -> bool:
-    rules, cell = tables.get(review.topic.table), syllabus.cell_of(review.topic.name)
-    return rules is not None and cell is not None and (bool(review.hands) or syllabus.can_ask(rules, cell))
+    rules, cell = tables.get(review.topic.table), syllabus.cell_of(review.topic.item)
+    if rules is None or cell is None:
+        return False
+    return bool(review.hands) or (review.topic.is_in_the_game_of(rules) and syllabus.can_ask(rules, cell))

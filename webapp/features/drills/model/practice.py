@@ -19,6 +19,7 @@ from webapp.features.drills.model.sittings import (
     Drill,
     Plan,
     Sitting,
+    known,
     next_question,
     score,
     seconds_taken,
@@ -30,6 +31,7 @@ from webapp.player.school.schedule import Reviews, after_answer
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Move
 from webapp.rules.penetration import with_a_cut_card
+from webapp.text import names
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,12 +65,10 @@ def start(
     drills: Drills, player: Player, plan: Plan, reviews: Reviews, now: datetime, random: Random, may_end: bool = False
 ) -> Update:
     """Start a sitting. One that is part of the way through is ended only if the player has said that it `may_end`."""
-    system, length = SYSTEMS[plan.system], LENGTHS[plan.drill]
-    if plan.drill in (Drill.TRUE, Drill.INDICES) and not system.is_balanced:
-        raise ActionRefused(Refusal.UNSYSTEMS_SYSTEM, system=system.name)
+    length = LENGTHS[plan.drill]
+    if refusal := objection_to(plan, player):
+        raise refusal
     if plan.drill is Drill.BETS:
-        if refusal := objection_to_bets(player):
-            raise refusal
         assert player.plan is not None
         plan, length = replace(plan, system=player.plan.game.system), max(length, len(player.plan.ramp.steps))
     if plan.drill is Drill.STRATEGY and plan.focus == "mistakes":
@@ -83,6 +83,16 @@ def start(
         raise ActionRefused(Refusal.SITTING_UNDER_WAY)
     abandoned = finish(drills, now).records if earlier else ()
     return Update(replace(_with_settings_of(plan, drills), sitting=replace(sitting, question=question)), abandoned)
+
+
+def objection_to(plan: Plan, player: Player) -> ActionRefused | None:
+    """Why the player's table or ramp rules out a counting drill, if it does."""
+    rules, system = player.rules_in_force[plan.table], SYSTEMS[plan.system]
+    if plan.drill is Drill.TRUE and not system.is_balanced(rules):
+        if any(other.is_balanced(rules) for other in SYSTEMS.values()):
+            return ActionRefused(Refusal.UNBALANCED_SYSTEM, system=system.name)
+        return ActionRefused(Refusal.UNBALANCED_GAME, game=str(names.GAMES[rules.game]))
+    return objection_to_bets(player) if plan.drill is Drill.BETS else None
 
 
 def objection_to_bets(player: Player) -> ActionRefused | None:
@@ -135,7 +145,7 @@ def answer(drills: Drills, given: str, reviews: Reviews, now: datetime) -> Updat
     if isinstance(question, HandQuestion):
         table, topic = question.topic
         hand = question.missed if marked.correct else question.missed_with(Move(given), Move(marked.right), marked.cost)
-        before = reviews.get(question.topic)
+        before = known(reviews, {question.topic: question.answer}).get(question.topic)
         records = (after_answer(before, question.topic, question.answer, hand, marked.correct, now),)
     elif isinstance(question, BetQuestion):
         topic = str(question.step)

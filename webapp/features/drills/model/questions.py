@@ -1,7 +1,6 @@
 """The hands that drills ask about, with real cards that come from no live shoe, and every kind of question."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 from random import Random
 
@@ -11,26 +10,29 @@ from webapp.computed import chart, counted_move
 from webapp.counting.curves import unseen_at
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import SYSTEMS, System
+from webapp.features.drills.model.dealing import can_deal, deal
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.subjects import Kind, Subject
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
-from webapp.odds.cells import INSURANCE, Cell, row_of
+from webapp.odds.cells import INSURANCE, STAKES, Cell, row_of
 from webapp.odds.position import Values, best_move
+from webapp.odds.shapes import hand_of
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Topic
 from webapp.rules import Card, Hand, Move, Rules
-from webapp.rules.cards import CARDS
+from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import INSURANCE_MOVES, hand_moves
+from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.sight import Sight
 
-_THREE_CARDS = [Hand(cards) for cards in combinations_with_replacement(CARDS[:10], 3)]
-_INSURED = Hand((CARDS[9], CARDS[7]))
+_THREE_CARDS = list(map(hand_of, combinations_with_replacement(range(1, 11), 3)))
+_INSURED = hand_of((10, 8))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandQuestion:
-    """Asks for the right move. With a true count, the question is about an index play."""
+    """Asks for the right move. With a count, the question is about an index play."""
 
     topic: Topic
     answer: str
@@ -41,8 +43,14 @@ class HandQuestion:
     up: Card
     system: str = ""
     true_count: int | None = None
+    """The true count in `system`, or its running count where it is unbalanced."""
     missed: MissedHand | None = None
     """The earlier mistake, if this hand is being asked again."""
+    second: Card | None = None
+    """The dealer's other card, where both show."""
+    stake: Stake = ONE_BET
+    first_hand: Hand | None = None
+    """The other hand of the split that made a new free hand."""
 
     @property
     def subject(self) -> Subject:
@@ -50,16 +58,25 @@ class HandQuestion:
 
     @property
     def hands(self) -> tuple[Hand, ...]:
-        return self.missed.hands if self.missed else (self.hand,)
+        if self.missed:
+            return self.missed.hands
+        return (self.first_hand, self.hand) if self.first_hand else (self.hand,)
+
+    @property
+    def active(self) -> int:
+        return self.missed.active if self.missed else len(self.hands) - 1
+
+    @property
+    def is_running_count(self) -> bool:
+        return self.true_count is not None and not SYSTEMS[self.system].is_balanced(self.rules)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         if self.cell == INSURANCE:
             return INSURANCE_MOVES
         barred = (self.missed.unaffordable if self.missed else ()) + (Move.SPLIT,) * (self.cell.row.kind != "pair")
-        return tuple(
-            move for move in hand_moves(self.rules, self.hand, self.up.points, len(self.hands)) if move not in barred
-        )
+        allowed = hand_moves(self.rules, self.hand, self.up.points, len(self.hands), self.stake)
+        return tuple(move for move in allowed if move not in barred)
 
     @property
     def lacks_room(self) -> bool:
@@ -71,14 +88,15 @@ class HandQuestion:
 
     @property
     def sight(self) -> Sight:
-        return posed_sight(self.rules, self.hands, self.up, self.moves, self.missed.active if self.missed else 0)
+        dealer = Hand((self.up, self.second) if self.second else (self.up,))
+        return posed_sight(self.rules, self.hands, dealer, self.moves, self.active, self.stake)
 
     def missed_with(self, wrong: Move, taught: Move, cost: float) -> MissedHand:
         """The hand to ask again after a wrong answer. One that was missed before keeps its first mistake."""
         return self.missed or MissedHand(
             rules=self.rules,
             hands=self.hands,
-            active=0,
+            active=self.active,
             up=self.up,
             unaffordable=(),
             taught=taught,
@@ -86,13 +104,16 @@ class HandQuestion:
             cost=cost,
             system=self.system,
             true_count=self.true_count,
+            second=self.second,
+            stake=self.stake,
         )
 
     def values_at(self, true_count: int) -> list[Values]:
         """Each move's value for these cards: in an average shoe at that count, and in a fresh one that has it."""
         sight, system = self.sight, SYSTEMS[self.system]
         average = sight._replace(unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
-        fresh_fits = math.floor(system.true_count(sight.unseen) or 0) == true_count
+        running = system.running_count(self.rules, sight.unseen)
+        fresh_fits = system.whole_count(self.rules, running, sum(sight.unseen)) == true_count
         return [options(each).values for each in (average, *[sight] * fresh_fits)]
 
 
@@ -104,31 +125,23 @@ def chart_answer(rules: Rules, cell: Cell) -> str:
 
 
 def chart_question(topic: Topic, rules: Rules, cell: Cell, random: Random) -> HandQuestion:
-    hand, up = _deal(random.choice(_examples(rules, cell)), cell.up, random)
-    return HandQuestion(topic=topic, answer=chart_answer(rules, cell), rules=rules, cell=cell, hand=hand, up=up)
+    return _posed(topic, chart_answer(rules, cell), rules, cell, random.choice(_examples(rules, cell)), random)
 
 
 def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, random: Random) -> HandQuestion:
     """Ask at a count near the index, preferring cards for which the index's move is also the best."""
-    cell = play.cell
-    dealt = [] if play.drawn else list(_examples(rules, cell))
+    # What a running count says of the shoe depends on how deep that is dealt.
+    rules, cell = with_a_cut_card(rules), play.cell
+    dealt = [] if play.drawn else _examples(rules, cell)
     hit_or_stand = {play.below, play.above} == {Move.HIT, Move.STAND} and cell.row.kind != "pair"
-    drawn = [hand for hand in _THREE_CARDS if hit_or_stand and row_of(hand, False) == cell.row]
+    in_row = [hand for hand in _THREE_CARDS if row_of(rules, hand, False, STAKES[cell.row.stake]) == cell.row]
+    drawn = [hand for hand in in_row if hit_or_stand and can_deal(rules, cell, hand)]
     hands = random.sample(dealt, len(dealt)) + random.sample(drawn, len(drawn))
     doubtful = []
     for count in random.sample(range(play.index - 3, play.index + 3), 6):
         for example in hands:
-            hand, up = _deal(example, cell.up, random)
-            question = HandQuestion(
-                topic=topic,
-                answer=str(play.index),
-                rules=rules,
-                cell=cell,
-                hand=hand,
-                up=up,
-                system=system.key,
-                true_count=count,
-            )
+            posed = _posed(topic, str(play.index), rules, cell, example, random)
+            question = replace(posed, system=system.key, true_count=count)
             counted = counted_move(rules, system.tags, cell, count, question.moves)
             if counted is play.move_at(count):
                 if all(best_move(values) is counted for values in question.values_at(count)):
@@ -138,27 +151,41 @@ def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, 
 
 
 def missed_question(topic: Topic, cell: Cell, missed: MissedHand) -> HandQuestion:
-    """Ask the very decision that was missed, under the rules that it had."""
+    """Ask the very decision that was missed, under the rules that it had. `cell` is the one that its topic names."""
+    hand = missed.hands[missed.active]
+    if cell != INSURANCE:
+        cell = cell._replace(row=row_of(missed.rules, hand, cell.row.kind == "pair", missed.stake))
     return HandQuestion(
         topic=topic,
         answer="",
         rules=missed.rules,
         cell=cell,
-        hand=missed.hands[missed.active],
+        hand=hand,
         up=missed.up,
         system=missed.system,
         true_count=missed.true_count,
         missed=missed,
+        second=missed.second,
+        stake=missed.stake,
     )
 
 
-def _examples(rules: Rules, cell: Cell) -> tuple[Hand, ...]:
-    return (_INSURED,) if cell == INSURANCE else chart(rules).cells[cell].examples
+def _examples(rules: Rules, cell: Cell) -> list[Hand]:
+    """The hands that stand for a cell, without those for which a small shoe has too few cards, if any other is left."""
+    every = [_INSURED] if cell == INSURANCE else list(chart(rules).cells[cell].examples)
+    return [hand for hand in every if can_deal(rules, cell, hand)] or every
 
 
-def _deal(hand: Hand, up: int, random: Random) -> tuple[Hand, Card]:
-    """Deal distinct cards of these values, in any suits and order."""
-    deck, cards = random.sample(CARDS, 52), []
-    for value in [*random.sample([card.points for card in hand.cards], len(hand.cards)), up]:
-        cards.append(next(card for card in deck if card.points == value and card not in cards))
-    return Hand(tuple(cards[:-1])), cards[-1]
+def _posed(topic: Topic, answer: str, rules: Rules, cell: Cell, example: Hand, random: Random) -> HandQuestion:
+    hand, dealer, first_hand = deal(rules, cell, example, random)
+    return HandQuestion(
+        topic=topic,
+        answer=answer,
+        rules=rules,
+        cell=cell,
+        hand=hand,
+        up=dealer.cards[0],
+        second=dealer.cards[1] if rules.variant.shows_both_cards else None,
+        stake=STAKES[cell.row.stake],
+        first_hand=first_hand,
+    )

@@ -6,7 +6,8 @@ from webapp.text.i18n import lazy
 
 
 class Refusal(Enum):
-    UNSYSTEMS_SYSTEM = lazy("{system} is unbalanced, so it has no true count. Choose another system for this drill.")
+    UNBALANCED_SYSTEM = lazy("{system} is unbalanced, so it has no true count. Choose another system for this drill.")
+    UNBALANCED_GAME = lazy("In {game} every system is unbalanced, so there is no true count to practise.")
     NO_MISTAKES = lazy("No mistakes are waiting. Play some hands, or choose another drill.")
     NOTHING_TO_PRACTISE = lazy("Your rules leave nothing to practise in that drill.")
     NO_RAMP = lazy("The bet drill asks for the bets of your own ramp, and you have not saved one yet.")

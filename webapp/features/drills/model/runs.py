@@ -5,8 +5,8 @@ from random import Random
 
 from webapp.counting.systems import System
 from webapp.features.drills.model.subjects import Kind, Subject
-from webapp.rules import Card, Rules
-from webapp.rules.cards import CARDS
+from webapp.rules import CASINO, Card, Rules
+from webapp.rules.tables import deck_size
 
 CARDS_IN_A_RUN = 24
 HELD_BACK = 3
@@ -22,6 +22,7 @@ class RunQuestion:
 
     start: int
     cards: tuple[Card, ...]
+    rules: Rules = CASINO
 
     @property
     def subject(self) -> Subject:
@@ -35,26 +36,28 @@ class CountdownQuestion:
     cards: tuple[Card, ...]
     begun: bool = False
     """Whether the clock is running. No card is shown until it is."""
+    rules: Rules = CASINO
 
     @property
     def subject(self) -> Subject:
-        return Subject(Kind.COUNTDOWN)
+        return Subject(Kind.COUNTDOWN, deck_size=deck_size(self.rules))
 
     @property
     def held_back(self) -> list[Card]:
-        return [card for card in CARDS if card not in self.cards]
+        return [card for card in self.rules.variant.deck if card not in self.cards]
 
 
 def run_question(rules: Rules, system: System, random: Random) -> RunQuestion:
-    cards = random.sample(CARDS * rules.decks, CARDS_IN_A_RUN)
-    return RunQuestion(system.starting_count(rules), tuple(cards))
+    cards = random.sample(rules.variant.deck * rules.decks, CARDS_IN_A_RUN)
+    return RunQuestion(system.starting_count(rules), tuple(cards), rules)
 
 
-def countdown_question(system: System, random: Random) -> CountdownQuestion:
+def countdown_question(rules: Rules, system: System, random: Random) -> CountdownQuestion:
     """Hold back cards so that the final counts are about equally likely. Otherwise a guess would often win."""
-    draws = [random.sample(CARDS, HELD_BACK) for _ in range(100)]
+    deck = rules.variant.deck
+    draws = [random.sample(deck, HELD_BACK) for _ in range(100)]
     held = random.choice(list({system.count(cards): cards for cards in draws}.values()))
-    return CountdownQuestion(tuple([card for card in random.sample(CARDS, len(CARDS)) if card not in held]))
+    return CountdownQuestion(tuple([card for card in random.sample(deck, len(deck)) if card not in held]), rules=rules)
 
 
 def is_a_time(seconds: float) -> bool:

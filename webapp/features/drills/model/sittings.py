@@ -7,15 +7,14 @@ from datetime import datetime
 from enum import StrEnum
 from random import Random
 
-from webapp.coach.syllabus import can_ask, cells_in, index_topics
+from webapp.coach.syllabus import can_ask, cell_of, cells_in, index_topics, system_of
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills.model import full_table, mistakes, questions, runs, trays
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import Question
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
 from webapp.features.drills.model.subjects import Subject
-from webapp.odds.cells import cell_named
-from webapp.player.school.schedule import Level, Reviews, Topic, by_urgency, is_owed, level
+from webapp.player.school.schedule import Level, Reviews, Topic, by_urgency, carried_over, is_owed, level
 from webapp.player.school.scores import Score
 from webapp.rules import Rules
 
@@ -94,12 +93,14 @@ def score(sitting: Sitting, now: datetime) -> Score:
         asked=len(answers),
         correct=sum(answer.correct for answer in answers),
         seconds=sum(answer.seconds for answer in answers) / len(answers),
+        deck_size=answers[0].subject.deck_size,
     )
 
 
-def best_times(scores: Iterable[Score]) -> dict[str, Score]:
-    """The quickest countdown that was right, for each system that has one."""
-    timed = [each for each in scores if each.drill == Drill.COUNTDOWN and each.correct and runs.is_a_time(each.seconds)]
+def best_times(scores: Iterable[Score], deck_size: int) -> dict[str, Score]:
+    """The quickest countdown of such a deck that was right, for each system that has one."""
+    decks = [each for each in scores if each.drill == Drill.COUNTDOWN and each.deck_size == deck_size]
+    timed = [each for each in decks if each.correct and runs.is_a_time(each.seconds)]
     return {each.subject: each for each in sorted(timed, key=lambda each: each.seconds, reverse=True)}
 
 
@@ -121,15 +122,21 @@ def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
     """Every topic that a drill of hands can ask, with its current answer. `reviews` come from `mistakes.standing`."""
     if plan.drill is Drill.INDICES:
         plays = index_topics(rules, SYSTEMS[plan.system])
-        return {Topic(plan.table, name): str(play.index) for name, play in plays.items()}
+        return {Topic.of(plan.table, rules, name): str(play.index) for name, play in plays.items()}
     if plan.focus == "mistakes":
         return dict.fromkeys(mistakes.waiting(reviews), "")
     cells = list(cells_in(rules, plan.focus))
     if plan.focus == "everything":
         # Insurance and hard 20 are in no lesson, but are reviewed once they have been missed.
-        met = [cell_named(name) for table, name in reviews if table == plan.table and name in BY_NAME]
-        cells += [cell for cell in met if can_ask(rules, cell)]
-    return {Topic(plan.table, str(cell)): questions.chart_answer(rules, cell) for cell in cells}
+        met = [topic.item for topic in reviews if topic == Topic.of(plan.table, rules, topic.item)]
+        others = {cell_of(item) for item in met if not system_of(item)}.difference(cells)
+        cells += sorted((cell for cell in others if cell and can_ask(rules, cell)), key=str)
+    return {Topic.of(plan.table, rules, str(cell)): questions.chart_answer(rules, cell) for cell in cells}
+
+
+def known(reviews: Reviews, answers: Mapping[Topic, str]) -> Reviews:
+    """The reviews, with the cells that another game has taught. An index means little outside its own game."""
+    return carried_over(reviews, {topic: answer for topic, answer in answers.items() if not system_of(topic.item)})
 
 
 def next_question(
@@ -141,12 +148,12 @@ def next_question(
     if plan.drill is Drill.RUNNING:
         return runs.run_question(rules, system, random)
     if plan.drill is Drill.COUNTDOWN:
-        return runs.countdown_question(system, random)
+        return runs.countdown_question(rules, system, random)
     if plan.drill is Drill.ROUNDS:
         last = sitting.question if isinstance(sitting.question, RoundsQuestion) else None
         return full_table.rounds_question(rules, last, random)
     if plan.drill is Drill.TRUE:
-        return trays.tray_question(rules, system, random, plan.ruler)
+        return trays.tray_question(rules, system, random, plan.ruler) if system.is_balanced(rules) else None
     reviews = mistakes.standing(reviews, tables)
     answers, is_mistakes = topics(plan, rules, reviews), plan.drill is Drill.STRATEGY and plan.focus == "mistakes"
     if is_mistakes:
@@ -155,7 +162,7 @@ def next_question(
         answers = {topic: "" for topic, count in mistakes.waiting(reviews).items() if count > again[topic]}
     if not answers:
         return None
-    topic = _choose(sitting, answers, reviews, now, random)
+    topic = _choose(sitting, answers, known(reviews, answers), now, random)
     rules, missed = tables[topic.table], reviews[topic].hands if topic in reviews else ()
     return mistakes.question_on(topic, rules, [each for each in missed if is_mistakes or each.is_under(rules)], random)
 

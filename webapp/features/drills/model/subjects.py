@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from webapp.odds.cells import Cell
+from webapp.rules.cards import CARDS
 
 
 class Kind(StrEnum):
@@ -20,5 +21,7 @@ class Subject:
     kind: Kind
     cell: Cell | None = None
     count: int | None = None
-    """An index play's true count, the running count beside a tray, or how many rounds were counted."""
+    """An index play's count, the running count beside a tray, or how many rounds were counted."""
     decks_left: float | None = None
+    deck_size: int = len(CARDS)
+    """The size of a countdown's deck."""

@@ -11,9 +11,10 @@ from webapp.coach.bets import planned_bet
 from webapp.counting.systems import SYSTEMS, System
 from webapp.features.drills.model.subjects import Kind, Subject
 from webapp.rules import Chips, Rules
+from webapp.rules.cards import CARDS
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import Seating
-from webapp.rules.tables import cut_card
+from webapp.rules.tables import cut_card, deck_size
 
 _OPEN_END = 3
 """How many counts are asked of a ramp's first step and its last, which have no end."""
@@ -28,6 +29,7 @@ class TrayQuestion:
     decks: int
     discarded: int
     ruler: bool = True
+    deck_size: int = len(CARDS)
 
     @property
     def subject(self) -> Subject:
@@ -35,13 +37,22 @@ class TrayQuestion:
 
     @property
     def cards_left(self) -> int:
-        return 52 * self.decks - self.discarded
+        return self.deck_size * self.decks - self.discarded
+
+    @property
+    def decks_discarded(self) -> float:
+        return self.discarded / self.deck_size
+
+    @property
+    def whole_true_count(self) -> int:
+        """The true count by the exact number of cards left, rounded down."""
+        return self.running * self.deck_size // self.cards_left
 
     @property
     def decks_left(self) -> float:
         """The decks left, rounded as a counter reads the tray."""
-        step = _step(self.decks)
-        return math.floor(self.cards_left / step + 0.5) * step / 52
+        step = _step(self.decks, self.deck_size)
+        return math.floor(self.cards_left / step + 0.5) * step / self.deck_size
 
     @property
     def slack(self) -> float:
@@ -69,22 +80,27 @@ class BetQuestion:
         return SYSTEMS[self.plan.game.system]
 
     @property
+    def is_balanced(self) -> bool:
+        """Whether the ramp goes by the true count. Otherwise it goes by the running count, and needs no tray."""
+        return self.system.is_balanced(self.plan.game.rules)
+
+    @property
     def subject(self) -> Subject:
-        return Subject(Kind.BET, None, self.tray.running, self.tray.decks_left if self.system.is_balanced else None)
+        return Subject(Kind.BET, None, self.tray.running, self.tray.decks_left if self.is_balanced else None)
 
     @property
     def count(self) -> int:
         """The true count, rounded down; an unbalanced system's running count."""
-        return math.floor(self.tray.running / self.tray.decks_left) if self.system.is_balanced else self.tray.running
+        return math.floor(self.tray.running / self.tray.decks_left) if self.is_balanced else self.tray.running
 
     @property
     def fair_counts(self) -> list[int]:
         """Every count that a fair reading of the tray gives, the nearest to `count` first."""
         tray = self.tray
-        if not self.system.is_balanced:
+        if not self.is_balanced:
             return [self.count]
         lowest, highest = map(math.floor, tray.true_counts_by_eye)
-        counts = {self.count, tray.running * 52 // tray.cards_left, *(() if tray.ruler else range(lowest, highest + 1))}
+        counts = {self.count, tray.whole_true_count, *(() if tray.ruler else range(lowest, highest + 1))}
         return sorted(counts, key=lambda count: (abs(count - self.count), count))
 
     @property
@@ -99,10 +115,11 @@ class BetQuestion:
 
 def tray_question(rules: Rules, system: System, random: Random, ruler: bool = True) -> TrayQuestion:
     """Ask about a tray of whole quarter decks (for one or two decks) or half decks, up to the cut card."""
-    step, size = _step(rules.decks), 52 * rules.decks
+    deck = deck_size(rules)
+    step = _step(rules.decks, deck)
     discarded = random.randrange(step, cut_card(with_a_cut_card(rules)) + 1, step)
     true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
-    return TrayQuestion(round(true_count * (size - discarded) / 52), rules.decks, discarded, ruler)
+    return TrayQuestion(round(true_count * (rules.decks - discarded / deck)), rules.decks, discarded, ruler, deck)
 
 
 def bet_question(
@@ -113,19 +130,19 @@ def bet_question(
     step = min(random.sample(starts, len(starts)), key=times.__getitem__)
     count = random.choice(_counts_of(step, starts))
     discards = range(_FEWEST_DISCARDS, cut_card(with_a_cut_card(rules)) + 1)
-    system = SYSTEMS[plan.game.system]
+    system, deck = SYSTEMS[plan.game.system], deck_size(rules)
 
     def at(discarded: int) -> BetQuestion:
-        decks_left = TrayQuestion(0, rules.decks, discarded).decks_left
+        decks_left = TrayQuestion(0, rules.decks, discarded, ruler, deck).decks_left
         running = math.ceil(count * decks_left) + random.randrange(max(1, int(decks_left)))
-        tray = TrayQuestion(running if system.is_balanced else count, rules.decks, discarded, ruler)
+        tray = TrayQuestion(running if system.is_balanced(rules) else count, rules.decks, discarded, ruler, deck)
         return BetQuestion(tray, plan, seating)
 
     def merit(question: BetQuestion) -> tuple[bool, ...]:
         """Rank a question. With under a deck left not every true count can come up, nor can a large one early on."""
         tray = question.tray
-        agrees_with_the_table = tray.running * 52 // tray.cards_left == question.count
-        is_likely = tray.discarded >= max(_step(rules.decks), 4 * abs(tray.running) / max(system.tags))
+        agrees_with_the_table = tray.whole_true_count == question.count
+        is_likely = tray.discarded >= max(_step(rules.decks, deck), 4 * abs(tray.running) / max(system.tags))
         return question.step == step, agrees_with_the_table, is_likely
 
     return max(map(at, random.sample(discards, len(discards))), key=merit)
@@ -136,6 +153,6 @@ def _counts_of(step: int, starts: list[int]) -> range:
     return range(end - _OPEN_END if step == starts[0] else step, end)
 
 
-def _step(decks: int) -> int:
+def _step(decks: int, deck: int) -> int:
     """The number of cards to which a tray is rounded when it is read."""
-    return 13 if decks <= 2 else 26
+    return deck // (4 if decks <= 2 else 2)

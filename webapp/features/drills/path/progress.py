@@ -7,15 +7,15 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from webapp.coach.syllabus import INDEX_PLAYS, cells_in, system_of
-from webapp.computed import chart
+from webapp.coach.syllabus import CHART_FOCUSES, INDEX_PLAYS, cells_in, system_of
 from webapp.counting.systems import System
 from webapp.features.drills.model import mistakes, runs
-from webapp.features.drills.model.sittings import Drill, Plan, best_times, topics
+from webapp.features.drills.model.sittings import Drill, Plan, best_times, known, topics
 from webapp.odds.cells import Cell
 from webapp.player.school.schedule import Level, Reviews, Topic, is_owed, level
 from webapp.player.school.scores import Score
 from webapp.rules import Rules
+from webapp.rules.tables import deck_size
 from webapp.web.path import Milestone
 
 RIGHT_TO_PASS = {Drill.RUNNING: 4, Drill.ROUNDS: 3, Drill.TRUE: 9, Drill.BETS: 9}
@@ -69,6 +69,7 @@ class Progress(NamedTuple):
     next: Next
     mistakes: int
     levels: dict[Cell, Level]
+    """How well each cell that is drilled is known."""
 
 
 def progress(
@@ -85,14 +86,17 @@ def progress(
     What is missed or due is counted from `topics`, so it matches the questions of the sitting that is offered.
     """
     rules, reviews = tables[table], mistakes.standing(reviews, tables)
-    levels = {cell: level(reviews.get(Topic(table, str(cell))), each.play) for cell, each in chart(rules).cells.items()}
-    stages, reviewed = _strategy_stages(table, rules, levels), {}
-    for drill in Drill.STRATEGY, *[Drill.INDICES] * has_met_indices(table, system, reviews):
-        reviewed[drill] = topics(Plan(drill=drill, table=table, system=system.key), rules, reviews)
+    drills = Drill.STRATEGY, *[Drill.INDICES] * has_met_indices(table, rules, system, reviews)
+    reviewed = {drill: topics(Plan(drill=drill, table=table, system=system.key), rules, reviews) for drill in drills}
+    reviews = known(reviews, reviewed[Drill.STRATEGY])
+    levels = {
+        cell: level(reviews.get(Topic.of(table, rules, str(cell))), advice.play)
+        for cell, advice in cells_in(rules, "everything").items()
+    }
+    stages = _strategy_stages(table, rules, levels)
     if rules.penetration:
-        known = [level(reviews.get(topic), index) for topic, index in reviewed.get(Drill.INDICES, {}).items()]
-        learnt = known.count(Level.LEARNT) + known.count(Level.MASTERED)
-        stages += _counting_stages(table, system, ramp_system or system.key, learnt, scores)
+        indices = [level(reviews.get(topic), index) for topic, index in reviewed.get(Drill.INDICES, {}).items()]
+        stages += _counting_stages(table, rules, system, ramp_system or system.key, indices, scores)
     due = {
         drill: sum(is_owed(reviews.get(topic), answer, now) for topic, answer in answers.items())
         for drill, answers in reviewed.items()
@@ -101,16 +105,17 @@ def progress(
     return Progress(stages, _next_step(stages, missed, due), missed, levels)
 
 
-def has_met_indices(table: str, system: System, reviews: Reviews) -> bool:
+def has_met_indices(table: str, rules: Rules, system: System, reviews: Reviews) -> bool:
     """Tell whether any index play has been answered. Until then, `progress` spares the seconds that indices take."""
     return any(
-        each.memory and topic.table == table and system_of(topic.name) == system for topic, each in reviews.items()
+        each.memory and system_of(topic.item) == system and topic == Topic.of(table, rules, topic.item)
+        for topic, each in reviews.items()
     )
 
 
 def _strategy_stages(table: str, rules: Rules, levels: Mapping[Cell, Level]) -> list[Stage]:
     stages = []
-    for focus in "hard", "soft", "pairs", "surrender", "everything":
+    for focus in CHART_FOCUSES:
         tally = Counter(levels[cell] for cell in cells_in(rules, focus))
         # The last stage asks for the whole chart to be remembered over days, not just answered once.
         done = tally[Level.MASTERED] + (0 if focus == "everything" else tally[Level.LEARNT])
@@ -120,24 +125,24 @@ def _strategy_stages(table: str, rules: Rules, levels: Mapping[Cell, Level]) -> 
 
 
 def _counting_stages(
-    table: str, system: System, ramp_system: str, indices_learnt: int, scores: Sequence[Score]
+    table: str, rules: Rules, system: System, ramp_system: str, indices: Sequence[Level], scores: Sequence[Score]
 ) -> list[Stage]:
     def best_sitting(drill: Drill, subject: str = system.key) -> Stage:
         best = max((each.correct for each in scores if (each.drill, each.subject) == (drill, subject)), default=0)
         return Stage(table, drill, "", min(best, RIGHT_TO_PASS[drill]), RIGHT_TO_PASS[drill])
 
     # The countdown has two goals: a right count, and then a good time.
-    fastest = best_times(scores).get(system.key)
+    fastest = best_times(scores, deck_size(rules)).get(system.key)
     speed = 0 if fastest is None else 1 + (fastest.seconds <= runs.GOOD_SECONDS)
-    stages = [
+    learnt = indices.count(Level.LEARNT) + indices.count(Level.MASTERED)
+    return [
         best_sitting(Drill.RUNNING),
         Stage(table, Drill.COUNTDOWN, "", speed, 2),
         best_sitting(Drill.ROUNDS),
-        best_sitting(Drill.TRUE),
+        *[best_sitting(Drill.TRUE)] * system.is_balanced(rules),
         best_sitting(Drill.BETS, ramp_system),
-        Stage(table, Drill.INDICES, "", indices_learnt, INDEX_PLAYS),
+        Stage(table, Drill.INDICES, "", learnt, len(indices) or INDEX_PLAYS),
     ]
-    return [stage for stage in stages if system.is_balanced or stage.drill not in (Drill.TRUE, Drill.INDICES)]
 
 
 def _next_step(stages: list[Stage], missed: int, due: Mapping[Drill, int]) -> Next:
