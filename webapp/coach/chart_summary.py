@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from webapp.coach.syllabus import cells_in
+from webapp.coach.syllabus import cells_in, in_order
 from webapp.computed import chart
 from webapp.odds.cells import Cell, Column, Row, chart_columns
 from webapp.rules import Move, Rules
@@ -17,19 +17,24 @@ class RowRule(NamedTuple):
 
 
 def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:
-    """Each run of rows that play alike, with its rule."""
-    whole, taught = chart(rules), {cell.row for cell in cells_in(rules, focus)}
+    """Each run of rows that play alike, with its rule. A row with a note has only the plays that the note changes."""
+    whole, cells = chart(rules), cells_in(rules, focus)
+    taught = {cell.row for cell in cells}
 
     def rule(row: Row) -> RowRule:
         against: dict[Move, tuple[Column, ...]] = {}
         for up in chart_columns(rules):
-            move = whole.cells[Cell(row, up)].move
-            against[move] = (*against.get(move, ()), up)
+            if row == row.plain or Cell(row, up) in cells:
+                move = whole.cells[Cell(row, up)].move
+                against[move] = (*against.get(move, ()), up)
         if focus == "surrender":
             return RowRule(tuple(each for each in against.items() if each[0] is Move.SURRENDER), None)
+        if row != row.plain:
+            return RowRule(tuple(against.items()), None)
         usual = Move.HIT if Move.HIT in against else max(against, key=lambda move: len(against[move]))
         return RowRule(tuple(each for each in against.items() if each[0] is not usual), usual)
 
     # Rows that are not taught still part the runs on either side, whose titles would otherwise take them in.
-    runs = groupby(whole.rows, lambda row: (row.kind, rule(row) if row in taught else None))
+    every = in_order({cell.row for cell in whole.cells})
+    runs = groupby(every, lambda row: (row._replace(number=0), rule(row) if row in taught else None))
     return [(list(rows), shared) for (_, shared), rows in runs if shared and any(shared)]

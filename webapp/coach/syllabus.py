@@ -1,11 +1,11 @@
 """What there is to learn under some rules, most valuable first."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from webapp.computed import basic_move, chart, index_plays, plays_of
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import SYSTEMS, System
-from webapp.odds.cells import DOUBLED, FREE, INSURANCE, Cell, Row, cell_named, chart_columns
+from webapp.odds.cells import DOUBLED, FREE, INSURANCE, UP_CARDS, Cell, Row, cell_named, chart_columns
 from webapp.odds.strategy import Advice, every_row
 from webapp.rules import Move, Rules
 from webapp.rules.penetration import off_the_top, with_a_cut_card
@@ -66,6 +66,16 @@ def cells_in(rules: Rules, focus: str) -> dict[Cell, Advice]:
     if focus == "surrender" and all(advice.move is not Move.SURRENDER for _, advice in cells):
         return {}
     return dict(sorted(cells, key=lambda each: -importance(each[1])))
+
+
+def in_order(rows: Iterable[Row]) -> list[Row]:
+    """Sort rows as they are read: the plain ones first, and within each part hard totals, soft totals and pairs."""
+
+    def place(row: Row) -> tuple[str, str, int, int, int]:
+        number = UP_CARDS.index(row.number) if row.kind == "pair" else row.number
+        return row.stake, row.bonus, row.cards, ("hard", "soft", "pair").index(row.kind), number
+
+    return sorted(rows, key=place)
 
 
 def index_topics(rules: Rules, system: System) -> dict[str, IndexPlay]:

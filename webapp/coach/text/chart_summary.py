@@ -16,6 +16,7 @@ _AGAINST = {
     Move.DOUBLE: lazy("Double against {cards}."),
     Move.SPLIT: lazy("Split against {cards}."),
     Move.SURRENDER: lazy("Surrender against {cards}."),
+    Move.RESCUE: lazy("Rescue against {cards}."),
 }
 _OTHERWISE = {
     Move.HIT: lazy("Otherwise hit."),
@@ -23,6 +24,7 @@ _OTHERWISE = {
     Move.DOUBLE: lazy("Otherwise double."),
     Move.SPLIT: lazy("Otherwise split."),
     Move.SURRENDER: lazy("Otherwise surrender."),
+    Move.RESCUE: lazy("Otherwise rescue."),
 }
 _ALWAYS = {
     Move.HIT: lazy("Always hit."),
@@ -30,6 +32,7 @@ _ALWAYS = {
     Move.DOUBLE: lazy("Always double."),
     Move.SPLIT: lazy("Always split."),
     Move.SURRENDER: lazy("Always surrender."),
+    Move.RESCUE: lazy("Always rescue."),
 }
 
 

@@ -14,7 +14,7 @@ from webapp.felt.racks import large_tray, rack
 from webapp.felt.scene import Cues, Scene, scene
 from webapp.felt.text import narration, results
 from webapp.player.state import CASINO_TABLE, Player
-from webapp.rules.events import HandPaid, StakePlaced
+from webapp.rules.events import FreeBetPlaced, HandPaid, StakePlaced
 from webapp.rules.sight import Sight
 
 _LOADING_SECONDS = 10
@@ -67,7 +67,7 @@ def is_over(sitting: Sitting, steps: float, now: datetime) -> bool:
 
 def cards_alone(sight: Sight) -> Scene:
     """Draw a round as an onlooker sees it, with no stakes or results, and no Skip button to lay out every card."""
-    events = tuple([event for event in sight.events if not isinstance(event, StakePlaced | HandPaid)])
+    events = tuple([event for event in sight.events if not isinstance(event, StakePlaced | FreeBetPlaced | HandPaid)])
     whole = scene(sight._replace(events=events))
     seated = sorted([*sight.hands, *sight.others], key=lambda hand: hand.seat)
     hands = [

@@ -18,6 +18,7 @@ from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
 from webapp.rules.penetration import with_a_cut_card
+from webapp.rules.tables import deck_size
 from webapp.text import names
 from webapp.text.refusals import cause
 from webapp.web.links import link
@@ -36,14 +37,17 @@ def counting_context(
 ) -> dict[str, Any]:
     """Describe the page. `chosen` is the system that its forms offer first."""
     game, plan, sitting = player.tables[CASINO_TABLE].game, player.plan, drills.under_way
-    rules, listed = game.rules, chosen.key if chosen.is_balanced else "hi-lo"
+    rules = game.rules
     objection, systems = objection_to_bets(player), {key: str(name) for key, name in names.SYSTEMS.items()}
     return {
         "rows": [_system_row(rules, system) for system in SYSTEMS.values()],
         "mine": SYSTEMS[player.system],
         "chosen": chosen,
         "systems": systems,
-        "balanced": {key: systems[key] for key in SYSTEMS},
+        "balanced": {key: systems[key] for key, system in SYSTEMS.items() if system.is_balanced(rules)},
+        "game": names.GAMES[rules.game],
+        "has_tens": "T" in rules.variant.ranks,
+        "deck_size": deck_size(rules),
         "paces": {pace: counting_text.pace(pace) for pace in PACES},
         "round_paces": {pace: counting_text.round_pace(pace) for pace in PACES},
         "groups": {group: group for group in GROUPS},
@@ -55,11 +59,12 @@ def counting_context(
         "rules": rules,
         "seating": game.seating,
         "ramp_system": SYSTEMS[plan.game.system] if plan else None,
+        "bets_by_running_count": not (SYSTEMS[plan.game.system] if plan else chosen).is_balanced(rules),
         "bets": ramp_in_a_line(plan.ramp) if plan else "",
         "other_game": other_game_warning(plan, rules) if plan else "",
         "why_no_bets": cause(objection) if objection else "",
         "index_list": link(
-            "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=listed, _anchor="indices"
+            "strategy.show", **as_query(CASINO_TABLE, with_a_cut_card(rules)), system=chosen.key, _anchor="indices"
         ),
         "scores": {drill: [(systems[each.subject], each) for each in recent] for drill, recent in scores.items()},
         "unfinished": text.title(sitting.plan.drill, sitting.plan.focus) if sitting else "",

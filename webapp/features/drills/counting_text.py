@@ -48,7 +48,7 @@ def tray_in_words(tray: TrayQuestion, has_ruler: bool) -> str:
             tray.decks,
             held=_decks(tray.decks - tray.decks_left),
         )
-    if tenths := round(10 * tray.discarded / (52 * tray.decks)):
+    if tenths := round(10 * tray.decks_discarded / tray.decks):
         return _(
             "The tray of this {decks}-deck shoe is about {share} full.", decks=tray.decks, share=percent(tenths / 10)
         )
@@ -117,7 +117,7 @@ def explain_tray(mark: TrayMark) -> str:
     working = ngettext(
         "The tray holds {count} deck, which leaves {left}, so divide {running} by {left}.",
         "The tray holds {count} decks, which leaves {left}, so divide {running} by {left}.",
-        tray.discarded / 52,
+        tray.decks_discarded,
         left=_decks(tray.decks_left),
         running=signed(tray.running),
     )
@@ -133,7 +133,7 @@ def explain_bet(mark: BetMark) -> str:
 
 
 def _count_to_bet_by(question: BetQuestion) -> str:
-    if not question.system.is_balanced:
+    if not question.is_balanced:
         return _("{system} bets by the running count.", system=names.SYSTEMS[question.system.key])
     running, left = question.tray.running, question.tray.decks_left
     if (exact := running / left).is_integer():

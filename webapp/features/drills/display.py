@@ -44,10 +44,11 @@ def question_context(
         "drill": text.title(plan.drill, plan.focus),
         "counting_system": system,
         "system": names.SYSTEMS[plan.system],
-        "tags": counting.tags(system),
         "verdict": verdict,
         "entered": entered,
     }
+    if isinstance(question, RunQuestion | CountdownQuestion | RoundsQuestion):
+        context["tags"] = counting.tags(system, question.rules)
     match question:
         case HandQuestion():
             return context | _hand_context(question, player, verdict, is_new=not (was_refused or sitting.answered))
@@ -85,10 +86,13 @@ def _verdict(mark: marking.Mark, seconds: float) -> Verdict:
 
 def _hand_context(question: HandQuestion, player: Player, verdict: Verdict | None, is_new: bool) -> dict[str, object]:
     sight = question.sight if is_new else question.sight.at_rest()
-    has_other_rules = off_the_top(question.rules) != off_the_top(player.rules_in_force[question.topic.table])
+    in_force = player.rules_in_force[question.topic.table]
+    has_other_rules = off_the_top(question.rules) != off_the_top(in_force)
     return {
         "prompt": text.prompt(question, has_other_rules),
         "has_other_rules": has_other_rules,
+        "other_game": names.GAMES[question.rules.game] if question.rules.game != in_force.game else "",
+        "stake": text.stake(question),
         "scene": scene(sight),
         "buttons": buttons.answer_buttons(sight, verdict),
     }

@@ -6,7 +6,7 @@ from webapp.features.drills.model.questions import HandQuestion
 from webapp.features.drills.model.runs import CARDS_IN_A_RUN
 from webapp.features.drills.model.sittings import Drill
 from webapp.features.drills.model.subjects import Kind, Subject
-from webapp.odds.cells import INSURANCE
+from webapp.odds.cells import DOUBLED, FREE, INSURANCE
 from webapp.rules import Move
 from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext, plazy
@@ -18,6 +18,8 @@ _FOCUSES = {
     "soft": lazy("Soft totals"),
     "pairs": lazy("Pairs"),
     "surrender": plazy("drill", "Surrender"),
+    FREE: lazy("Free hands"),
+    DOUBLED: lazy("After doubling"),
     "everything": plazy("drill", "Everything"),
     "mistakes": lazy("My mistakes"),
 }
@@ -38,12 +40,27 @@ def title(drill: Drill, focus: str) -> str:
 def prompt(question: HandQuestion, has_other_rules: bool = False) -> str:
     if question.true_count is not None:
         system, count = names.SYSTEMS[question.system], signed(question.true_count)
-        asked = _("With {system}, what is the best move at a true count of {count}?", system=system, count=count)
+        if question.is_running_count:
+            asked = _("With {system}, what is the best move at a running count of {count}?", system=system, count=count)
+        else:
+            asked = _("With {system}, what is the best move at a true count of {count}?", system=system, count=count)
     elif has_other_rules:
         asked = _("What is the best move under those rules?")
     else:
-        asked = _("What is the best move at the {table} table?", table=names.TABLES[question.topic.table])
-    return sentences(_why_a_move_is_barred(question), asked)
+        asked = _(
+            "What is the best move at the {table} table?",
+            table=names.table_or_game(question.topic.table, question.rules.game),
+        )
+    return sentences(stake(question), _why_a_move_is_barred(question), asked)
+
+
+def stake(question: HandQuestion) -> str:
+    """Say what rides on a hand, unless that is one bet of the player's own."""
+    if question.stake.doubles > 1:
+        return ngettext("You have doubled {count} time.", "You have doubled {count} times.", question.stake.doubles)
+    if question.stake.doubles:
+        return _("You have doubled.")
+    return "" if question.stake.paid else _("This is a free hand: none of your chips are on it.")
 
 
 def _why_a_move_is_barred(question: HandQuestion) -> str:

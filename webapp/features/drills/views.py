@@ -22,7 +22,8 @@ from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE, Player
-from webapp.rules.tables import deck_size
+from webapp.rules.tables import CASINO, deck_size
+from webapp.text import names
 from webapp.text.i18n import _
 from webapp.text.refusals import cause
 from webapp.web import current, posting
@@ -39,8 +40,14 @@ _REQUESTS = ("answer", "deal", "redeal", "next", "finish")
 def first_drill(player: Player) -> Panel:
     """Offer the first drill, or else the sitting that is under way."""
     is_under_way = bool(current.course(DRILLS).under_way)
-    view = {"token": player.tokens["train"].value, "rules": player.rules_in_force[CASINO_TABLE]}
-    return Panel("drills/first_drill.html", view | {"is_under_way": is_under_way})
+    rules = player.rules_in_force[CASINO_TABLE]
+    view = {
+        "token": player.tokens["train"].value,
+        "is_under_way": is_under_way,
+        "offers_surrender": rules.surrender,
+        "other_game": names.GAMES[rules.game] if rules.game != CASINO.game else "",
+    }
+    return Panel("drills/first_drill.html", view)
 
 
 @blueprint.get("/train/counting")

@@ -1,18 +1,21 @@
 """What the path's page shows."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from webapp.coach.chart_summary import lesson
-from webapp.coach.syllabus import is_drilled
+from webapp.coach.syllabus import in_order
 from webapp.coach.text import chart_summary
-from webapp.components.chart_grid import grid
+from webapp.components.chart_grid import Block, grid
 from webapp.computed import chart
 from webapp.features.drills.model.runs import GOOD_SECONDS
 from webapp.features.drills.model.sittings import Drill
 from webapp.features.drills.path.progress import Progress, Stage, Step
 from webapp.features.drills.path.steps import Path
 from webapp.features.drills.text import title
+from webapp.odds.cells import DOUBLED, FREE, Cell, Row
+from webapp.player.school.schedule import Level
 from webapp.player.school.scores import Score
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Rules
@@ -32,6 +35,8 @@ _HEADINGS = {
     "soft": lazy("Next: soft totals"),
     "pairs": lazy("Next: pairs"),
     "surrender": lazy("Next: surrender"),
+    FREE: lazy("Next: free hands"),
+    DOUBLED: lazy("Next: after doubling"),
     "everything": lazy("Next: everything"),
     "mistakes": lazy("Next: my mistakes"),
     "running": lazy("Next: running count"),
@@ -66,9 +71,8 @@ def path_context(
         return _stage_view(step, tables[step.table], step.table == table)
 
     rules, beginning = tables[table], path.chapters.get(Chapter.BEGINNING, [])
-    whole, is_at_the_beginning = chart(rules), path.next.step in beginning
+    is_at_the_beginning = path.next.step in beginning
     has_played = scores or path.skipped or any(step.done for step in beginning)
-    rows = [row for row in whole.rows if is_drilled(rules, row)]
     return {
         "rules": rules,
         "chapters": [
@@ -81,10 +85,35 @@ def path_context(
         "shortcut": view(progress.next.step) if is_at_the_beginning else None,
         "introduction": None if is_at_the_beginning or has_played else next(iter(beginning), None),
         "mistakes": progress.mistakes,
-        "mastery": grid(rules, rows, lambda cell: (progress.levels[cell], whole.cells[cell].play)),
+        "mastery": _mastery(rules, progress.levels),
+        "has_blanks": any(cell.row.stake == DOUBLED or cell.row != cell.row.plain for cell in progress.levels),
+        "game": names.table_or_game(table, rules.game),
         "scores": [(title(Drill.STRATEGY, score.subject), score) for score in scores],
         "can_count": bool(tables[CASINO_TABLE].penetration),
     }
+
+
+def _mastery(rules: Rules, levels: Mapping[Cell, Level]) -> list[Block[tuple[Level, str] | None]]:
+    """Lay out each drilled cell's level and play. The rows that share a note have blocks of their own."""
+    whole = chart(rules)
+
+    def square(cell: Cell) -> tuple[Level, str] | None:
+        return (levels[cell], whole.cells[cell].play) if cell in levels else None
+
+    return [
+        block._replace(caption=_with_note(block.caption, note))
+        for note, rows in groupby(in_order({cell.row for cell in levels}), names.row_note)
+        for block in grid(rules, rows, square)
+    ]
+
+
+def _rows_title(rows: Sequence[Row]) -> str:
+    """Name rows within their stage, whose own title says what rides on them."""
+    return _with_note(chart_summary.rows_title(rows), names.row_note(rows[0]._replace(stake="")))
+
+
+def _with_note(name: str, note: str) -> str:
+    return _("{hand} ({note})", hand=name, note=note) if note else name
 
 
 def _stage_view(stage: Stage, rules: Rules, is_shown_table: bool) -> StepView:
@@ -96,7 +125,7 @@ def _stage_view(stage: Stage, rules: Rules, is_shown_table: bool) -> StepView:
         heading=str(_HEADINGS[stage.key]),
         progress=_progress(stage),
         stage=stage,
-        rules_to_learn=[(chart_summary.rows_title(rows), chart_summary.row_rule(rule)) for rows, rule in taught],
+        rules_to_learn=[(_rows_title(rows), chart_summary.row_rule(rule)) for rows, rule in taught],
     )
 
 
