@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.games import DOUBLE_EXPOSURE, FREE_BET, SPANISH
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills.counting_display import cards_alone
@@ -89,22 +90,25 @@ def test_the_words_for_a_tray_without_its_ruler_are_enough_to_be_right(decks):
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_no_final_count_of_a_countdown_is_a_good_guess(system):
-    questions = [countdown_question(system, Random(seed)) for seed in range(200)]
+    questions = [countdown_question(CASINO, system, Random(seed)) for seed in range(200)]
     assert Counter([*questions[0].cards, *questions[0].held_back]) == Counter(CARDS)
     assert max(Counter(system.count(each.cards) for each in questions).values()) < 45
 
 
 @pytest.mark.parametrize(
     "rules",
-    [CASINO, replace(CASINO, decks=1), replace(CASINO, decks=2, penetration=0, peek=False, hole_card=False)],
-    ids=["six decks", "one deck", "European"],
+    [
+        *(CASINO, replace(CASINO, decks=1), replace(CASINO, decks=2, penetration=0, peek=False, hole_card=False)),
+        *(SPANISH, FREE_BET, DOUBLE_EXPOSURE),
+    ],
+    ids=["six decks", "one deck", "European", "Spanish", "Free Bet", "Double Exposure"],
 )
 def test_the_felt_shows_exactly_the_cards_that_are_counted_shoe_after_shoe(rules):
     question, random, system, beats, cards, shoes = None, Random(1), SYSTEMS["ko"], 0, 0, 0
-    for _ in range(40):
+    for _ in range(40 if rules.game == CASINO.game else 10):
         question = rounds_question(rules, question, random)
         if question.is_new_shoe:
-            count, shoes = 4 - 4 * rules.decks, shoes + 1
+            count, shoes = 4 - (8 if rules is SPANISH else 4) * rules.decks, shoes + 1
         for swept, dealt in enumerate(question.rounds):
             felt = cards_alone(replace(question, swept=swept).on_the_felt())
             shown = [each for hand in (felt.dealer, *felt.hands) for each in hand.cards]

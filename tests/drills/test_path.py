@@ -69,7 +69,7 @@ def test_the_path_leads_from_a_first_hand_to_a_counters_test(milestones):
     strategy = "Your first hands, Hard totals, Soft totals, Pairs, Surrender, Strategy test-out, In a real casino"
     counts = f"{strategy}, Running count, Deck countdown, A full table"
     assert walk(milestones, "hi-lo") == f"{counts}, True count, Your bet ramp, Bets, Index plays, Counter’s test-out"
-    assert walk(milestones, "ko") == f"{counts}, Your bet ramp, Bets, Counter’s test-out"
+    assert walk(milestones, "ko") == f"{counts}, Your bet ramp, Bets, Index plays, Counter’s test-out"
     assert walk(milestones, "hi-lo", Rules(penetration=0, surrender=False)) == strategy.replace(" Surrender,", "")
 
 

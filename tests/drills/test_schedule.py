@@ -322,4 +322,4 @@ def test_following_the_trainers_advice_completes_the_path():
 )
 def test_betting_correlations(key, published):
     assert betting_correlation(CASINO, SYSTEMS[key].tags) == pytest.approx(published, abs=0.025)
-    assert SYSTEMS[key].is_balanced == (key != "ko")
+    assert SYSTEMS[key].is_balanced(CASINO) == (key != "ko")
