@@ -3,6 +3,7 @@
 import math
 
 from webapp.counting.systems import System
+from webapp.rules import Rules
 from webapp.text.i18n import _, lazy, ngettext
 from webapp.text.names import SYSTEMS, value_name
 from webapp.text.numbers import all_of, signed
@@ -37,12 +38,14 @@ def tray_by_eye(cards: int) -> str:
     return _("Hardly a card in the tray")
 
 
-def tags(system: System) -> list[tuple[str, str]]:
+def tags(system: System, rules: Rules) -> list[tuple[str, str]]:
     """Each of a system's tags with the ranks that carry it, such as ("−1", "10, J, Q, K and ace")."""
     return [
-        (signed(tag), all_of([rank for value in values for rank in _ranks(value)])) for tag, values in system.tag_groups
+        (signed(tag), all_of([rank for value in values for rank in _ranks(rules, value)]))
+        for tag, values in system.tag_groups
     ]
 
 
-def _ranks(value: int) -> tuple[str, ...]:
-    return ("10", "J", "Q", "K") if value == 10 else (value_name(value),)
+def _ranks(rules: Rules, value: int) -> list[str]:
+    tens = [rank.replace("T", "10") for rank in "TJQK" if rank in rules.variant.ranks]
+    return tens if value == 10 else [value_name(value)]
