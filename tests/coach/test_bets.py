@@ -23,7 +23,7 @@ LOW_ROUND = "2 3 4 5 6 2 3 4 5"
 
 def graded(running, left, *bets, bankroll=1000, plan=PLAN, seating=None):
     """After `running` more fives than tens, and enough eights and nines to leave so many cards."""
-    unseen = list(full_counts(6))
+    unseen = list(full_counts(CASINO))
     unseen[4] -= running
     pairs, odd = divmod(sum(unseen) - left, 2)
     unseen[9] -= (tens := min(pairs, 80))

@@ -10,6 +10,7 @@ from webapp.features.exam.model.terms import Part, Terms
 from webapp.rules import Move
 from webapp.rules.events import CardDealt, HoleTurned
 from webapp.rules.sight import see
+from webapp.rules.tables import deck_size
 
 
 @dataclass
@@ -23,7 +24,7 @@ class Counter:
     def watch(self, exam):
         game = exam.game
         if game.deck is None:
-            self.running = self.terms.system.starting_count(self.terms.rules.decks)
+            self.running = self.terms.system.starting_count(self.terms.rules)
         elif game.events and self.counted != (moment := (exam.rounds, game.deck.dealt, game.phase, game.events)):
             self.counted = moment
             cards = [event.card for event in game.events if isinstance(event, CardDealt | HoleTurned) and event.card]
@@ -33,9 +34,9 @@ class Counter:
         return self.terms.system.count(cards)
 
     def true_count(self, sight):
-        if not self.terms.system.is_balanced:
+        if not self.terms.has_true_count:
             return self.running
-        half_decks = max(1, int(2 * sight.rules.decks - sight.discards / 26 + 0.5))
+        half_decks = max(1, int(2 * sight.rules.decks - 2 * sight.discards / deck_size(sight.rules) + 0.5))
         return 2 * self.running // half_decks
 
     def said_true_count(self, sight):
@@ -98,7 +99,7 @@ class KnowsNoIndices(Counter):
 
 class HitsHard17And18(Counter):
     def move(self, sight):
-        is_tempted = Move.HIT in sight.legal_moves and cell_of(sight).row in (("hard", 17), ("hard", 18))
+        is_tempted = Move.HIT in sight.legal_moves and cell_of(sight).row[:2] in (("hard", 17), ("hard", 18))
         return Move.HIT if is_tempted else super().move(sight)
 
 

@@ -53,7 +53,7 @@ def test_a_perfect_counter_passes_without_an_error(rules, system):
         result = exams.result(taken_by(Counter(counter_terms(rules, others, system)), f"seed {others}"), NOW)
         assert (result.outcome, result.errors, result.cost) == (Outcome.PASSED, 0, 0)
         assert result.rounds >= 30 and all(score.asked for score in result.scores)
-        assert len(result.scores) == (3 if system == "ko" else 5)
+        assert len(result.scores) == (4 if system == "ko" else 5)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_the_usual_ramp_has_the_known_edges():
 def test_a_part_that_never_arises_does_not_fail_or_prolong_the_test_for_ever():
     plan = counter_terms(system="ko").plan()._replace(ramp=Ramp.of({0: chips(5), 99: chips(50)}))
     result = exams.result(taken_by(Counter(counter_terms(system="ko", plan=plan)), "cold"), NOW)
-    assert result.outcome is Outcome.PASSED and result.scores[-1].asked == 0 and result.rounds == 120
+    assert result.outcome is Outcome.PASSED and result.scores[2][:2] == (Part.BETS, 0) and result.rounds == 120
 
 
 @pytest.mark.parametrize("length", LENGTHS[:2])

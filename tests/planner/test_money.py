@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 import pytest
 
+from tests.games import FREE_BET, SPANISH
 from webapp.coach.bet_plans import CountedGame
 from webapp.computed import chart
 from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
@@ -18,7 +19,7 @@ from webapp.simulation.best_ramp import Means, best_ramp
 from webapp.simulation.chunks import play_chunks
 from webapp.simulation.ramps import Ramp, outlook
 from webapp.simulation.risk import Walk
-from webapp.simulation.round_odds import RoundOdds
+from webapp.simulation.round_odds import RoundOdds, for_any_payout
 from webapp.simulation.tally import AtCount, Tally
 from webapp.text.numbers import within
 
@@ -35,9 +36,9 @@ def ruin(game, ramp, means):
     return Walk(prospect.mean, prospect.sd, means.bankroll.tenths / 10).ruin()
 
 
-def odds(pays="3:2"):
-    rules = replace(CASINO, pays=pays)
-    return RoundOdds.of(tally(indices=0), {"3:2": 15, "6:5": 12, "1:1": 10}[pays]).tilted(-chart(rules).edge)
+def odds(pays="3:2", game=CASINO):
+    rules = replace(game, pays=pays)
+    return RoundOdds.of(tally(for_any_payout(rules), indices=0), rules).tilted(-chart(rules).edge)
 
 
 def walks(round_odds, rounds, players=20_000):
@@ -123,6 +124,22 @@ def test_a_counters_trip_has_the_risk_of_bankrolls_that_were_dealt_real_cards(ba
 @pytest.mark.parametrize(("bankroll", "rounds", "simulated"), [(1, 20, 0.861), (2, 5, 0.416), (10, 320, 0.654)])
 def test_a_flat_trip_has_the_risk_of_bankrolls_that_were_dealt_real_cards(bankroll, rounds, simulated):
     assert trips.survival(odds(), rounds).ruin(bankroll) == pytest.approx(simulated, abs=0.006)
+
+
+@pytest.mark.parametrize(("game", "simulated"), [(SPANISH, (0.863, 0.411, 0.679)), (FREE_BET, (0.850, 0.379, 0.665))])
+def test_so_has_a_trip_with_bonuses_and_one_whose_free_bets_need_no_cash(game, simulated):
+    risks = [trips.survival(odds(game=game), rounds).ruin(cash) for cash, rounds in [(1, 20), (2, 5), (10, 320)]]
+    assert risks == pytest.approx(simulated, abs=0.008)
+
+
+def test_a_bonus_of_3_to_2_stays_when_a_natural_pays_even_money():
+    def three_to_two(pays):
+        each = RoundOdds.of(tally(for_any_payout(SPANISH), indices=0), replace(SPANISH, pays=pays))
+        return dict(zip(each.results, each.chances, strict=True))[1.5]
+
+    naturals = 2 * 24 / 288 * 72 / 287
+    assert three_to_two("3:2") - three_to_two("1:1") == pytest.approx(naturals, abs=0.0003)
+    assert 0.004 < three_to_two("1:1") < 0.008
 
 
 @pytest.mark.parametrize("sits_out", [False, True])

@@ -176,7 +176,10 @@ def test_a_deeper_cut_stands_beside_a_shallow_one_and_is_worth_more(visitor):
     shallow, deep = (float(score) for score in figure(visitor, "score"))
     assert deep > 1.5 * shallow and "B: 2 decks cut at 75%." in visitor.text()
     visitor.follow("Drop game B").follow("Keep this game")
-    assert "A: KO without index plays." in ask(visitor, system="ko").text() and "Running count" in visitor.text()
+    assert (
+        "A: KO with 24 index plays, a running count from −4." in ask(visitor, system="ko").text()
+        and "Running count" in visitor.text()
+    )
 
 
 def test_an_edited_ramp_is_a_link_and_a_bad_bet_loses_no_other(visitor):
@@ -224,10 +227,10 @@ def test_any_game_makes_a_page(visitor):
 def test_both_pages_are_whole_in_another_language(visitor):
     visitor.is_bilingual = True
     visitor.open("/trip", bankroll=900, rules="6D H17").open("/trip", rounds=1).open("/trip", bet=50, bankroll=20)
-    visitor.open("/simulator", indices="none", sit_out="yes", **RUN).submit("#save").follow("Blackjack at 6:5")
+    visitor.open("/simulator", indices="none", sit_out="yes", **RUN).submit("#save").follow("A payout of 6:5")
     assert visitor.submit("#try", **{"count.2": "-5"}).status == 400
 
 
 def test_only_games_that_differ_are_offered_for_comparison(visitor):
     offered = visitor.open("/simulator", decks=1, boxes=2, indices="none", rounds=1000, bets=10).text("#rivals a")
-    assert offered == "Blackjack at 6:5 Six decks Keep this game, and set up another"
+    assert offered == "A payout of 6:5 Six decks Spanish 21 Free Bet Double Exposure Keep this game, and set up another"
