@@ -7,9 +7,9 @@ from webapp.computed import edges_of, long_run_edge
 from webapp.features.tables.presets import PRESETS
 from webapp.features.tables.rule_prices import choices_from
 from webapp.forms.rules import as_fields
-from webapp.odds.openings import ONE_CARD, full_shoe
-from webapp.odds.splits import fresh_split_value, split_value
+from webapp.odds.openings import fresh_openings, with_split
 from webapp.rules import CASINO, Rules
+from webapp.rules.deck import full_counts
 from webapp.text.rules import in_a_line
 
 WIN = "K K Q 9"
@@ -77,13 +77,14 @@ def test_games_that_share_their_splits_each_get_their_own_values():
         Rules(decks=1, split_hands=3, peek_ten=False, obo=True, resplit_aces=True),
     )
     assert edges_of(games[0], games[1:]) == tuple(map(long_run_edge, games))
-    for rules, pair, up in product(games, (1, 4, 8), (1, 6, 7, 10)):
-        unseen = full_shoe(rules) - ONE_CARD[[up - 1, pair - 1, pair - 1]].sum(axis=0)
-        assert fresh_split_value(rules, pair, up) == pytest.approx(split_value(rules, pair, up, unseen), abs=1e-12)
+    for rules, up in product(games, (1, 6, 7, 10)):
+        for opening in fresh_openings(rules, (up,)):
+            afresh = with_split(rules, opening, full_counts(rules))
+            assert with_split(rules, opening).values == pytest.approx(afresh.values, abs=1e-12)
 
 
 @pytest.mark.parametrize(
-    "rules", [rules for _, rules in PRESETS.values()] + [Rules(surrender=False, surrender_when="early")]
+    "rules", [preset.rules for preset in PRESETS.values()] + [Rules(surrender=False, surrender_when="early")]
 )
 def test_every_option_has_rules_to_price(rules):
     unpriced = {"spanish": 3, "double-exposure": 6}.get(rules.game, 1)

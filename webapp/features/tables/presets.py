@@ -27,7 +27,7 @@ OTHER_GAMES = {
     }.items()
 } | {
     "charlie": Preset(
-        lazy("Six-card Charlie"), replace(_STRIP, charlie=6), lazy("Blackjack, where six cards without a bust win.")
+        lazy("Six-card Charlie"), replace(_STRIP, charlie=6), lazy("Blackjack, but an unbusted six-card hand wins.")
     )
 }
 BLACKJACK_TABLES = {
