@@ -66,8 +66,8 @@ def show() -> ResponseReturnValue:
 def _slips(game: str) -> Slips:
     """The player's recent mistakes at this game. Those at another say little, because its chart is another."""
     with suppress(StoreError):
-        recent = history.rounds(current.database(), current.owner(), _RECENT_ROUNDS, table=CASINO_TABLE)
-        return slips_in(played for _, played in recent if played and played.rules.game == game)
+        recent = history.rounds(current.database(), current.owner(), _RECENT_ROUNDS, table=CASINO_TABLE, game=game)
+        return slips_in(played for _, played in recent if played)
     return slips_in([])
 
 
