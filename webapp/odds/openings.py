@@ -81,7 +81,7 @@ def opening_play(rules: Rules, tree: Tree, stake: str = "", choose: Chooser | No
 
 def openings(rules: Rules, shown: Shown, shoe: Counts, stake: str = "", choose: Chooser | None = None) -> list[Opening]:
     hands, deals = two_card_hands(rules), _deals(rules, shown[0], stake)
-    chances = (_chance_of(shown, shoe) * _chances(without(shoe, shown), *hands.cards) * hands.shares).tolist()
+    chances = (chance_of(shown, shoe) * _chances(without(shoe, shown), *hands.cards) * hands.shares).tolist()
     if is_natural(rules, hand_of(shown)):
         return [Opening(deal, shown, chance, 1, {Move.STAND: 0}) for deal, chance in zip(deals, chances, strict=True)]
 
@@ -145,7 +145,7 @@ def _split(rules: Rules, opening: Opening, shoe: Counts) -> Split:
     return split_of(rules, pair, dealer_showing(rules, opening.shown), unseen, 1 + (stake == FREE), STAKES[stake])
 
 
-def _chance_of(shown: Shown, shoe: Counts) -> float:
+def chance_of(shown: Shown, shoe: Counts) -> float:
     if len(shown) == 1:
         return shoe[shown[0] - 1] / sum(shoe)
     return float(_chances(np.array(shoe, float), *np.array([shown]).T - 1)[0])

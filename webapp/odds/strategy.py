@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 
 import numpy as np
 
-from webapp.odds.cells import DOUBLED, FREE, INSURANCE, Cell, Column, Row, chart_columns, chart_rows, showings
+from webapp.odds.cells import DOUBLED, FREE, INSURANCE, Cell, Column, Row, Shown, chart_columns, chart_rows, showings
 from webapp.odds.draws import VALUES, draws_within
 from webapp.odds.following import by_cells, value_against
 from webapp.odds.later_hands import later_values, reach, row_hands, share_of
@@ -37,6 +37,8 @@ class Advice:
     """The cell's hands whose own best move is the cell's, commonest first."""
     typical: Hand
     """The first of those that also shares its play when that move is not allowed."""
+    shown: Shown
+    """The dealer's cards against which it does. Where both show, a total's other cards may call for another play."""
 
     @property
     def move(self) -> Move:
@@ -143,7 +145,7 @@ def _advice(rules: Rules, cell: Cell) -> Advice:
     agreeing = [each for each in hands if best_move(each.values) is best_move(values)] or hands
     typical = next((each for each in agreeing if play_of(each.values) == play_of(values)), agreeing[0])
     examples = tuple(dict.fromkeys(each.deal.hand for each in agreeing))
-    return Advice(values, sum(weights) * share_of(rules, cell.row.stake), examples, typical.deal.hand)
+    return Advice(values, sum(weights) * share_of(rules, cell.row.stake), examples, typical.deal.hand, typical.shown)
 
 
 def _later_advice(rules: Rules, cell: Cell) -> Advice:
@@ -156,4 +158,5 @@ def _later_advice(rules: Rules, cell: Cell) -> Advice:
     counts = draws_within(21).counts[places[ranked % len(places)]]
     examples = tuple(dict.fromkeys(hand_of(np.repeat(VALUES, each).tolist()) for each in counts))
     chance = sum(float(reach(rules, shown, stake).chances[places].sum()) for shown in column)
-    return Advice(dict(zip(moves, values.tolist(), strict=True)), chance, examples, examples[0])
+    shown = column[ranked[0] // len(places)]
+    return Advice(dict(zip(moves, values.tolist(), strict=True)), chance, examples, examples[0], shown)

@@ -1,7 +1,5 @@
 """The strategy chart, the house edge and the index plays, for any table and rules."""
 
-from functools import partial
-
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
@@ -13,17 +11,22 @@ from webapp.components.house_edge import edge_of
 from webapp.components.rule_selects import rule_selects
 from webapp.computed import chart, index_plays
 from webapp.counting.systems import SYSTEMS
+from webapp.features.strategy.example_hands import could_have_doubled, doubled_hand, free_hand
+from webapp.features.strategy.printed_chart import Square, printed_chart
 from webapp.features.strategy.text import LETTERS
 from webapp.felt.side_bets import side_bet_views
 from webapp.forms import fields
 from webapp.forms.rules import as_query, read_table, typed_shorthand
-from webapp.odds.cells import Cell
-from webapp.odds.strategy import Chart
+from webapp.odds.cells import DOUBLED, FREE, STAKES, Cell
+from webapp.odds.shapes import hand_of, values_of
+from webapp.odds.strategy import Advice
 from webapp.player.state import CASINO_TABLE
-from webapp.rules import Deck, Rules
+from webapp.rules import Hand, Rules
+from webapp.rules.deck import new_shoe
 from webapp.rules.penetration import as_played, with_a_cut_card
+from webapp.rules.tables import shoe_size
+from webapp.text import names
 from webapp.text.i18n import _
-from webapp.text.names import MOVE_WORDS, SYSTEMS, TABLES, short_cell_name
 from webapp.web import current
 from webapp.web.links import Tab, link
 from webapp.web.navigation import navigation
@@ -37,51 +40,68 @@ def show() -> ResponseReturnValue:
     try:
         table, rules = read_table(request.args)
         wanted = request.args.get("system") if table == CASINO_TABLE else None
-        system = fields.choice(wanted, _("Balanced system for index plays"), SYSTEMS) if wanted else None
+        system = fields.choice(wanted, _("Counting system"), SYSTEMS) if wanted else None
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
-    whole, query = chart(rules), as_query(table, rules)
+    whole, printed, query = chart(rules), printed_chart(rules), as_query(table, rules)
     plays = index_plays(with_a_cut_card(rules), SYSTEMS[system].tags) if system else ()
-    named = [(short_cell_name(play.cell), play) for play in plays]
+    named = [(names.short_cell_name(play.cell), play) for play in plays]
+    is_running_count = system and not SYSTEMS[system].is_balanced(rules)
+
+    def square(cell: Cell) -> tuple[Cell, Square, str]:
+        return cell, printed.squares[cell], _in_the_calculator(table, rules, cell, whole.cells[cell])
+
     return _page(
         table,
         system,
         link("strategy.show", **query, system=system),
         rules=rules,
+        name=names.table_or_game(table, rules.game),
         edge=edge_of(whole, rules),
         assumed=assumptions() if table == CASINO_TABLE else [],
         pocket_card=link("pocket_card.show", **query, at=table),
-        blocks=grid(rules, whole.rows, partial(_square, table, rules, whole)),
+        printed=printed,
+        parts=[(part, grid(rules, part.rows, square)) for part in printed.parts],
         letters=LETTERS,
-        side_bets=side_bet_views(Deck.of(rules.decks, rules.game).order) if rules.betting else [],
+        side_bets=side_bet_views(new_shoe(rules).order) if rules.betting else [],
+        shoe_size=shoe_size(rules),
         systems=[
-            Tab(str(SYSTEMS[key]), link("strategy.show", system=key, _anchor="indices", **query), key == system)
-            for key in SYSTEMS
+            Tab(str(name), link("strategy.show", system=key, _anchor="indices", **query), key == system)
+            for key, name in names.SYSTEMS.items()
         ],
-        system_names=SYSTEMS,
-        move_names=MOVE_WORDS,
+        system_names=names.SYSTEMS,
+        starting_count=SYSTEMS[system].starting_count(rules) if system and is_running_count else None,
+        move_names=names.MOVE_WORDS,
         drilled=named[:INDEX_PLAYS],
         undrilled=named[INDEX_PLAYS:],
         is_for_own_rules=as_played(rules) == as_played(current.casino_rules()),
     )
 
 
-def _square(table: str, rules: Rules, whole: Chart, cell: Cell) -> tuple[Cell, str, str]:
-    """A cell of the chart, with its play and its address in the calculator."""
-    advice = whole.cells[cell]
-    unsplit = advice.typical.is_pair and cell.row.kind != "pair" and rules.split_hands > 1
-    return cell, advice.play, calculator_link(table, rules, advice.typical, cell.up, unsplit=unsplit)
+def _in_the_calculator(table: str, rules: Rules, cell: Cell, advice: Advice) -> str:
+    """The address of a hand that plays as the cell does."""
+    hand, stake = advice.typical, cell.row.stake
+    if stake == DOUBLED:
+        hands = [*advice.examples, doubled_hand(rules, cell.row)]
+        hand = next(each for each in hands if each and could_have_doubled(rules, each))
+    elif stake == FREE:
+        hand = free_hand(rules, hand)
+    # The dealer's suits follow the hand's, so that even one deck has all these cards.
+    cards = hand_of([*values_of(hand), *advice.shown]).cards
+    dealer, unsplit = Hand(cards[len(hand.cards) :]), hand.is_pair and cell.row.kind != "pair" and rules.split_hands > 1
+    hand_count = 2 if stake == FREE else 1
+    return calculator_link(table, rules, hand, dealer, hand_count=hand_count, stake=STAKES[stake], unsplit=unsplit)
 
 
 def _page(table: str, system: str | None = None, here: str = "", alert: str = "", **answer: object) -> str:
     """Draw the page. The open tab links to `here`, and the others to the player's own rules."""
     player = current.player_if_any()
-    hrefs = {key: navigation(player, key)["strategy"] for key in TABLES} | ({table: here} if here else {})
+    hrefs = {key: navigation(player, key)["strategy"] for key in names.TABLES} | ({table: here} if here else {})
     return render(
         "strategy/strategy.html",
         alert,
         table,
-        tabs=[Tab(str(name), hrefs[key], key == table) for key, name in TABLES.items()],
+        tabs=[Tab(str(name), hrefs[key], key == table) for key, name in names.TABLES.items()],
         selects=rule_selects(request.args) if table == CASINO_TABLE else None,
         shorthand=typed_shorthand(request.args),
         system=system,

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.components.assumptions import assumptions
+from webapp.components.chart_grid import Columns, column_groups
 from webapp.components.rule_selects import rule_selects
 from webapp.components.signals import FACE_UP
-from webapp.computed import chart
-from webapp.features.strategy.text import LETTERS, MEANINGS
+from webapp.computed import long_run_edge
+from webapp.features.strategy.printed_chart import Part, PrintedChart, Square, printed_chart
 from webapp.forms import fields
 from webapp.forms.rules import read_casino, typed_shorthand
-from webapp.odds.cells import UP_CARDS, Cell, Row
-from webapp.odds.strategy import Chart
+from webapp.odds.cells import Cell, Row
+from webapp.odds.following import ordinary
 from webapp.rules.penetration import off_the_top
 from webapp.text import names
-from webapp.text.i18n import plazy
+from webapp.text.i18n import Message, plazy
 from webapp.web import current
 from webapp.web.navigation import navigation
 from webapp.web.rendering import render
@@ -26,6 +28,16 @@ blueprint = Blueprint("pocket_card", __name__)
 
 _BLOCKS = {"hard": plazy("hands", "Hard"), "soft": plazy("hands", "Soft"), "pair": plazy("hands", "Pairs")}
 
+Line = tuple[str, tuple[Square, ...]]
+
+
+class Face(NamedTuple):
+    """One part of the chart against one group of columns, which is as much as a side of a card holds."""
+
+    part: Part
+    columns: Columns
+    blocks: dict[Message, list[Line]]
+
 
 @blueprint.get("/pocket-card")
 def show() -> ResponseReturnValue:
@@ -33,16 +45,21 @@ def show() -> ResponseReturnValue:
         rules = read_casino(request.args)
     except fields.BadInput as error:
         return _page(str(error)), 400
-    whole = chart(rules)
-    used = {advice.play for advice in whole.cells.values()}
+    printed = printed_chart(rules)
+    is_offered = {"surrender": rules.surrender, "insurance": not rules.variant.shows_both_cards}
+    is_ordinary = rules == ordinary(rules)
+    charts = [_face(printed, part, columns) for part in printed.parts for columns in column_groups(rules)]
+    # The signals fill the back of the last card, if that is still blank.
+    sides = [*charts, *["key"] * (not is_ordinary), "signals"]
     return _page(
         rules=rules,
+        is_ordinary=is_ordinary,
+        game=names.GAMES[rules.game],
         decks=names.decks(rules.decks),
-        blocks={_BLOCKS[kind]: _merged(whole, list(rows)) for kind, rows in groupby(whole.rows, lambda row: row.kind)},
-        letters=LETTERS,
-        legend={play: meaning for play, meaning in MEANINGS.items() if play in used},
-        signals={key: signal for key, signal in FACE_UP.items() if key != "surrender" or rules.surrender},
-        edge=whole.long_run.edge(rules),
+        printed=printed,
+        cards=list(zip(sides[::2], sides[1::2], strict=False)),
+        signals={key: signal for key, signal in FACE_UP.items() if is_offered.get(key, True)},
+        edge=long_run_edge(rules),
         is_for_own_rules=off_the_top(rules) == off_the_top(current.casino_rules()),
         own_card=navigation(current.player_if_any(), current.table())["pocket_card"],
         assumed=assumptions(),
@@ -54,19 +71,19 @@ def _page(alert: str = "", **card: object) -> str:
     return render("strategy/pocket_card.html", alert, current.table(), selects=selects, shorthand=shorthand, **card)
 
 
-def _merged(whole: Chart, rows: Sequence[Row]) -> list[tuple[str, tuple[str, ...]]]:
-    """Merge neighbouring rows that have the same plays, into a heading and a play for each up card."""
+def _face(printed: PrintedChart, part: Part, columns: Columns) -> Face:
+    def merged(rows: Sequence[Row]) -> list[Line]:
+        """Merge neighbouring rows whose squares are alike."""
+        runs = groupby(rows, lambda row: tuple(printed.squares[Cell(row, up)] for up in columns.ups))
+        return [(_heading(list(run), rows[-1], squares), squares) for squares, run in runs]
 
-    def plays_of(row: Row) -> tuple[str, ...]:
-        return tuple(whole.cells[Cell(row, up)].play for up in UP_CARDS)
-
-    runs = [(plays, list(run)) for plays, run in groupby(rows, plays_of)]
-    return [(_heading(run, is_last=run[-1] == rows[-1]), plays) for plays, run in runs]
+    kinds = groupby(part.rows, lambda row: row.kind)
+    return Face(part, columns, {_BLOCKS[kind]: merged(list(rows)) for kind, rows in kinds})
 
 
-def _heading(rows: Sequence[Row], is_last: bool) -> str:
-    """Label merged rows: "13–14", or "2,2–3,3". The last totals, "17+", also stand for 21."""
+def _heading(rows: Sequence[Row], highest: Row, squares: Sequence[Square]) -> str:
+    """Label merged rows: "13–14", or "2,2–3,3". If the highest totals always stand, "17+" takes in 21 too."""
     first, last = names.row_heading(rows[0]), names.row_heading(rows[-1])
-    if is_last and rows[0].kind != "pair":
+    if rows[-1] == highest and highest.kind != "pair" and all(each.play == "S" and not each.marks for each in squares):
         return f"{first}+"
     return first if len(rows) == 1 else f"{first}–{last}"

@@ -67,6 +67,11 @@ def read_dealer(text: str) -> list[Named]:
     return read_cards(_in_notation(said.lower()))
 
 
+def read_dealers_hand(text: str) -> list[Named] | Row:
+    """Read both of the dealer's cards, or their total."""
+    return read_hand(_VERSUS.sub(" ", _plain(text)))
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("’", "'")
 

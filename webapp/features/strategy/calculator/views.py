@@ -8,6 +8,7 @@ from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
 from webapp.features.strategy.calculator.display import Calculation, calculation
 from webapp.features.strategy.calculator.forms import linked_position, read_enquiry, without_stale_link
+from webapp.features.strategy.calculator.stakes import has_free_hands, most_doubles
 from webapp.forms.fields import MAX_FIELD, BadInput, entered
 from webapp.forms.rules import as_query, offered_rules, read_table, typed_shorthand
 from webapp.odds.position import ImpossiblePosition, analyse
@@ -45,18 +46,24 @@ def _page(
     # A link to Casino means the same to everyone. At another table, the rules wait for a switch to the player's own.
     base = CASINO if table == CASINO_TABLE else current.casino_rules()
     counts = [*query.getlist("unseen"), *[""] * 10][:10]
+    game = table if table in TABLES else CASINO_TABLE
+    rules = offered_rules(query, base) if game == CASINO_TABLE else TABLES[game]
+    typed = {name: entered(query, name) for name in ("player", "dealer", "hands", "doubles", "free")}
     return render(
         "strategy/calculator.html",
         alert,
         table if table in TABLES else "",
-        typed={name: entered(query, name) for name in ("player", "dealer", "hands")} | {"table": table},
+        typed=typed | {"table": table},
+        rules=rules,
+        most_doubles=most_doubles(rules),
+        has_free_hands=has_free_hands(rules),
         # Once shorthand has been read, the lists show it, and it must not overrule a later change to them.
         shorthand=typed_shorthand(query) if rules_are_refused else "",
         selects=rule_selects(query, base),
         rules_are_refused=rules_are_refused,
         unseen={value_heading(value): count[:MAX_FIELD] for value, count in enumerate(counts, 1)},
         linked=linked_position(query),
-        game=as_query(table if table in TABLES else CASINO_TABLE, offered_rules(query, base)),
+        game=as_query(game, rules),
         result=result,
         assumed=assumptions() if result and table == CASINO_TABLE else [],
     )
