@@ -31,7 +31,7 @@ class Sight(NamedTuple):
     """How many cards lie in the tray."""
     in_shoe: int = 0
     objections: tuple[tuple[Move, Refusal], ...] = ()
-    """Why two cards cannot double, or a pair cannot split, at a table that has those moves."""
+    """Why a hand with few enough cards cannot double, or a pair cannot split, at a table that has those moves."""
     bankroll: Chips = NOTHING
     bet: Chips = NOTHING
     """The sum of the boxes' first bets."""
@@ -149,9 +149,12 @@ def _unseen_cards(game: GameState) -> tuple[int, ...]:
 
 
 def _moves_to_explain(game: GameState) -> tuple[Move, ...]:
-    if game.phase is not Phase.PLAYER or len(game.hands[game.active].cards) > 2:
+    if game.phase is not Phase.PLAYER:
         return ()
-    return RAISING_MOVES if game.hands[game.active].is_pair else (Move.DOUBLE,)
+    hand = game.hands[game.active]
+    if hand.is_pair:
+        return RAISING_MOVES
+    return (Move.DOUBLE,) if len(hand.cards) == 2 or game.rules.variant.late_doubles else ()
 
 
 def cards_for_the_next_deal(game: GameState) -> bytes:

@@ -5,20 +5,25 @@ from fractions import Fraction
 from webapp.rules.hands import Hand
 from webapp.rules.variants.variant import Bonus, Variant
 
-_LONG_21S = {5: Fraction(3, 2), 6: Fraction(2), 7: Fraction(3)}
+_ODDS = Fraction(3, 2), Fraction(2), Fraction(3)
+_LONG_21S = {cards: Bonus(f"{cards}-cards", odds) for cards, odds in zip((5, 6, 7), _ODDS, strict=True)}
 _THREE_CARDS: dict[tuple[int, ...], str] = {(6, 7, 8): "678", (7, 7, 7): "777"}
-_BY_SUITS = {"mixed": Fraction(3, 2), "suited": Fraction(2), "spades": Fraction(3)}
+_SHORT_21S = {
+    (kind, name): Bonus(f"{kind}-{name}", odds)
+    for kind, odds in zip(("mixed", "suited", "spades"), _ODDS, strict=True)
+    for name in _THREE_CARDS.values()
+}
 
 
 def _bonus(hand: Hand) -> Bonus | None:
     if not hand.is_21:
         return None
     if (cards := min(len(hand.cards), max(_LONG_21S))) in _LONG_21S:
-        return Bonus(f"{cards}-cards", _LONG_21S[cards])
+        return _LONG_21S[cards]
     if name := _THREE_CARDS.get(tuple(sorted(card.points for card in hand.cards))):
         suits = {card.suit for card in hand.cards}
         kind = "spades" if suits == {"Spades"} else "suited" if len(suits) == 1 else "mixed"
-        return Bonus(f"{kind}-{name}", _BY_SUITS[kind])
+        return _SHORT_21S[kind, name]
     return None
 
 
@@ -31,6 +36,7 @@ SPANISH = Variant(
     wins_on_21=True,
     natural_beats_natural=True,
     bonus=_bonus,
+    bonuses=(*_LONG_21S.values(), *_SHORT_21S.values()),
     bonus_cards=max(_LONG_21S),
     suited_values=(6, 7, 8),
 )

@@ -49,6 +49,8 @@ class Variant:
     ties_lose: bool = False
     bonus: Callable[[Hand], Bonus | None] = lambda _hand: None
     """The bonus that a hand earns, if it has not doubled."""
+    bonuses: tuple[Bonus, ...] = ()
+    """The pay table: every bonus that a hand can earn."""
     bonus_cards: int = 0
     """The number of cards beyond which more earn no larger bonus."""
     suited_values: tuple[int, ...] = ()
