@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from tests.games import EUROPE
+from tests.games import DOUBLE_EXPOSURE, EUROPE, FREE_BET, random_play
 from tests.pseudo import PSEUDO
 from tests.simulation import simulate
 from webapp.coach import display
 from webapp.coach.rounds import replay
 from webapp.coach.verdicts import regraded
 from webapp.felt.scene import scene
-from webapp.rules import CASINO, CLASSIC
+from webapp.rules import CASINO, CLASSIC, Rules, usual_rules
+from webapp.rules.sight import see
 from webapp.text.i18n import speaking
 
 
@@ -31,6 +32,15 @@ def test_no_verdict_or_announcement_keeps_an_english_word(rules):
         translated = {text for played in rounds for text in said_of(played)}
     assert len(translated) == len(english)
     assert [text for text in translated if any(letter.isascii() and letter.isalpha() for letter in text)] == []
+
+
+@pytest.mark.parametrize("rules", [usual_rules("spanish", redouble=True), FREE_BET, DOUBLE_EXPOSURE, Rules(charlie=5)])
+def test_no_other_games_felt_keeps_an_english_word(rules):
+    with speaking(PSEUDO):
+        scenes = [scene(see(game)) for *_, game in random_play(rules, Random(3), bankroll=100_000)]
+    said = [shown.news + shown.remark + "".join([hand.badge for hand in shown.hands]) for shown in scenes]
+    said += [scenes[0].game.line, *scenes[0].game.explained]
+    assert [text for text in said if any(letter.isascii() and letter.isalpha() for letter in text)] == []
 
 
 def test_a_full_table_with_a_refused_bet_side_bets_and_a_split(sit):

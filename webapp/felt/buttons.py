@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from webapp.coach.display import Verdict
-from webapp.rules import Move
-from webapp.rules.moves import INSURANCE_MOVES, table_moves
+from webapp.rules import Move, Rules
+from webapp.rules.hands import ONE_BET, PlayerHand
+from webapp.rules.moves import INSURANCE_MOVES, RAISING_MOVES, is_free, table_moves
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.text import names
-from webapp.text.i18n import per_language_cache
+from webapp.text.i18n import lazy, per_language_cache, plazy
 
 _KEYS = {
     Move.HIT: "H",
@@ -16,11 +17,12 @@ _KEYS = {
     Move.DOUBLE: "D",
     Move.SPLIT: "P",
     Move.SURRENDER: "R",
-    Move.RESCUE: "E",
+    Move.RESCUE: "R",
     Move.INSURE: "I",
     Move.DECLINE: "X",
 }
 _SAFE_TO_FOCUS = (Move.HIT, Move.STAND, Move.DECLINE)
+_FREE_LABELS = {Move.DOUBLE: lazy("Free double"), Move.SPLIT: lazy("Free split")}
 
 
 class Button(NamedTuple):
@@ -31,11 +33,12 @@ class Button(NamedTuple):
     takes_focus: bool
     mark: str = ""
     """After an answer, "right" or "wrong"."""
+    is_free: bool = False
 
 
 def hand_buttons(sight: Sight) -> tuple[Button, ...]:
     """A button for each of the table's moves, legal or not, so that they stay in place."""
-    return _row(table_moves(sight.rules), sight.legal_moves, False)
+    return _for_hand(sight.rules, sight.hand if sight.phase is Phase.PLAYER else PlayerHand(), sight.legal_moves)
 
 
 def insurance_buttons(sight: Sight) -> tuple[Button, ...]:
@@ -51,13 +54,37 @@ def answer_buttons(sight: Sight, verdict: Verdict | None = None) -> tuple[Button
 
 def stand_in_buttons(sight: Sight) -> tuple[Button, ...]:
     """What a round that has ended seems to offer while its cards are in the air, so that no gap gives it away."""
+    rules = sight.rules
     if sight.last_move is Move.DOUBLE:
-        return ()
-    lit = {Move.HIT, Move.STAND} if sight.last_move is Move.HIT else set(Move) - {Move.SPLIT}
-    return tuple([button._replace(enabled=button.move in lit) for button in hand_buttons(sight)])
+        lit = (Move.STAND, Move.RESCUE, *[Move.DOUBLE] * rules.redouble)
+        return _for_hand(rules, PlayerHand(bets=ONE_BET.doubled(False)), lit) if rules.variant.rescue else ()
+    if sight.last_move is Move.HIT:
+        return _for_hand(rules, PlayerHand(), (Move.HIT, Move.STAND, *[Move.DOUBLE] * rules.variant.late_doubles))
+    return _for_hand(rules, PlayerHand(sight.hands[0].cards[:2]), (Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER))
+
+
+def _for_hand(rules: Rules, hand: PlayerHand, legal: tuple[Move, ...]) -> tuple[Button, ...]:
+    """No hand may both surrender and be rescued, so the two moves share a place and a key."""
+    moves, is_doubled = table_moves(rules), bool(hand.bets.doubles)
+    if Move.SURRENDER in moves and Move.RESCUE in moves:
+        moves = tuple([move for move in moves if move is not (Move.SURRENDER if is_doubled else Move.RESCUE)])
+    free = tuple([move for move in RAISING_MOVES if move in legal and is_free(rules, hand, move)])
+    return _row(moves, legal, is_redouble=is_doubled and rules.redouble, free=free)
 
 
 @per_language_cache
-def _row(moves: tuple[Move, ...], legal: tuple[Move, ...], is_even_money: bool) -> tuple[Button, ...]:
-    labels = names.EVEN_MONEY_BUTTONS if is_even_money else names.BUTTONS
-    return tuple(Button(move, str(labels[move]), _KEYS[move], move in legal, move in _SAFE_TO_FOCUS) for move in moves)
+def _row(
+    moves: tuple[Move, ...],
+    legal: tuple[Move, ...],
+    is_even_money: bool = False,
+    is_redouble: bool = False,
+    free: tuple[Move, ...] = (),
+) -> tuple[Button, ...]:
+    labels = dict(names.EVEN_MONEY_BUTTONS if is_even_money else names.BUTTONS)
+    if is_redouble:
+        labels[Move.DOUBLE] = plazy("move", "Redouble")
+    labels |= {move: _FREE_LABELS[move] for move in free}
+    return tuple(
+        Button(move, str(labels[move]), _KEYS[move], move in legal, move in _SAFE_TO_FOCUS, is_free=move in free)
+        for move in moves
+    )

@@ -13,7 +13,7 @@ from webapp.rules.hands import Outcome
 from webapp.rules.settlement import insurance_net
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase, cards_on_the_felt
-from webapp.rules.tables import cut_card
+from webapp.rules.tables import cut_card, shoe_size
 from webapp.text.numbers import amount, decimal
 
 
@@ -52,7 +52,7 @@ def earlier_tally(tally: Tally, sight: Sight, motion: Motion) -> list[Figure]:
 def earlier_casino(player: Player, state: TableState, sight: Sight, motion: Motion) -> EarlierCasino:
     if not motion.end:
         return EarlierCasino()
-    size, unseen = 52 * sight.rules.decks, state.final_unseen
+    size, unseen = shoe_size(sight.rules), state.final_unseen
     bankroll = earlier_bankroll(sight, motion)
     count = _count(player, state, sight, motion) if player.count_mode is CountMode.SHOWN else Figure()
     if unseen is None:

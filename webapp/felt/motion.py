@@ -7,13 +7,14 @@ and its classes only delay and move things, so a page whose motion is skipped is
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from webapp.rules import Card, Move
 from webapp.rules.events import (
     DEALER,
     CardDealt,
     Event,
+    FreeBetPlaced,
     HandPaid,
     HandSplit,
     HoleTurned,
@@ -26,10 +27,13 @@ from webapp.rules.events import (
 )
 from webapp.rules.hands import Outcome
 
+Item = TypeVar("Item")
+
 _LAST_BEAT = 99
 
 # How many beats things take. The stylesheets' durations match.
 _SWEEP, _SHUFFLE, _FLIGHT, _SLIDE, _PEEK, _TURN, _PAYMENT, _MOMENT = 2, 9, 3, 3, 4, 3, 8, 4
+_STAMP = 10
 _PAUSE = 2
 """The pause before each of the dealer's own cards, so that its total can be read."""
 _BRISK_DEAL = 3
@@ -80,7 +84,7 @@ class Arrival(NamedTuple):
 
 
 class Motion:
-    def __init__(self, events: Sequence[Event], opening: Opening) -> None:
+    def __init__(self, events: Sequence[Event], opening: Opening, has_hole_card: bool) -> None:
         first = events[0] if events else None
         self.move = first if isinstance(first, Moved) else None
         self.is_deal = self.move is not None and self.move.move is Move.DEAL
@@ -88,21 +92,22 @@ class Motion:
         self.shown: list[Card] = []
         self.dealt = 0
         self.staked: set[Place] = set()
-        self.surrendered: dict[int, int] = {}
-        """The beat at which each other player surrenders, by seat."""
+        self.given_up: dict[Place, int] = {}
+        """The beat at which each of the other players' hands is surrendered or rescued."""
         self.answered = 0
         """When the player can first tell whether they have another decision."""
         self.side_bets_paid = 0
         self.cards_down = 0
         self._sounds: list[tuple[str, int]] = []
         self._arrivals: defaultdict[Place, list[Arrival]] = defaultdict(list)
+        self._markers: defaultdict[Place, list[str]] = defaultdict(list)
         self._next = 0
         """The earliest beat for the next card."""
         self._hole_seen = 0
 
         if self.is_deal:
             self._open(opening)
-        self._play(events)
+        self._play(events, _opening_cards(events) + has_hole_card if self.is_deal else 0)
         payments = [event for event in events if isinstance(event, HandPaid)]
         self.paid = self.cards_down + 1 if payments else 0
         self.end = self.paid + 1 if payments else self.cards_down
@@ -115,6 +120,11 @@ class Motion:
         self._sounds.append((moment or tone, self.paid))
         self.end += _MOMENT if moment else 0
 
+    def mark(self, moment: str, beat: int) -> None:
+        """Add the sound of a moment that comes before the payout, and hold the turn until it has been seen."""
+        self._sounds.append((moment, beat))
+        self.end = max(self.end, beat + _STAMP)
+
     @property
     def sounds(self) -> str:
         return " ".join([f"{name}:{min(beat, _LAST_BEAT)}" for name, beat in self._sounds])
@@ -126,6 +136,10 @@ class Motion:
             arrivals[1] = arrivals[1]._replace(seen=self._hole_seen)
         return arrivals
 
+    def of_markers(self, place: Place, count: int) -> list[str]:
+        """The classes that bring each of a hand's free bets. The new ones are its last."""
+        return [""] * (count - len(self._markers[place])) + self._markers[place]
+
     def _open(self, opening: Opening) -> None:
         if opening.sweep:
             self.sweep = on_beat("sweep", 0)
@@ -135,9 +149,8 @@ class Motion:
             self._sounds.append(("shuffle", self._next))
             self._next += _SHUFFLE
 
-    def _play(self, events: Sequence[Event]) -> None:
+    def _play(self, events: Sequence[Event], opening_cards: int) -> None:
         seats = len({event.place.seat for event in events if isinstance(event, CardDealt)}) - 1
-        opening_cards = _opening_cards(events) if self.is_deal else 0
         for event in events:
             match event:
                 case CardDealt(place, card):
@@ -147,9 +160,12 @@ class Motion:
                     self._deal(place, card, gap=1 if is_opening and seats >= _BRISK_DEAL else 2)
                     if is_opening or (self.move and not self.is_deal and place == self.move.place):
                         self.answered = self.cards_down
-                case Moved(place, Move.SURRENDER) if event is not self.move:
+                case Moved(place, Move.SURRENDER | Move.RESCUE) if event is not self.move:
                     self._wait()
-                    self.surrendered[place.seat] = self._take(1)
+                    self.given_up[place] = self._take(1)
+                case FreeBetPlaced(place):
+                    self._markers[place].append(on_beat("unfurl", self._wait()))
+                    self._sounds.append(("marker", self._next))
                 case StakePlaced(place):
                     self.staked.add(place)
                     if len(self.staked) == 1:
@@ -189,10 +205,8 @@ class Motion:
 
     def _split(self, place: Place) -> None:
         """Slide a pair apart. If it is dealt and split within one move, its cards go straight to their hands."""
-        for later in sorted(
-            (each for each in self._arrivals if each.seat == place.seat and each > place), reverse=True
-        ):
-            self._arrivals[Place(later.seat, later.hand + 1)] = self._arrivals.pop(later)
+        _make_room(self._arrivals, place)
+        _make_room(self._markers, place)
         beat = self._wait()
         slides = [Arrival(on_beat("slide leftwards", beat)), Arrival(on_beat("slide rightwards", beat))]
         dealt = self._arrivals[place]
@@ -202,8 +216,14 @@ class Motion:
         self._take(_SLIDE)
 
 
+def _make_room(by_place: dict[Place, list[Item]], split: Place) -> None:
+    """Move what belongs to each of a seat's later hands one place along."""
+    for later in sorted((each for each in by_place if each.seat == split.seat and each > split), reverse=True):
+        by_place[Place(later.seat, later.hand + 1)] = by_place.pop(later)
+
+
 def _opening_cards(events: Sequence[Event]) -> int:
-    """Count the cards of the deal: two for each seat, the up card, and the hole card if there is one."""
+    """Count the cards of the deal before the hole card: two for each seat, and the up card."""
     dealt = [event for event in events if isinstance(event, CardDealt)]
     seats = next(index for index, event in enumerate(dealt) if event.place == DEALER)
-    return 2 * seats + 1 + any(event.card is None for event in dealt)
+    return 2 * seats + 1

@@ -1,20 +1,25 @@
 """What the felt shows. Tables, replays and drills all draw one of these."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from webapp.felt.chips import stack_of
+from webapp.felt.moments import Moment, when_finished, when_paid
 from webapp.felt.motion import Arrival, Figure, Motion, Opening, figure, on_beat
 from webapp.felt.side_bets import Ledger, ledger, won_on
 from webapp.felt.text import narration, results
+from webapp.felt.text.games import GamePrint, game_print
 from webapp.rules import Card, Hand
 from webapp.rules.events import DEALER, Place
 from webapp.rules.hands import Outcome, PlayerHand
 from webapp.rules.moves import HAND_MOVES
+from webapp.rules.settlement import Reason
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
 from webapp.text import names
+from webapp.text.i18n import _
 from webapp.text.numbers import amount
 from webapp.text.rules import on_the_felt
 
@@ -40,7 +45,12 @@ class HandMotion(NamedTuple):
     paid: tuple[int, ...] = ()
     """The chips that the dealer sets beside the stake."""
     moment: str = ""
+    stamp: str = ""
+    """What the moment stamps on the cards."""
     side_win: str = ""
+    free_stake: str = ""
+    marks: str = ""
+    doubled: str = ""
 
 
 class HandView(NamedTuple):
@@ -57,6 +67,14 @@ class HandView(NamedTuple):
     active: bool = False
     stake: str = ""
     stack: tuple[int, ...] = ()
+    markers: Sequence[str] = ()
+    """The classes that bring the marker of each free bet."""
+    free_stake: str = ""
+    """What those markers stand for, in chips."""
+    doubled: str = ""
+    """How much doubling has raised the stake, in a game where a doubled hand plays on."""
+    earned: str = ""
+    """The bonus, Charlie or rescue that the badge names."""
     outcome: str = ""
     badge: str = ""
     net: str = ""
@@ -70,6 +88,7 @@ class Scene(NamedTuple):
     layout: str
     """The felt's classes for this many hands."""
     printed: tuple[str, str, str]
+    game: GamePrint | None
     dealer: HandView
     hands: list[HandView]
     """Every seat's hands, in playing order."""
@@ -94,6 +113,7 @@ class Cues(NamedTuple):
     at_end: str = ""
     until_answer: str = ""
     until_end: str = ""
+    lingers: str = ""
     dim_until_answer: str = ""
     spotlight: str = ""
     last_spotlight: str = ""
@@ -101,12 +121,14 @@ class Cues(NamedTuple):
 
 
 def scene(sight: Sight, opening: Opening = _NO_OPENING) -> Scene:
-    motion = Motion(sight.events, opening)
+    motion = Motion(sight.events, opening, sight.rules.hole_card)
     result = results.result(sight) if sight.phase is Phase.OVER else None
     if result and motion.paid:
-        moments = [_moment(sight, hand) for hand in sight.hands] if result.tone is Outcome.WIN else []
-        motion.announce(result.tone, "blackjack" if "blackjack" in moments else max(moments, default=""))
+        moments = [when_paid(hand) for hand in sight.hands] if result.tone is Outcome.WIN else []
+        motion.announce(result.tone, next((moment for moment in Moment if moment in moments), ""))
     was_active = _was_active(sight, motion)
+    if was_active is not None and (earned := when_finished(sight, sight.hands[was_active])):
+        motion.mark(earned, _earned_at(earned, motion))
     hands = _hands(sight, motion, was_active)
     is_crowded = len(hands) >= _CROWD
     mine = [hand for hand in hands if hand.owner == "player"] if is_crowded else []
@@ -117,6 +139,7 @@ def scene(sight: Sight, opening: Opening = _NO_OPENING) -> Scene:
         betting=sight.rules.betting,
         layout="several crowded" if is_crowded else "several" if len(hands) > 1 else "",
         printed=on_the_felt(sight.rules, sight.seating.others + 1),
+        game=game_print(sight.rules),
         dealer=_dealer(sight, motion),
         hands=hands,
         spotlight=spotlight,
@@ -148,6 +171,7 @@ def _cues(motion: Motion, last: HandView | None, spotlight: HandView | None) -> 
         at_end=on_beat("appear", motion.end),
         until_answer=on_beat("until", motion.answered) if motion.answered else "",
         until_end=on_beat("until", motion.end),
+        lingers=on_beat("lingers", motion.end),
         dim_until_answer=on_beat("dim", motion.answered) if motion.answered and motion.paid else "",
         spotlight=arrives,
         last_spotlight=leaves,
@@ -171,35 +195,37 @@ def _was_active(sight: Sight, motion: Motion) -> int | None:
     return next(index for index in range(len(sight.hands)) if sight.place_of(index) == motion.move.place)
 
 
-def _moment(sight: Sight, hand: PlayerHand) -> str:
-    if hand.outcome is Outcome.BLACKJACK:
-        return "blackjack"
-    if hand.outcome is Outcome.WIN and hand.stake:
-        return "double" if hand.stake > sight.wager.played[hand.seat - sight.seating.first_seat] else ""
-    return ""
+def _earned_at(earned: Moment, motion: Motion) -> int:
+    """A rescue takes no card. A bonus or a Charlie waits until its last one is seen."""
+    return 0 if earned is Moment.RESCUE else motion.answered
 
 
-def _counting_up(cards: Sequence[Card], arrivals: Sequence[Arrival], soft_up_to: int, last: int = 0) -> HandMotion:
-    """A total that follows the cards. It reads both ways with up to `soft_up_to` cards, and may change at `last`."""
+def _counting_up(
+    cards: Sequence[Card], arrivals: Sequence[Arrival], read: Callable[[Hand], str], last: int = 0
+) -> HandMotion:
+    """A total that follows the cards, and may change once more at the beat `last`."""
     readings = []
     for count, until in enumerate([*[arrival.seen for arrival in arrivals[1 : len(cards)]], last], 1):
         if until:
-            hand = Hand(tuple(cards[:count]))
-            readings.append((names.totals(hand, count <= soft_up_to and not hand.is_21), until))
+            readings.append((read(Hand(tuple(cards[:count]))), until))
     return HandMotion(tag=on_beat("appear", arrivals[0].seen) if arrivals else "", total=figure(*readings))
 
 
 def _dealer(sight: Sight, motion: Motion) -> HandView:
     cards = [*sight.dealer.cards, *[None] * sight.has_hole_card]
     arrivals = motion.of_hand(DEALER, len(cards))
+    moves = _counting_up(sight.dealer.cards, arrivals, partial(results.dealers_total, sight))
+    if motion.paid and any(sight.reason(hand) is Reason.PUSHING_TOTAL for hand in sight.hands):
+        stamp = _("{total} pushes", total=sight.dealer.total)
+        moves = moves._replace(moment=on_beat("moment pushes", motion.cards_down), stamp=stamp)
     return HandView(
         owner="dealer",
         name=str(names.DEALER),
         label=str(names.DEALER),
         cards=_moving(cards, arrivals),
         total=sight.dealer.total,
-        totals=names.totals(sight.dealer, sight.phase.is_open),
-        motion=_counting_up(sight.dealer.cards, arrivals, 1)._replace(peek=motion.peek, turn=motion.turn),
+        totals=results.dealers_total(sight, sight.dealer),
+        motion=moves._replace(peek=motion.peek, turn=motion.turn),
     )
 
 
@@ -227,10 +253,14 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
     active = index == sight.active and (sight.phase is Phase.PLAYER or (is_open and len(sight.hands) == 1))
     name, label = names.hand_names(index + 1, len(sight.hands), active)
     arrivals = motion.of_hand(place, len(hand.cards))
-    moves = _counting_up(hand.cards, arrivals, len(hand.cards))
+    moves = _counting_up(hand.cards, arrivals, lambda so_far: names.totals(so_far, not so_far.is_21))
+    earned, free_stake = when_finished(sight, hand), sight.bet_on(hand) * hand.bets.free
     if motion.end:
         moves = _settling(sight, hand, motion, place, moves, arrivals[-1].seen)
         moves = moves._replace(side_win=on_beat("appear", motion.side_bets_paid))
+        if earned and was_active:
+            moment = on_beat(f"moment {earned}", _earned_at(earned, motion))
+            moves = moves._replace(moment=moment, stamp=results.stamp(earned, hand))
         if active != was_active:
             beat = motion.end if motion.is_deal else _handover(motion)
             moves = moves._replace(highlight=on_beat("gains-turn" if active else "loses-turn", beat))
@@ -246,6 +276,10 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
         active=active,
         stake=amount(hand.stake) if hand.stake else "",
         stack=stack_of(hand.stake),
+        markers=motion.of_markers(place, hand.bets.free),
+        free_stake=amount(free_stake) if free_stake else "",
+        doubled=_doubled(sight, hand),
+        earned=earned if earned and hand.outcome is not Outcome.LOSE else "",
         outcome="" if is_open else hand.outcome or "",
         badge=results.badge(sight, hand),
         net=results.payment(sight, hand),
@@ -253,12 +287,16 @@ def _mine(sight: Sight, index: int, motion: Motion, place: Place, ring: int, was
     )
 
 
+def _doubled(sight: Sight, hand: PlayerHand) -> str:
+    return results.times_doubled(hand) if hand.bets.doubles and sight.rules.variant.rescue else ""
+
+
 def _settling(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, moves: HandMotion, seen: int) -> HandMotion:
     """Add the badge and the chips. A bust is plain as soon as its card is seen, unless the stake may yet return."""
     placed = on_beat("placed", 0) if place in motion.staked else ""
     if not motion.paid:
         return moves._replace(badge=on_beat("from", seen), stack=placed)
-    is_lost, moment = hand.net.tenths < 0, _moment(sight, hand)
+    is_lost, moment = hand.net.tenths < 0, when_paid(hand)
     return moves._replace(
         badge=on_beat("from", seen if hand.is_bust and not sight.rules.obo else motion.paid),
         stake=on_beat("lingers", motion.end),
@@ -266,11 +304,16 @@ def _settling(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, move
         payment=on_beat("payment", motion.paid + 1),
         paid=stack_of(hand.stake + hand.net if is_lost else hand.net),
         moment=on_beat(f"moment {moment}", motion.paid) if moment else "",
+        stamp=results.stamp(moment, hand) if moment else "",
+        # The dealer takes a marker back whatever the outcome, once any winnings lie beside it.
+        free_stake=on_beat("taken", motion.paid + (3 if hand.net.tenths > 0 else 1)),
+        marks=on_beat("appear", motion.end),
     )
 
 
 def _other(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, ring: int) -> HandView:
     arrivals = motion.of_hand(place, len(hand.cards))
+    moves = _counting_up(hand.cards, arrivals, lambda so_far: str(so_far.total), motion.given_up.get(place, 0))
     return HandView(
         owner="other",
         name="",
@@ -278,6 +321,8 @@ def _other(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, ring: i
         cards=_moving(hand.cards, arrivals),
         total=hand.total,
         totals=results.others_total(sight, hand),
-        motion=_counting_up(hand.cards, arrivals, 0, motion.surrendered.get(hand.seat, 0)),
+        motion=moves._replace(doubled=on_beat("appear", arrivals[-1].seen)),
         ring=ring,
+        markers=motion.of_markers(place, hand.bets.free),
+        doubled=_doubled(sight, hand),
     )

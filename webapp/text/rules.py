@@ -99,7 +99,8 @@ def on_the_felt(rules: Rules, seats: int = 1) -> tuple[str, str, str]:
     brief = " · ".join(_in_brief(rules, seats))
     if not rules.naturals:
         return brief, dealer, ""
-    return _("Blackjack pays {odds}", odds=PAYOUTS[rules.pays]), " · ".join([dealer, _("insurance 2 to 1")]), brief
+    insurance = [] if rules.variant.shows_both_cards else [_("insurance 2 to 1")]
+    return _("Blackjack pays {odds}", odds=PAYOUTS[rules.pays]), " · ".join([dealer, *insurance]), brief
 
 
 def edge_explained(edge: float, off_the_top: float, betting: bool) -> str:

@@ -78,6 +78,7 @@ def cards_alone(sight: Sight) -> Scene:
             totals=results.others_total(sight, hand),
             motion=view.motion._replace(highlight=""),
             stake="",
+            free_stake="",
             outcome="",
             badge="",
         )

@@ -22,7 +22,8 @@ from webapp.player.shoes import commitment_to_answer
 from webapp.player.state import Coach, CountMode, Player, TableState
 from webapp.rules import Chips, Move
 from webapp.rules.sight import Sight, cards_for_the_next_deal
-from webapp.rules.tables import cut_card
+from webapp.rules.tables import cut_card, shoe_size
+from webapp.text.names import table_or_game
 from webapp.text.numbers import amount
 from webapp.web.links import link
 
@@ -38,6 +39,7 @@ def table_context(player: Player, table: str, state: TableState, sight: Sight, s
     felt = scene(sight, opening(state, sight))
     return {
         "action": link("tables.show", table=table),
+        "table_name": table_or_game(table, sight.rules.game),
         "token": player.tokens[table].value,
         "scene": felt,
         "is_open": sight.phase.is_open,
@@ -61,7 +63,7 @@ def table_context(player: Player, table: str, state: TableState, sight: Sight, s
 def casino_context(
     player: Player, state: TableState, sight: Sight, motion: Motion, form: Mapping[str, str], starting: Chips
 ) -> dict[str, Any]:
-    size, can_deal = 52 * sight.rules.decks, Move.DEAL in sight.legal_moves
+    size, can_deal = shoe_size(sight.rules), Move.DEAL in sight.legal_moves
     system, is_coached = SYSTEMS[player.system], player.coach is not Coach.OFF
     return {
         "bankroll": sight.bankroll,
@@ -72,12 +74,12 @@ def casino_context(
         "tray": rack(sight.discards, size),
         "shoe": rack(sight.in_shoe, size, behind_cut=size - cut_card(sight.rules, sight.seats)),
         # A rough description replaces the numbers of cards for a player who counts unaided.
-        "tray_by_eye": counting.tray_by_eye(sight.discards) if player.count_mode in _UNAIDED else "",
+        "tray_by_eye": counting.tray_by_eye(sight.discards, sight.rules) if player.count_mode in _UNAIDED else "",
         "bet_comment": display.bet_comment(state.bet_verdict) if is_coached and not state.decisions else None,
         "ramp_note": _ramp_note(player, sight) if is_coached else "",
         "shoe_news": _shoe_news(state, sight),
         "count_shown": _count(system, state, sight) if player.count_mode is CountMode.SHOWN else "",
-        "count_question": counting.question(system, sight.rules.decks) if count_is_asked(player) else "",
+        "count_question": counting.question(system, sight.rules) if count_is_asked(player) else "",
         "count_entered": entered(form, "count"),
         "count_check": state.count_check,
         "recap": recap_view(player, state),

@@ -4,6 +4,7 @@ import math
 
 from webapp.counting.systems import System
 from webapp.rules import Rules
+from webapp.rules.tables import deck_size
 from webapp.text.i18n import _, lazy, ngettext
 from webapp.text.names import SYSTEMS, value_name
 from webapp.text.numbers import all_of, signed
@@ -24,16 +25,16 @@ def count_at_the_shuffle(system: System, running: int) -> str:
     return _("{system} {running}, then a new shoe", system=SYSTEMS[system.key], running=signed(running))
 
 
-def question(system: System, decks: int) -> str:
-    if system.is_balanced:
+def question(system: System, rules: Rules) -> str:
+    if system.is_balanced(rules):
         return _("{system} running count?", system=SYSTEMS[system.key])
-    start = signed(system.starting_count(decks))
+    start = signed(system.starting_count(rules))
     return _("{system} running count, from {start}?", system=SYSTEMS[system.key], start=start)
 
 
-def tray_by_eye(cards: int) -> str:
+def tray_by_eye(cards: int, rules: Rules) -> str:
     """What a screen reader says in place of the pile: as much as a good eye would see."""
-    if halves := round(cards / 26):
+    if halves := round(2 * cards / deck_size(rules)):
         return ngettext("About {count} deck in the tray", "About {count} decks in the tray", halves / 2)
     return _("Hardly a card in the tray")
 

@@ -1,33 +1,38 @@
 """How a round ended, and what the dealer says along the way."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from webapp.felt import side_bets
-from webapp.rules import Move
+from webapp.felt.moments import Moment, when_finished
+from webapp.felt.text import reasons
+from webapp.rules import Hand, Move
 from webapp.rules.hands import Outcome, PlayerHand
 from webapp.rules.settlement import HALF, insurance_net
 from webapp.rules.sight import Sight
 from webapp.rules.state import Phase
-from webapp.rules.tables import is_natural
 from webapp.text import names
-from webapp.text.i18n import _, lazy, nlazy, pgettext, plazy
+from webapp.text.i18n import _, lazy, pgettext, plazy
 from webapp.text.numbers import amount, sentences, signed_amount
 from webapp.text.refusals import translated
 
 _HEADLINES = {Outcome.WIN: lazy("You win."), Outcome.LOSE: lazy("You lose."), Outcome.PUSH: lazy("It’s a tie.")}
-_TALLIES = {
-    Outcome.WIN: nlazy("{count} won", "{count} won"),
-    Outcome.LOSE: nlazy("{count} lost", "{count} lost"),
-    Outcome.PUSH: nlazy("{count} pushed", "{count} pushed"),
-    Outcome.SURRENDER: nlazy("{count} surrendered", "{count} surrendered"),
-}
 _BADGES = {
     Outcome.WIN: plazy("result", "Win"),
     Outcome.LOSE: plazy("result", "Lose"),
     Outcome.PUSH: plazy("result", "Push"),
     Outcome.BLACKJACK: plazy("result", "Blackjack"),
     Outcome.SURRENDER: plazy("result", "Surrender"),
+}
+_EARNED_BADGES = {
+    Moment.BONUS: plazy("result", "Bonus"),
+    Moment.CHARLIE: plazy("result", "Charlie"),
+    Moment.RESCUE: plazy("result", "Rescued"),
+}
+_STAMPS = {
+    Moment.BLACKJACK: lazy("Blackjack!"),
+    Moment.BONUS: lazy("Bonus!"),
+    Moment.CHARLIE: lazy("Charlie!"),
+    Moment.RESCUE: plazy("result", "Rescued"),
 }
 
 
@@ -39,7 +44,7 @@ class Result(NamedTuple):
 
 
 def result(sight: Sight) -> Result:
-    why = _why(sight) if len(sight.hands) == 1 else _why_of_several(sight)
+    why = reasons.why(sight)
     if not sight.rules.betting:
         tone = sight.hands[0].outcome or Outcome.PUSH
         return Result(why, str(_HEADLINES[tone]), tone)
@@ -66,21 +71,40 @@ def badge(sight: Sight, hand: PlayerHand) -> str:
         return pgettext("result", "Bust")
     if hand.outcome and sight.insurance and sight.is_even_money:
         return _("Even money")
-    return str(_BADGES[hand.outcome]) if hand.outcome and hand.stake else ""
+    if hand.outcome is not Outcome.LOSE and (earned := when_finished(sight, hand)):
+        return str(_EARNED_BADGES[earned])
+    return str(_BADGES[hand.outcome]) if hand.outcome and sight.bet_on(hand) else ""
+
+
+def stamp(moment: Moment, hand: PlayerHand) -> str:
+    return times_doubled(hand) if moment is Moment.DOUBLE else str(_STAMPS[moment])
+
+
+def times_doubled(hand: PlayerHand) -> str:
+    return f"×{2**hand.bets.doubles}"
 
 
 def payment(sight: Sight, hand: PlayerHand) -> str:
     """What a hand won or lost. Even money pays one bet, however the insurance and the hand divide it."""
     if hand.outcome and sight.insurance and sight.is_even_money:
         return signed_amount(hand.stake)
-    return signed_amount(hand.net) if hand.net else ""
+    is_free_to_lose = hand.outcome is Outcome.LOSE and hand.bets.free
+    return signed_amount(hand.net) if hand.net or is_free_to_lose else ""
 
 
 def own_total(sight: Sight, index: int) -> str:
     """The total of one of the player's hands. A soft one reads both ways only while it may still draw."""
     hand = sight.hands[index]
-    stands = hand.is_21 and sight.rules.on_21 != "ask"
+    stands = (hand.is_21 and sight.rules.on_21 != "ask") or (hand.bets.doubles and not sight.rules.redouble)
     return names.totals(hand, sight.phase.is_open and index >= sight.active and not stands)
+
+
+def dealers_total(sight: Sight, dealer: Hand) -> str:
+    """The total of the dealer's first cards. Two that are dealt face up are named as the chart's columns are."""
+    is_exposed = sight.rules.variant.shows_both_cards and len(dealer.cards) == 2
+    if is_exposed and dealer.is_soft and not dealer.is_21:
+        return _("soft {number}", number=dealer.total)
+    return names.totals(dealer, len(dealer.cards) == 1)
 
 
 def others_total(sight: Sight, hand: PlayerHand) -> str:
@@ -104,11 +128,19 @@ def remark(sight: Sight) -> str:
         return sentences(paid, _insurance_offer(sight))
     if sight.phase is not Phase.PLAYER:
         return ""
-    remarks = [paid, *(translated(why) for _move, why in sight.objections)]
+    remarks = [paid, *(translated(why) for _move, why in sight.objections), _rescue_offer(sight)]
     if sight.insurance:
         news = lazy("No blackjack: insurance loses {stake}.") if sight.rules.peek else lazy("Insured for {stake}.")
         remarks.append(news.format(stake=amount(sight.insurance)))
     return sentences(*remarks)
+
+
+def _rescue_offer(sight: Sight) -> str:
+    if Move.RESCUE not in sight.legal_moves:
+        return ""
+    if not (stake := sight.hand.stake):
+        return _("You have doubled. A rescue takes back half of the stake.")
+    return _("A rescue takes back {half} of your {stake}.", half=amount(stake * HALF), stake=amount(stake))
 
 
 def _insurance_offer(sight: Sight) -> str:
@@ -118,48 +150,3 @@ def _insurance_offer(sight: Sight) -> str:
         stake = amount(sight.bet * HALF)
         return _("Insure all your boxes for {stake}? It pays 2 to 1 if I have blackjack.", stake=stake)
     return _("Insurance? It pays 2 to 1 if I have blackjack.")
-
-
-def _why(sight: Sight) -> str:
-    rules, hand, dealer = sight.rules, sight.hands[0], sight.dealer
-    if is_natural(rules, hand):
-        return _("You both have blackjack.") if is_natural(rules, dealer) else _("Blackjack!")
-    if hand.outcome is Outcome.SURRENDER:
-        return _("You surrender half your bet.")
-    if is_natural(rules, dealer) and (rules.obo or not hand.is_bust):
-        return _dealers_natural(sight)
-    if hand.is_bust:
-        return _("You bust with {total}.", total=hand.total)
-    if hand.is_21 and rules.on_21 == "win":
-        return _("You reach 21 first.")
-    if dealer.is_bust:
-        return _("Dealer busts with {dealer}.", dealer=dealer.total)
-    if hand.total == dealer.total and rules.ties == "win":
-        return _("You both have {total}, and ties go to you.", total=hand.total)
-    if hand.total == dealer.total:
-        return _("You both have {total}.", total=hand.total)
-    if hand.total > dealer.total:
-        return _("Your {total} beats the dealer’s {dealer}.", total=hand.total, dealer=dealer.total)
-    return _("Dealer’s {dealer} beats your {total}.", dealer=dealer.total, total=hand.total)
-
-
-def _why_of_several(sight: Sight) -> str:
-    dealer = sight.dealer
-    if is_natural(sight.rules, dealer):
-        return _dealers_natural(sight)
-    if all(hand.is_bust for hand in sight.hands):
-        return _("Every hand busts.")
-    counts = Counter[Outcome | None](
-        Outcome.WIN if hand.outcome is Outcome.BLACKJACK else hand.outcome for hand in sight.hands
-    )
-    if counts.keys() == {Outcome.WIN} and dealer.is_bust:
-        return _("Dealer busts with {dealer}, so every hand wins.", dealer=dealer.total)
-    tally = ", ".join([text(counts[outcome]) for outcome, text in _TALLIES.items() if counts[outcome]])
-    message = lazy("Dealer busts with {dealer}: {tally}.") if dealer.is_bust else lazy("Dealer has {dealer}: {tally}.")
-    return message.format(dealer=dealer.total, tally=tally)
-
-
-def _dealers_natural(sight: Sight) -> str:
-    if any(hand.outcome is Outcome.LOSE and hand.net != -hand.stake for hand in sight.hands):
-        return _("Dealer has blackjack, and takes original bets only.")
-    return _("Dealer has blackjack.")
