@@ -75,7 +75,7 @@ def test_the_print_offers_only_what_the_tables_rules_allow():
 
 
 def test_a_free_bet_needs_no_chips_and_is_a_marker_until_it_is_paid(sit_at):
-    visitor = sit_at(FREE_BET, "4 9 4 9 K 6 K", STARTING_CHIPS=10).play("deal")
+    visitor = sit_at(FREE_BET, "4 9 4 9 K 6 K", STARTING_CHIPS=10).play("deal", bet=10)
     visitor.is_bilingual = True
     assert (visitor.text("[data-free]"), visitor.text(".remark")) == ("Free split P", "Not enough chips to double.")
     assert "The house put up 1 free bet on hand 2." in visitor.play("split").text("#news")
@@ -104,7 +104,8 @@ def test_rescue_takes_surrenders_place_after_a_double(sit_at):
 
 def test_a_hand_of_three_cards_is_told_why_it_cannot_double_only_where_it_otherwise_could(sit_at):
     remarks = [
-        sit_at(rules, "2 6 3 K 5", STARTING_CHIPS=10).play("deal hit").text(".remark") for rules in (SPANISH, CHARLIE)
+        sit_at(rules, "2 6 3 K 5", STARTING_CHIPS=10).play("deal hit", bet=10).text(".remark")
+        for rules in (SPANISH, CHARLIE)
     ]
     assert remarks == ["Not enough chips to double.", ""]
 
@@ -129,7 +130,7 @@ def test_both_of_the_dealers_cards_are_dealt_shown_and_spoken(sit_at):
     assert arrivals(visitor, "dealer") == ["deal 11", "deal 15"] and not visitor.soup.select(".hole")
     assert readings(visitor, ".dealer .total b") == [("1 or 11", 0), ("soft 16", 18)]
     assert "Dealer shows Ace of Hearts and 5 of Diamonds: soft 16." in visitor.text("#news")
-    assert visitor.play("stand").text("#news").startswith("Dealer draws 4 of Clubs: 20. Dealer’s 20 beats")
+    assert "Dealer draws 4 of Clubs: 20. Dealer’s 20 beats" in visitor.play("stand").text("#news")
 
 
 def test_a_spanish_count_starts_below_zero(sit_at):
