@@ -25,6 +25,6 @@ def rack(cards: int, size: int, behind_cut: int | None = None) -> Rack:
     return Rack(cards, round(_RACK_HEIGHT * cards / size, 1), cut_at)
 
 
-def large_tray(cards: int, decks: int) -> Tray:
+def large_tray(cards: int, decks: int, deck_size: int) -> Tray:
     marks = [(deck, round(_TRAY_FLOOR - _TRAY_HEIGHT * deck / decks, 1)) for deck in range(1, decks + 1)]
-    return Tray(round(_TRAY_HEIGHT * cards / (52 * decks), 1), marks)
+    return Tray(round(_TRAY_HEIGHT * cards / (deck_size * decks), 1), marks)
