@@ -80,7 +80,7 @@ rounds = Table(
     metadata,
     _owner(),
     Column("number", Integer, primary_key=True),
-    Column("table_key", Text, nullable=False),
+    Column("table_key", Text, nullable=False),  # With the game, as `history.table_key` writes it
     Column("mistaken", Boolean, nullable=False),
     _data(),
     Index("ix_rounds_table", "player", "table_key", "number"),
