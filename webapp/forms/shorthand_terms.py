@@ -35,7 +35,7 @@ _DECKS = r"(\d(?:[.,]\d\d?)?|\.\d\d?)(?![\d%]|\.\d)"
 _AMOUNT = r"(\d{1,3}(?:[,.]\d{3})+|\d+(?:\.\d+)?k?)"
 _MONEY = rf"(?:{CURRENCY}\s?)?{_AMOUNT}(?:\s?{CURRENCY}(?!\s?\d))?"
 _SURRENDER = "(?:surrender|surr|sur|sr)"
-_DOUBLE = "doubl(?:e|es|ing)(?: down)?"
+_DOUBLE = "doubl(?:es?|ing)(?: down)?"
 _DOUBLE_ON = f"(?:{_DOUBLE} (?:only )?(?:on )?(?:hard )?|do? )"
 _CUT = "(?:cut(?: card| off)?|cc) (?:at|of|:|=)?"
 _PEN = "pen(?:etration)? (?:of|:|=)?"
@@ -129,7 +129,7 @@ _NO_EFFECT = [
 _GAME_NAMES = {
     "spanish": r"spanish(?! 21)|(?:spanish|span|sp|\bs) 21",
     "free-bet": "free bet|fb(?:bj|j)?",
-    "double-exposure": r"(?:double|dbl\.?) exp(?:osure)?|de(?:bj)?|dexp",
+    "double-exposure": r"(?:double|dbl\.?) exp(?:osure)?|de(?:xp|bj)?",
 }
 _OWN_RULES = {
     "spanish": [
@@ -157,7 +157,7 @@ MEANINGS: dict[str, Meaning] = {
     f"{_NUMBER} (?:cards? |c )?charl(?:ie|ey)s?": _charlie,
     rf"charlie (?:[:=]|at|on|with)? {_NUMBER}(?: cards?)?": _charlie,
     "no charlies?|charlie [:=] (?:no|none)": {"charlie": "0"},
-    **_switch(rf"re {_DOUBLE}|double double(?: down)?|rdd?|\bddd\b", "redouble"),
+    **_switch(rf"re {_DOUBLE}|double double(?: down)?|\b[rd]dd\b|rd", "redouble"),
     f"{_NUMBER} (?:decks?|dks?)": lambda match, _shoe: {"decks": str(_number(match[1]))},
     r"(\d\d?) d": lambda match, _shoe: {"decks": match[1]},
     r"decks? [:=] (\d\d?)": lambda match, _shoe: {"decks": match[1]},
@@ -185,7 +185,7 @@ MEANINGS: dict[str, Meaning] = {
     f"no (?:das|{_DOUBLE} after (?:a )?split(?:ting|s)?) n?or (?:ls|{_SURRENDER})": {"das": "no", "surrender": "no"},
     "(?:split aces|aces (?:may be )?split) (?:only )?once": {"resplit_aces": "no"},
     **_switch("hsa|(?:hit(?:ting)?|draw to) split aces", "hit_split_aces"),
-    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split (?:ace|aces)": {"hit_split_aces": "no"},
+    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split aces?": {"hit_split_aces": "no"},
     "split aces (?:get|receive) (?:only )?(?:one|1) card": {"hit_split_aces": "no"},
     **_switch("obo|original bets? only", "obo"),
     **_switch("peeks?(?: for (?:blackjack|bj))?", "peek"),
