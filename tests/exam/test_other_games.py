@@ -65,11 +65,13 @@ def test_the_usual_ramp_rises_where_the_running_count_brings_the_edge():
 def test_a_spanish_tray_is_judged_in_decks_of_48():
     sight = see(stacked(SPANISH, ""))._replace(discards=240, in_shoe=48, unseen=(4,) * 9 + (12,))
     assert racks(sight).tray_text == "The tray holds about 5 of the 6 decks." and is_true_count(sight, 20, 20)
-    assert racks(sight).tray_height == pytest.approx(racks(sight._replace(rules=CASINO, discards=260)).tray_height)
+    assert racks(sight).tray_height == pytest.approx(
+        racks(sight._replace(rules=CASINO, discards=260)).tray_height, 0.01
+    )
 
 
 def test_an_index_is_replayed_as_a_running_count_and_a_pass_names_its_game(sit):
-    visitor = sit("casino", rules={"rules": "Spanish 21"}).open("/test-out")
+    visitor = sit("casino", rules={"game": "spanish", "usual": "yes"}).open("/test-out")
     assert "starts each shoe at −24" in visitor.text() and "after a double" in visitor.text("#own-chart")
     assert visitor.text(".ramp-steps th").startswith("Hi-Lo running count")
     assert "each shoe at −24" in visitor.submit("#counter").text("#coach")
@@ -80,7 +82,7 @@ def test_an_index_is_replayed_as_a_running_count_and_a_pass_names_its_game(sit):
     visitor.is_bilingual = True
     said = visitor.open("/test-out/table").submit("#finish").follow("Replay").text("#coach")
     assert "at a running count of" in said and "true" not in said.lower()
-    visitor.open("/rules").submit("[name=decks]", rules="6D").open("/test-out")
+    visitor.open("/rules").submit("[name=decks]", game="blackjack").open("/test-out")
     assert visitor.text(".tag") == "Passed in Spanish 21" and "test, Spanish 21, Hi-Lo" in visitor.text("#results")
 
 

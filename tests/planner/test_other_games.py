@@ -60,11 +60,9 @@ def test_a_ramp_goes_to_a_rival_only_if_its_counts_mean_the_same(visitor):
 
 def test_the_command_takes_a_games_usual_rules_and_its_shorthand(capsys):
     plain = "--indices", "none"
-    assert simulate(capsys, "--game", "spanish", *plain) == simulate(
-        capsys, "--rules", "SP21 H17 DAS LS RSA HSA", *plain
-    )
+    assert simulate(capsys, "--game", "spanish", *plain) == simulate(capsys, "--rules", "SP21", *plain)
     assert main(["simulate", "--game", "spanish", "--rounds", "1000", *plain]) == 0
     printed = " ".join(capsys.readouterr().out.split())
     assert "dealer hits soft 17" in printed and "each shoe starts at -24" in printed
     assert main(["simulate", "--game", "spanish", "--charlie", "6"]) == 1
-    assert re.search(r"\(--charlie\).*\(--game\)", capsys.readouterr().err)
+    assert re.search(r"\(--game\).*\(--charlie\)", capsys.readouterr().err)
