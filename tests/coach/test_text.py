@@ -27,7 +27,7 @@ def test_every_move_gets_a_comment_that_fits_and_a_rule_that_gives_the_charts_pl
     made = [each for played in simulate("casino", rules, 250, Random(2), slips=0.3) for each in played.decisions]
     for decision in [regraded(each, move) for each in made for move in each.values]:
         comment = verdicts.comment(decision, rules)
-        assert len(comment) <= 200 and reason(decision), comment
+        assert len(comment) <= 200 and reason(decision, rules), comment
         if not decision.correct:
             assert "On average" in comment and decision.values[decision.taught] > decision.values[decision.move]
         if decision.cell == INSURANCE:
@@ -72,7 +72,7 @@ def test_known_lessons(cards, moves, said):
 def test_the_coach_knows_what_a_late_blackjack_takes(rules, cards, moves, said):
     decisions = round_of(f"{cards} K K K K", moves, rules=rules)[-1].decisions
     decision = next(each for each in decisions if each.cell != INSURANCE)
-    assert said in f"{verdicts.comment(decision, rules)} {reason(decision)}"
+    assert said in f"{verdicts.comment(decision, rules)} {reason(decision, rules)}"
 
 
 @pytest.mark.parametrize("focus", ["hard", "soft", "pairs", "surrender"])
@@ -89,21 +89,23 @@ def test_a_continuous_shufflers_index_drill_is_that_of_the_usual_cut():
 
 def test_a_reason_never_argues_against_its_move():
     surrendered = round_of("2 9 3 9", "surrender")[-1].decisions[0]
-    assert reason(surrendered).startswith("Surrendering gives up 50.0% of the bet. Played well, this hand loses only 2")
+    assert reason(surrendered, CASINO).startswith(
+        "Surrendering gives up 50.0% of the bet. Played well, this hand loses only 2"
+    )
 
 
 def test_the_reason_for_the_coachs_own_move_comes_before_any_exception():
     (hit, *_) = round_of("8 T 4 9 4 K", "hit hit")[-1].decisions[1:]
     assert (hit.correct, hit.best) == (True, Move.STAND)
-    assert reason(hit) == (
-        "The chart is for hands like this in a typical shoe. There, hitting does best against this up card. "
+    assert reason(hit, CASINO) == (
+        "The chart is for hands like this in a typical shoe. There, hitting does best against what the dealer shows. "
         "These very cards are an exception, where standing does better."
     )
     doubled = replace(hit, values={**hit.values, Move.DOUBLE: -1.1}, move=Move.DOUBLE, correct=False, cost=0.56)
-    assert reason(doubled).startswith("With just one more card you lose") and doubled.taught is Move.HIT
+    assert reason(doubled, CASINO).startswith("With just one more card you lose") and doubled.taught is Move.HIT
     declined = round_of("K A 9 9", "decline stand")[-1].decisions[0]
     rich = replace(declined, unseen=(1,) * 9 + (9,), values={Move.INSURE: 0.25, Move.DECLINE: 0.0}, cost=0.25)
-    assert reason(rich).endswith("so it loses over time. This shoe is an exception: 50.0% do.")
+    assert reason(rich, CASINO).endswith("so it loses over time. This shoe is an exception: 50.0% do.")
 
 
 def test_a_tie_with_the_chart_favours_nobody():

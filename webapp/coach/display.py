@@ -9,6 +9,7 @@ from webapp.coach.text.reasons import reason
 from webapp.coach.verdicts import Decision
 from webapp.odds.position import Values, best_move
 from webapp.rules import Move, Rules
+from webapp.rules.hands import ONE_BET, Stake
 from webapp.text import names
 from webapp.text.i18n import _
 
@@ -32,6 +33,8 @@ class Verdict(NamedTuple):
     reason: str = ""
     betting: bool = True
     hand_number: int = 0
+    stake: Stake = ONE_BET
+    """What rides on the hand. The figures are for its first bet."""
 
     @property
     def heading(self) -> str:
@@ -71,13 +74,22 @@ def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
         chosen=decision.move,
         right=decision.move if decision.correct else decision.taught,
         figures=figures(decision.values),
-        reason=reason(decision),
+        reason=reason(decision, rules),
         betting=rules.betting,
         hand_number=0 if posed else decision.hand_number,
+        stake=decision.stake,
     )
 
 
 def hint(advised: Decision, rules: Rules) -> Verdict:
     """Put the advised move into words, as a verdict that is given beforehand."""
-    text, why, values = verdicts.hint(advised, rules), reason(advised), figures(advised.values)
-    return Verdict(True, 0, text, right=advised.move, figures=values, reason=why, betting=rules.betting)
+    return Verdict(
+        correct=True,
+        cost=0,
+        text=verdicts.hint(advised, rules),
+        right=advised.move,
+        figures=figures(advised.values),
+        reason=reason(advised, rules),
+        betting=rules.betting,
+        stake=advised.stake,
+    )

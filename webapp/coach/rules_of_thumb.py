@@ -1,6 +1,6 @@
 """The rule to remember for one decision: the patch of the chart around its cell that plays alike.
 
-Surrender and bonuses are laid over the chart, as teachers do. Their few cells have rules of their own, and do not cut
+Surrenders, bonuses and free hands are laid over the chart, as teachers do. They have rules of their own, and do not cut
 up the others.
 """
 
@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from webapp.coach.verdicts import Decision
 from webapp.computed import basic_move
-from webapp.odds.cells import DOUBLED, Cell, Column, Row, chart_columns, row_of
+from webapp.odds.cells import DOUBLED, FREE, Cell, Column, Row, chart_columns, row_of
 from webapp.odds.strategy import every_row
 from webapp.rules import Move, Rules
 from webapp.rules.moves import HAND_MOVES
@@ -36,8 +36,8 @@ class Patch(NamedTuple):
     """Like `fewest_cards`, 0 where there is no limit."""
     has_surrenders: bool
     """True if two cards should surrender somewhere in the patch instead."""
-    has_bonus_plays: bool
-    """True if a bonus in reach changes the play somewhere in the patch."""
+    exception: Row | None
+    """A row of the same totals that plays otherwise somewhere in the patch, for a bonus or as a free hand."""
     instead: Move | None = None
     """The play if the patch's double is not allowed."""
 
@@ -48,7 +48,7 @@ class PairRule(NamedTuple):
     spans_every_column: bool
     has_surrenders: bool
     """Whether the pair should surrender in some of those columns instead."""
-    has_bonus_plays: bool
+    exception: Row | None
 
 
 def rule_of_thumb(rules: Rules, decision: Decision) -> Patch | PairRule:
@@ -86,7 +86,7 @@ def _pair_rule(rules: Rules, row: Row) -> PairRule:
         ups,
         spans_every_column=len(ups) == len(columns),
         has_surrenders=not _agree(rules, [row], ups, HAND_MOVES, Move.SPLIT),
-        has_bonus_plays=not _agree(rules, _with_bonuses(rules, [row]), ups, _PLAYED_OUT, Move.SPLIT),
+        exception=_exception(rules, [row], ups, Move.SPLIT),
     )
 
 
@@ -98,8 +98,7 @@ def _patch(rules: Rules, cell: Cell, surrenders: bool) -> Patch:
     start, held = cell.row._replace(cards=0), cell.row.cards or 2
 
     def agrees(rows: Iterable[Row], ups: Iterable[Column], sizes: Sequence[int]) -> bool:
-        sized = [row._replace(cards=size if size > 2 else 0) for row in rows for size in sizes]
-        return _agree(rules, [row for row in sized if row in known], ups, moves, move)
+        return _agree(rules, [row for row in _sized(rows, sizes) if row in known], ups, moves, move)
 
     every_size, columns, kin = _sizes(rules, start, move), chart_columns(rules), _kin(rules, start)
     sizes = _run_around(held, range(2, held + 1), lambda size: agrees([start], [cell.up], [size]))
@@ -121,7 +120,7 @@ def _patch(rules: Rules, cell: Cell, surrenders: bool) -> Patch:
         fewest_cards=0 if has_two_cards else sizes[0],
         most_cards=sizes[-1] if sizes[-1] < every_size[-1] or sizes[0] == rules.charlie - 1 else 0,
         has_surrenders=has_two_cards and not _agree(rules, rows, ups, HAND_MOVES, move),
-        has_bonus_plays=has_two_cards and not _agree(rules, _with_bonuses(rules, rows), ups, moves, move),
+        exception=_exception(rules, _sized(rows, sizes), ups, move),
     )
 
 
@@ -144,8 +143,15 @@ def _kin(rules: Rules, row: Row) -> list[Row]:
     return sorted({row, *[each for each in alike if each[:2] != _UNSPLIT_ACES]})
 
 
-def _with_bonuses(rules: Rules, rows: Sequence[Row]) -> list[Row]:
-    return [row for row in every_row(rules) if row.bonus and row.plain in rows]
+def _sized(rows: Iterable[Row], sizes: Sequence[int]) -> list[Row]:
+    return [row._replace(cards=size if size > 2 else 0) for row in rows for size in sizes]
+
+
+def _exception(rules: Rules, rows: Sequence[Row], ups: Sequence[Column], move: Move) -> Row | None:
+    moves = HAND_MOVES if move is Move.SURRENDER else _PLAYED_OUT
+    special = [row for row in every_row(rules) if row.bonus or row.stake == FREE]
+    laid_over = [row for row in special if row._replace(bonus="", stake="") in rows]
+    return next((row for row in laid_over if not _agree(rules, [row], ups, moves, move)), None)
 
 
 def _run_around(start: Item, items: Sequence[Item], belongs: Callable[[Item], bool]) -> tuple[Item, ...]:

@@ -71,11 +71,6 @@ class Decision:
         return self.move if self.cost == 0 else best_move(self.values)
 
     @property
-    def dealer_beats(self) -> float:
-        """The chance that the dealer finishes above the hand as it stands."""
-        return sum(self.dealer[max(self.hand.total - 16, 0) : -1])
-
-    @property
     def improves(self) -> float:
         """The chance that one more card raises the total without busting it."""
         after = [Hand((*self.hand.cards, card)).total for card in CARDS[:10]]

@@ -72,7 +72,9 @@ def price(decision: Decision, rules: Rules) -> str:
         # Turning a win into a loss costs two points.
         wins = round(50 * decision.cost)
         return _WINS[move](wins) if wins else str(_HARDLY_A_WIN[move])
-    return price_in_chips(move, decision.cost, decision.bet or _PRACTICE_BET)
+    # The bet to name is the one on the felt, which doubling has grown.
+    bets = decision.stake.paid + decision.stake.free
+    return price_in_chips(move, decision.cost / bets, (decision.bet or _PRACTICE_BET) * bets)
 
 
 def price_in_chips(move: Move, cost_in_bets: float, bet: Chips = _PRACTICE_BET) -> str:

@@ -52,7 +52,9 @@ _STAKES = {"": None, FREE: lazy("{hands} on a free hand"), DOUBLED: lazy("{hands
 @per_language_cache
 def rule(thumb: Patch | PairRule) -> str:
     play = _pair_rule(thumb) if isinstance(thumb, PairRule) else _patch_rule(thumb)
-    return sentences(play, thumb.has_bonus_plays and _("A bonus in reach can change that."))
+    if not thumb.exception:
+        return play
+    return sentences(play, _("A bonus can change that.") if thumb.exception.bonus else _("A free hand can differ."))
 
 
 def against(hands: str, ups: tuple[Column, ...], is_any: bool = False) -> str:
@@ -71,7 +73,9 @@ def _patch_rule(patch: Patch) -> str:
         return _DOUBLE_OR_ELSE[patch.instead].format(hands=hands)
     if patch.has_surrenders:
         return _BUT_FOR_SURRENDERS[patch.move].format(hands=hands)
-    if patch.spans_every_column and not patch.has_bonus_plays:
+    if patch.move is Move.DOUBLE and patch.rows[0].stake == DOUBLED:
+        return _("Redouble {hands}.", hands=against(_rows_name(patch), patch.ups, patch.spans_every_column))
+    if patch.spans_every_column and not patch.exception:
         return _ALWAYS[patch.move].format(hands=_qualified(_rows_name(patch), patch))
     return _PLAY[patch.move].format(hands=hands)
 

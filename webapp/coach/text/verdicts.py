@@ -39,6 +39,11 @@ _EVEN_MONEY_OPENINGS = {
         lazy("The move was to play on."),
     ),
 }
+_REDOUBLE_OPENINGS = (
+    lazy("You redoubled {hand}."),
+    lazy("On {hand}: redouble."),
+    lazy("On {hand}, the move was to redouble."),
+)
 _BEATS_THE_CHART = {
     Move.HIT: lazy("The chart says “{chart}”, but with these very cards hitting does better."),
     Move.STAND: lazy("The chart says “{chart}”, but with these very cards standing does better."),
@@ -94,7 +99,7 @@ _INDEX_PLAY_WAS = {
 def comment(decision: Decision, rules: Rules, posed: bool = False) -> str:
     """Comment on a move: in the past tense at the table, and in the present for a `posed` hand, still on show."""
     move = decision.move if decision.correct else decision.taught
-    made, advised, missed = (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[move]
+    made, advised, missed = _openings(decision, rules, move)
     opening = advised if posed else made if decision.correct else missed
     closing = _better_move(decision) if decision.correct else price(decision, rules)
     return sentences(opening.format(hand=_hand_name(decision)), _lesson(decision, rules, move), closing)
@@ -102,9 +107,15 @@ def comment(decision: Decision, rules: Rules, posed: bool = False) -> str:
 
 def hint(decision: Decision, rules: Rules) -> str:
     """Advise the move that `decision` holds."""
-    _made, advised, _missed = (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[decision.move]
+    _made, advised, _missed = _openings(decision, rules, decision.move)
     aside = decision.cost >= _NEGLIGIBLE and _BEATS_THE_HINT[decision.best]
     return sentences(advised.format(hand=_hand_name(decision)), _lesson(decision, rules, decision.move), aside)
+
+
+def _openings(decision: Decision, rules: Rules, move: Move) -> tuple[Message, Message, Message]:
+    if move is Move.DOUBLE and decision.stake.doubles:
+        return _REDOUBLE_OPENINGS
+    return (_EVEN_MONEY_OPENINGS if _is_even_money(decision, rules) else _OPENINGS)[move]
 
 
 def _hand_name(decision: Decision) -> str:
@@ -116,7 +127,8 @@ def _hand_name(decision: Decision) -> str:
 
 
 def _is_even_money(decision: Decision, rules: Rules) -> bool:
-    return decision.cell == INSURANCE and decision.hand.is_21 and rules.pays == "3:2"
+    is_a_natural_that_may_push = decision.hand.is_21 and not rules.variant.natural_beats_natural
+    return decision.cell == INSURANCE and is_a_natural_that_may_push and rules.pays == "3:2"
 
 
 def _lesson(decision: Decision, rules: Rules, move: Move) -> str:
@@ -130,6 +142,8 @@ def _lesson(decision: Decision, rules: Rules, move: Move) -> str:
             return _("Even money is insurance by another name: never take it unless you count cards.")
         return _("Never take insurance unless you count cards.")
     chart = MOVE_WORDS[decision.basic]
+    if move is decision.counted and decision.is_running_count:
+        return _("That is the index play for your running count; the chart alone says “{chart}”.", chart=chart)
     if move is decision.counted:
         return _("That is the index play for your count; the chart alone says “{chart}”.", chart=chart)
     if cost_of(decision.values, decision.basic) < _NEGLIGIBLE:
