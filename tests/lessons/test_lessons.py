@@ -8,9 +8,8 @@ import pytest
 from tests.odds.recursion import Recursion, draws, plus, total
 from webapp.coach.verdicts import grade, options
 from webapp.computed import basic_move
-from webapp.features.lessons.display import lesson_view
+from webapp.features.lessons.display import SCRIPTS, lesson_view
 from webapp.features.lessons.lessons import BY_KEY, LESSONS, RULES, choices, position, stacked_hand
-from webapp.features.lessons.text import SCRIPTS
 from webapp.odds.cells import UP_CARDS, Cell, Row
 from webapp.rules import CASINO, Move, Rules
 from webapp.rules.moves import HAND_MOVES

@@ -36,6 +36,7 @@ POSTS = {
 }
 COURSES = {
     "/learn": ("/learn", "move do lesson"),
+    "/learn/spanish": ("/learn/<game>", "move do lesson"),
     "/daily": ("/daily/<day> /daily/<day>/start", "move hand"),
     "/real-casino/quiz": ("/real-casino/quiz /real-casino/quiz/again", "pair choice"),
     "/test-out": ("/test-out /test-out/table", "version length terms move do bet count chip tool spot placed earlier"),

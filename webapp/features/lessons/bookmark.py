@@ -1,4 +1,4 @@
-"""A player's place in the first lessons. Each hand is rebuilt from its lesson, so nothing here touches a table."""
+"""A player's place in a tutorial. Each hand is rebuilt from its lesson, so nothing here touches a table."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -29,18 +29,6 @@ class Bookmark:
     @property
     def done(self) -> int:
         return len(self.finished)
-
-    @property
-    def total(self) -> int:
-        return len(LESSONS)
-
-    @property
-    def is_begun(self) -> bool:
-        return self != Bookmark()
-
-    @property
-    def is_complete(self) -> bool:
-        return self.done == self.total
 
 
 def try_move(bookmark: Bookmark, move: Move) -> Bookmark:

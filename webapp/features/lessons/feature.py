@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from webapp.features.lessons import views
-from webapp.features.lessons.lessons import LESSONS
 from webapp.features.lessons.step import steps
-from webapp.features.lessons.storage import LEARN
+from webapp.features.lessons.storage import BOOKMARKS
 from webapp.text.i18n import plazy
 from webapp.web import current
 from webapp.web.feature import Feature, Fields, Page, Section
 
 
 def _export() -> Iterator[tuple[str, Fields]]:
-    if (bookmark := current.course(LEARN)).is_begun:
-        finished = [lesson.key for lesson in LESSONS if lesson in bookmark.finished]
-        yield "lessons", {"lesson": bookmark.lesson and bookmark.lesson.key, "finished": finished}
+    for tutorial, course in BOOKMARKS.items():
+        if (bookmark := current.course(course)) != course.blank:
+            finished = [lesson.key for lesson in tutorial.lessons if lesson in bookmark.finished]
+            place: Fields = {"lesson": bookmark.lesson and bookmark.lesson.key, "finished": finished}
+            yield ("game-lessons", {"game": tutorial.game, **place}) if tutorial.game else ("lessons", place)
 
 
 FEATURE = Feature(
@@ -25,6 +26,6 @@ FEATURE = Feature(
     ],
     forms=["learn"],
     steps=steps,
-    courses=[LEARN],
+    courses=list(BOOKMARKS.values()),
     export=_export,
 )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from webapp.features.lessons.storage import LEARN
+from webapp.features.lessons.lessons import BEGINNERS
+from webapp.features.lessons.storage import BOOKMARKS
 from webapp.player.state import Player
 from webapp.text.i18n import _, ngettext, pgettext
 from webapp.web import current
@@ -11,7 +12,7 @@ from webapp.web.path import Chapter, Milestone
 
 
 def steps(_player: Player, table: str) -> Iterator[Milestone]:
-    bookmark = current.course(LEARN)
+    bookmark, total = current.course(BOOKMARKS[BEGINNERS]), len(BEGINNERS.lessons)
     yield Milestone(
         key="lessons",
         chapter=Chapter.BEGINNING,
@@ -20,9 +21,9 @@ def steps(_player: Player, table: str) -> Iterator[Milestone]:
         about=_("Ten short hands teach you the game, in about five minutes."),
         button=pgettext("button on the path", "Learn"),
         href=link("learn.show", at=table),
-        progress=ngettext("{done} of {count} lesson", "{done} of {count} lessons", bookmark.total, done=bookmark.done),
+        progress=ngettext("{done} of {count} lesson", "{done} of {count} lessons", total, done=bookmark.done),
         done=bookmark.done,
-        goal=bookmark.total,
+        goal=total,
         # Whoever has skipped to the end is not sent back.
         knows_the_game=bookmark.lesson is None,
     )

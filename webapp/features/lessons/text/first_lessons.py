@@ -1,38 +1,9 @@
-"""What the first lessons say. Every number, total and chance in them is a named value, read from the hand itself.
+"""What the first lessons say."""
 
-A lesson's cards are fixed, so a sentence spells out the name of a picture card and the article before a number.
-"""
+from webapp.features.lessons.text.scripts import HIT_A_HIGH_TOTAL, Script, Step
+from webapp.rules import Move
+from webapp.text.i18n import lazy
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from webapp.features.lessons.lessons import BET
-from webapp.odds.position import Analysis
-from webapp.rules import Hand, Move, Rules
-from webapp.rules.settlement import HALF
-from webapp.rules.sight import Sight
-from webapp.rules.tables import natural_payout
-from webapp.text.i18n import Message, lazy
-from webapp.text.numbers import amount, decimal, percent
-
-
-class Step(NamedTuple):
-    prompt: Message
-    mistakes: Mapping[Move, Message] = {}
-    """Why each of the other moves is wrong."""
-
-
-class Script(NamedTuple):
-    title: Message
-    steps: tuple[Step, ...]
-    """One for each of the lesson's moves."""
-    moral: Message
-    """Said when the hand is over."""
-    reminder: Message
-    """The idea in a line, for the list at the end."""
-
-
-_HIT_A_HIGH_TOTAL = lazy("Your {total} is good enough to keep, and {bust} of the cards would take it over 21.")
 _DOUBLE_A_HIGH_TOTAL = lazy(
     "Doubling takes a card, which would bust you {bust} of the time, with twice the bet at stake."
 )
@@ -87,7 +58,7 @@ SCRIPTS = {
                     )
                 },
             ),
-            Step(lazy("The queen counts 10, which makes {total}. Hit again, or stand?"), {Move.HIT: _HIT_A_HIGH_TOTAL}),
+            Step(lazy("The queen counts 10, which makes {total}. Hit again, or stand?"), {Move.HIT: HIT_A_HIGH_TOTAL}),
         ),
         lazy("On 11 or less no card can take you over 21, so never stand there."),
         lazy("Never stand on 11 or less."),
@@ -180,7 +151,7 @@ SCRIPTS = {
                     )
                 },
             ),
-            Step(lazy("That makes a hard {total}. And now?"), {Move.HIT: _HIT_A_HIGH_TOTAL}),
+            Step(lazy("That makes a hard {total}. And now?"), {Move.HIT: HIT_A_HIGH_TOTAL}),
         ),
         lazy(
             "Standing on soft 17 would have lost to the dealer’s {dealer_total}. Stand on a hard 17, but never on a "
@@ -242,7 +213,7 @@ SCRIPTS = {
             ),
             Step(
                 lazy("Each hand gets a second card, and you play them in turn. The first has {total}."),
-                {Move.HIT: _HIT_A_HIGH_TOTAL, Move.DOUBLE: _DOUBLE_A_HIGH_TOTAL},
+                {Move.HIT: HIT_A_HIGH_TOTAL, Move.DOUBLE: _DOUBLE_A_HIGH_TOTAL},
             ),
             Step(
                 lazy("The second has {total}, in two cards, against a {up}. You have seen a hand like it before."),
@@ -274,52 +245,10 @@ SCRIPTS = {
                 lazy(
                     "The dealer peeked at the hidden card, and has no blackjack, so the hand goes on. You have {total}."
                 ),
-                {Move.HIT: _HIT_A_HIGH_TOTAL, Move.DOUBLE: _DOUBLE_A_HIGH_TOTAL},
+                {Move.HIT: HIT_A_HIGH_TOTAL, Move.DOUBLE: _DOUBLE_A_HIGH_TOTAL},
             ),
         ),
         lazy("Now and then insurance wins, but it loses in the long run. Refuse it, however good your hand is."),
         lazy("It loses in the long run. Refuse it."),
     ),
 }
-
-
-def values(sight: Sight, analysis: Analysis | None) -> dict[str, object]:
-    """The values that a sentence may name at this point of a hand. `analysis` is that of the open decision, if any."""
-    named: dict[str, object] = {"bet": amount(BET)}
-    if sight.hands:
-        named |= _on_the_table(sight)
-    if analysis:
-        named |= _chances(sight, analysis)
-    return named
-
-
-def _on_the_table(sight: Sight) -> dict[str, object]:
-    hand = sight.hands[min(sight.active, len(sight.hands) - 1)]
-    return {
-        "first_card": hand.cards[0].points,
-        "second_card": hand.cards[1].points,
-        "total": hand.total,
-        "low_total": hand.totals[0],
-        "with_a_ten": hand.total + 10,
-        "room": 21 - hand.total,
-        "up": sight.up,
-        "dealer_start": Hand(sight.dealer.cards[:2]).total,
-        "dealer_total": sight.dealer.total,
-        "net": amount(sight.net),
-        "at_six_to_five": amount(BET * natural_payout(Rules(pays="6:5"))),
-        "insurance": amount(BET * HALF),
-    }
-
-
-def _chances(sight: Sight, analysis: Analysis) -> dict[str, object]:
-    if Move.INSURE in analysis.values:
-        return {
-            "tens": percent(sight.unseen[9] / sum(sight.unseen)),
-            "insurance_cost": percent(-analysis.values[Move.INSURE] / HALF),
-        }
-    return {
-        "bust": percent(analysis.bust),
-        "dealer_busts": percent(analysis.dealer[-1]),
-        "dealer_stands": percent(1 - analysis.dealer[-1]),
-        **{f"by_{move}": decimal(100 * value) for move, value in analysis.values.items()},
-    }
