@@ -42,7 +42,7 @@ def sit_at(sit):
             FREE_BET,
             "8 6 8 K K K 6",
             "split stand stand",
-            "Dealer’s 22 only pushes in this game: 2 pushed. It’s a push.",
+            "Dealer’s 22 only pushes: 2 pushed. It’s a push.",
             "Push Push",
         ),
         (DOUBLE_EXPOSURE, "K K 9 9", "stand", "You both have 19, and in this game ties lose. You lose 10.", "Lose −10"),

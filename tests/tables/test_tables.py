@@ -100,8 +100,10 @@ def test_templates_cannot_reach_the_session(new_app):
     assert not {"session", "config", "request", "g"} & set(new_app().jinja_env.globals)
 
 
-def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit):
-    visitor = sit("casino", "2 6 2 T 2 2 " + "2 2 3 3 K " * 4).play("deal split split split" + " hit" * 16)
+@pytest.mark.parametrize("game", ["blackjack", "spanish"])
+def test_the_heaviest_table_is_light_and_its_files_are_cached_by_fingerprint(sit, game):
+    visitor = sit("casino", "2 6 2 K 2 2 " + "2 2 3 3 K " * 4, rules={"game": game})
+    visitor.play("deal split split split" + " hit" * 16)
     assert visitor.data("phase") == "over"
     linked = visitor.soup.select("link, script, use")
     files = [visitor.fetch(url) for url in {(tag.get("src") or tag["href"]).split("#")[0] for tag in linked}]

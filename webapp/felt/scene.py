@@ -307,7 +307,7 @@ def _settling(sight: Sight, hand: PlayerHand, motion: Motion, place: Place, move
         stamp=results.stamp(moment, hand) if moment else "",
         # The dealer takes a marker back whatever the outcome, once any winnings lie beside it.
         free_stake=on_beat("taken", motion.paid + (3 if hand.net.tenths > 0 else 1)),
-        marks=on_beat("appear", motion.end),
+        marks=on_beat("appear", motion.end) if hand.bets.free else "",
     )
 
 

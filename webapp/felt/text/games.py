@@ -24,7 +24,7 @@ _PAY_TABLE = {
 _BONUSES = {
     "5-cards": lazy("Bonus! A five-card 21 pays {odds}."),
     "6-cards": lazy("Bonus! A six-card 21 pays {odds}."),
-    "7-cards": lazy("Bonus! A 21 of seven cards or more pays {odds}."),
+    "7-cards": lazy("Bonus! 21 in seven cards or more pays {odds}."),
     "mixed-678": lazy("Bonus! 6-7-8 pays {odds}."),
     "suited-678": lazy("Bonus! 6-7-8 in one suit pays {odds}."),
     "spades-678": lazy("Bonus! 6-7-8 of spades pays {odds}."),

@@ -82,7 +82,7 @@ def _tally(sight: Sight) -> str:
         for hand, reason in zip(sight.hands, reasons, strict=True)
     )
     if Reason.PUSHING_TOTAL in reasons:
-        message = lazy("Dealer’s {dealer} only pushes in this game: {tally}.")
+        message = lazy("Dealer’s {dealer} only pushes: {tally}.")
     elif not dealer.is_bust or dealer.total in sight.rules.variant.pushing_totals:
         message = lazy("Dealer has {dealer}: {tally}.")
     elif counts.keys() == {Outcome.WIN}:
