@@ -7,6 +7,7 @@ from tests.games import DOUBLE_EXPOSURE, FREE_BET, SPANISH, casino_rules, varian
 from tests.visitor import Visitor
 from webapp.features.guide import signs_text
 from webapp.features.guide.quiz import PAIRS
+from webapp.felt.text.games import game_print
 from webapp.forms import fields
 from webapp.forms.rules import read_casino, spelt_out
 from webapp.rules import Rules, chips
@@ -99,6 +100,12 @@ def test_it_reads_our_own_felt_and_our_own_line_of_rules(rules):
 def test_it_reads_our_own_line_of_rules_in_every_game(rules):
     said = in_a_line(as_played(rules))
     assert in_a_line(read_casino({"rules": said})) == said
+
+
+@pytest.mark.parametrize("rules", [SPANISH, replace(FREE_BET, charlie=6), DOUBLE_EXPOSURE])
+def test_it_reads_the_felt_of_every_game(rules):
+    own = game_print(rules)
+    assert read_casino({"rules": " ".join([own.name, own.line, *on_the_felt(rules)])}) == rules
 
 
 @pytest.mark.parametrize("sign", [sign for pair in PAIRS for sign in pair.signs])

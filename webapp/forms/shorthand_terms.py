@@ -133,8 +133,8 @@ _GAME_NAMES = {
 }
 _OWN_RULES = {
     "spanish": [
-        "(?:player(?:'?s)? )?(?:21|blackjack) always wins",
-        "no (?:tens|10'?s)|48 card decks?",
+        "(?:your |player(?:'?s)? )?(?:21|blackjack) always wins",
+        "no (?:tens|10'?s)|48 card (?:decks|deck)",
         rf"(?:{_DOUBLE} )?rescue|\bddr\b",
         "bonus(?:es)?(?: 21'?s)?",
     ],
@@ -154,7 +154,7 @@ MEANINGS: dict[str, Meaning] = {
     **{names: {"game": game} for game, names in _GAME_NAMES.items()},
     **{rule: partial(_only_in, game) for game, rules in _OWN_RULES.items() for rule in rules},
     r"(\d) cc": _charlie,
-    f"{_NUMBER} (?:cards? |c )?charl(?:ie|ey)s?": _charlie,
+    f"{_NUMBER} (?:cards? |c )?charl(?:ie|ey)s?(?: wins)?": _charlie,
     rf"charlie (?:[:=]|at|on|with)? {_NUMBER}(?: cards?)?": _charlie,
     "no charlies?|charlie [:=] (?:no|none)": {"charlie": "0"},
     **_switch(rf"re {_DOUBLE}|double double(?: down)?|\b[rd]dd\b|rd", "redouble"),
@@ -185,7 +185,7 @@ MEANINGS: dict[str, Meaning] = {
     f"no (?:das|{_DOUBLE} after (?:a )?split(?:ting|s)?) n?or (?:ls|{_SURRENDER})": {"das": "no", "surrender": "no"},
     "(?:split aces|aces (?:may be )?split) (?:only )?once": {"resplit_aces": "no"},
     **_switch("hsa|(?:hit(?:ting)?|draw to) split aces", "hit_split_aces"),
-    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split aces?": {"hit_split_aces": "no"},
+    "(?:one|1) card (?:only )?(?:on|to) (?:each )?split (?:aces|ace)": {"hit_split_aces": "no"},
     "split aces (?:get|receive) (?:only )?(?:one|1) card": {"hit_split_aces": "no"},
     **_switch("obo|original bets? only", "obo"),
     **_switch("peeks?(?: for (?:blackjack|bj))?", "peek"),

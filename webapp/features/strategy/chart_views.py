@@ -58,7 +58,7 @@ def show() -> ResponseReturnValue:
         rules=rules,
         name=names.table_or_game(table, rules.game),
         edge=edge_of(whole, rules),
-        assumed=assumptions() if table == CASINO_TABLE else [],
+        assumed=assumptions() if table == CASINO_TABLE else None,
         pocket_card=link("pocket_card.show", **query, at=table),
         printed=printed,
         parts=[(part, grid(rules, part.rows, square)) for part in printed.parts],

@@ -65,5 +65,5 @@ def _page(
         linked=linked_position(query),
         game=as_query(game, rules),
         result=result,
-        assumed=assumptions() if result and table == CASINO_TABLE else [],
+        assumed=assumptions() if result and table == CASINO_TABLE else None,
     )
