@@ -85,6 +85,12 @@ def test_a_free_bet_needs_no_chips_and_is_a_marker_until_it_is_paid(sit_at):
     assert (len(visitor.soup.select(".free-stake.taken .lammer")), visitor.text(".badge")) == (2, "Lose −10 Win +20")
 
 
+def test_a_push_on_22_is_stamped_on_the_dealer_and_waits_for_the_marker_to_leave(sit_at):
+    visitor = sit_at(FREE_BET, "6 6 5 K 9 6").play("deal double")
+    assert visitor.soup.select_one(".dealer .moment")["data-text"] == "22 pushes"
+    assert beat_of(visitor, "#bets") >= beat_of(visitor, ".free-stake.taken") + 5
+
+
 def test_other_players_markers_follow_their_hands_through_a_resplit(sit_at):
     visitor = sit_at(FREE_BET, "8 K 6 8 K K  8 K 3 9 K", others=1).play("deal")
     others = visitor.soup.select("[data-hand=other]")

@@ -125,6 +125,10 @@ class Motion:
         self._sounds.append((moment, beat))
         self.end = max(self.end, beat + _STAMP)
 
+    def collect_markers(self) -> None:
+        """Add the time for the dealer to take back free bets, which a round needs even if no chips move."""
+        self.end = max(self.end, self.paid + _PAYMENT)
+
     @property
     def sounds(self) -> str:
         return " ".join([f"{name}:{min(beat, _LAST_BEAT)}" for name, beat in self._sounds])

@@ -126,6 +126,8 @@ def scene(sight: Sight, opening: Opening = _NO_OPENING) -> Scene:
     if result and motion.paid:
         moments = [when_paid(hand) for hand in sight.hands] if result.tone is Outcome.WIN else []
         motion.announce(result.tone, next((moment for moment in Moment if moment in moments), ""))
+        if any(hand.bets.free for hand in sight.hands):
+            motion.collect_markers()
     was_active = _was_active(sight, motion)
     if was_active is not None and (earned := when_finished(sight, sight.hands[was_active])):
         motion.mark(earned, _earned_at(earned, motion))
