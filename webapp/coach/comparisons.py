@@ -59,6 +59,8 @@ class Comparison(NamedTuple):
     @property
     def bonus_draw(self) -> BonusDraw | None:
         game, held, unseen = self.rules.variant, self.decision.hand.cards, self.decision.unseen
+        if not game.bonus_cards and not game.suited_values:
+            return None
         hands = [Hand((*held, card)) for card in game.deck if unseen[card.points - 1]]
         paid = {hand: bonus.odds for hand in hands if (bonus := game.bonus(hand))}
         if not paid:
@@ -79,8 +81,9 @@ class Comparison(NamedTuple):
 
 
 def compared(rules: Rules, decision: Decision) -> Comparison:
-    """The best move against the one made, or against the runner-up if that was the best."""
-    values, better = decision.values, decision.best
-    others = [move for move in values if move is not better]
-    worse = max(others, key=values.__getitem__) if decision.move is better else decision.move
-    return Comparison(rules, decision, better, worse)
+    """The best move against the one made, or if it was made, against plain blackjack's play or else the runner-up."""
+    moves, values = Comparison(rules, decision, decision.best, decision.move), decision.values
+    if moves.better is not moves.worse:
+        return moves
+    runner_up = max([move for move in values if move is not moves.better], key=values.__getitem__)
+    return moves._replace(worse=moves.ordinary_move or runner_up)

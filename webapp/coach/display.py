@@ -11,7 +11,9 @@ from webapp.odds.position import Values, best_move
 from webapp.rules import Move, Rules
 from webapp.rules.hands import ONE_BET, Stake
 from webapp.text import names
-from webapp.text.i18n import _
+from webapp.text.i18n import _, plazy
+
+_AFTER_A_DOUBLE = names.MOVES | {Move.DOUBLE: plazy("move", "Redouble")}
 
 
 class Figure(NamedTuple):
@@ -59,9 +61,9 @@ def bet_comment(verdict: BetVerdict | None) -> BetComment | None:
     return BetComment(verdict.correct, heading, bets.comment(verdict))
 
 
-def figures(values: Values) -> list[Figure]:
-    best = best_move(values)
-    return [Figure(move, str(names.MOVES[move]), value, move is best) for move, value in values.items()]
+def figures(values: Values, stake: Stake = ONE_BET) -> list[Figure]:
+    best, labels = best_move(values), _AFTER_A_DOUBLE if stake.doubles else names.MOVES
+    return [Figure(move, str(labels[move]), value, move is best) for move, value in values.items()]
 
 
 def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
@@ -73,7 +75,7 @@ def verdict(decision: Decision, rules: Rules, posed: bool = False) -> Verdict:
         hinted=decision.hinted,
         chosen=decision.move,
         right=decision.move if decision.correct else decision.taught,
-        figures=figures(decision.values),
+        figures=figures(decision.values, decision.stake),
         reason=reason(decision, rules),
         betting=rules.betting,
         hand_number=0 if posed else decision.hand_number,
@@ -88,7 +90,7 @@ def hint(advised: Decision, rules: Rules) -> Verdict:
         cost=0,
         text=verdicts.hint(advised, rules),
         right=advised.move,
-        figures=figures(advised.values),
+        figures=figures(advised.values, advised.stake),
         reason=reason(advised, rules),
         betting=rules.betting,
         stake=advised.stake,

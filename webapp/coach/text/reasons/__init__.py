@@ -52,11 +52,16 @@ def reason(decision: Decision, rules: Rules) -> str:
     if len(values) == 1:
         return _("This hand has no other move.")
     if not cost_of(values, named):
-        return _for_the_best_move(decision, rules)
+        moves = compared(rules, decision)
+        return sentences(what_the_game_changes(moves), _on_the_figures(moves))
     if decision.correct:
         return sentences(_source(decision), _USUALLY_BEST[named], _EXCEPTION[decision.best])
     no_better = {move: value for move, value in values.items() if value <= values[named]}
-    return sentences(_for_the_best_move(replace(decision, values=no_better), rules), _BETTER_STILL[decision.best])
+    return sentences(
+        what_the_game_changes(Comparison(rules, decision, named, decision.move)),
+        _on_the_figures(Comparison(rules, replace(decision, values=no_better), named, decision.move)),
+        _BETTER_STILL[decision.best],
+    )
 
 
 def _source(decision: Decision) -> str:
@@ -86,11 +91,6 @@ def _about_insurance(decision: Decision, named: Move) -> str:
         "to do so, and at your count more usually do. This shoe is an exception: {tens} do.",
         tens=tens,
     )
-
-
-def _for_the_best_move(decision: Decision, rules: Rules) -> str:
-    moves = compared(rules, decision)
-    return sentences(what_the_game_changes(moves), _on_the_figures(moves))
 
 
 def _on_the_figures(moves: Comparison) -> str:

@@ -110,7 +110,7 @@ _SPANISH = {
         lazy("6-7-8 and 7-7-7 pay a bonus, which turns a close stand into a hit."),
     ),
     "long-21": Script(
-        lazy("Count your cards"),
+        lazy("Long hands"),
         (
             Step(
                 lazy(
@@ -315,7 +315,7 @@ _CHARLIE = {
         lazy("A sure win"),
         (
             Step(
-                lazy("You have a soft {total}, which you would always keep in blackjack. But count your cards."),
+                lazy("You have a soft {total}, which you would always keep in blackjack. But it has {cards} cards."),
                 {Move.STAND: lazy("Your {total} could still lose. No card can bust a soft hand, and the sixth wins.")},
             ),
         ),
