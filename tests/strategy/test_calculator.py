@@ -36,7 +36,7 @@ def insurance(page):
 
 def read(player, dealer):
     position = read_enquiry(MultiDict({"player": player, "dealer": dealer})).position
-    return " ".join(card.code[0] for card in position.hand.cards), position.up
+    return " ".join(card.code[0] for card in position.hand.cards), *position.shown
 
 
 @pytest.mark.parametrize(("typed", "cards"), [(typed, cards) for cards, ways in SAID.items() for typed in ways])
@@ -127,7 +127,7 @@ def test_insurance_is_valued_apart_from_the_hands_moves(visitor):
 @pytest.mark.parametrize(("tens", "advice"), [(17, "decline"), (18, "break-even"), (19, "take it")])
 def test_an_insurance_link_opens_on_that_decision(visitor, tens, advice):
     with visitor.target.test_request_context():
-        href = calculator_link("casino", CASINO, hand("K 9"), 1, (4,) * 9 + (tens,), insurance=True)
+        href = calculator_link("casino", CASINO, hand("K 9"), hand("A"), (4,) * 9 + (tens,), insurance=True)
     assert visitor.open(href).text("h2") == f"Insurance: {advice} Best move: stand"
 
 

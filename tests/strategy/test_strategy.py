@@ -10,10 +10,12 @@ from webapp.odds.position import analyse
 from webapp.odds.strategy import play_of
 from webapp.text.rule_fields import FIELDS
 
+_ORDINARY = {"game": "blackjack", "charlie": "0", "redouble": "no"}
+
 
 def random_rules(seed, **fixed):
     random = Random(seed)
-    rules = {name: random.choice(list(field.options)) for name, field in FIELDS.items()} | fixed
+    rules = {name: random.choice(list(field.options)) for name, field in FIELDS.items()} | _ORDINARY | fixed
     return rules | {"hole_card": "yes", "surrender_when": "late"} if rules["peek"] == "yes" else rules
 
 
