@@ -1,6 +1,7 @@
 """Why a round's hands won or lost, from the rule that settled each."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from webapp.felt.text.games import bonus_won
 from webapp.rules.hands import Outcome, PlayerHand
@@ -35,7 +36,7 @@ _SURPRISES: dict[tuple[Reason, Outcome | None], Message] = {
     (Reason.TIE, Outcome.LOSE): lazy("Ties lose."),
 }
 """What a tally of several hands leaves unexplained to someone who knows only blackjack."""
-_TALLIES = {
+_TALLIES: dict[Outcome | Reason, Callable[..., str]] = {
     Outcome.WIN: nlazy("{count} won", "{count} won"),
     Outcome.LOSE: nlazy("{count} lost", "{count} lost"),
     Outcome.PUSH: nlazy("{count} pushed", "{count} pushed"),
