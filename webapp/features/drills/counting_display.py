@@ -43,7 +43,7 @@ def rounds_context(question: RoundsQuestion, sitting: Sitting, now: datetime) ->
 
 
 def tray_context(question: TrayQuestion, is_answered: bool) -> dict[str, object]:
-    has_ruler, tray = question.ruler or is_answered, large_tray(question.decks_discarded, question.decks, question.deck_size)
+    has_ruler, tray = question.ruler or is_answered, large_tray(question.discarded, question.decks, question.deck_size)
     return {
         "tray": tray if has_ruler else tray._replace(marks=[]),
         "tray_in_words": counting_text.tray_in_words(question, has_ruler),

@@ -91,7 +91,7 @@ def racks(sight: Sight) -> Racks | None:
     if not rules.penetration:
         return None
     return Racks(
-        tray_height=large_tray(_roughly(sight.discards, deck) / deck, rules.decks, deck).height,
+        tray_height=large_tray(_roughly(sight.discards, deck), rules.decks, deck).height,
         tray_text=text.tray(2 * tray_to_the_half_deck(sight) // deck, rules.decks),
         decks=rules.decks,
         shoe=rack(size - _roughly(size - sight.in_shoe, deck), size, behind_cut=size - cut_card(rules, sight.seats)),
