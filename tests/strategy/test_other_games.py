@@ -40,7 +40,7 @@ def as_read(square, row, moves):
     cards, signs = re.search(r"\d", square), BONUS_SIGNS.get(row.bonus.partition("-")[0], "")
     if (cards and row.cards >= int(cards[0])) or set(signs) & set(square):
         return Move.HIT
-    letters = re.match("[HSDPR][hspr]?", square)[0].upper()
+    letters = re.match("[HSDPR][hspr]?", square)[0].upper() + "H"
     return next(move for letter in letters for move in LETTERS[letter] if move in moves)
 
 
@@ -80,7 +80,7 @@ def card_squares(page):
 def test_spanish_marks_cards_bonuses_and_differences_and_prices_the_ordinary_chart(visitor):
     printed = squares(visitor.open("/strategy", **SPANISH))
     assert [printed[f"hard 14 v {up}"] for up in "23456"] == ["H◤", "H◤", "S4†", "S5=", "S5♠\ufe0e"]
-    assert (printed["hard 11 v T"], printed["doubled hard 16 v 8"]) == ("Dh3", "R")
+    assert (printed["hard 11 v T"], printed["doubled hard 16 v 8"]) == ("D3", "R")
     assert "hit with 4 or more cards" in visitor.text("[data-cell='hard 14 v 4']")
     assert "unlike ordinary blackjack" in visitor.text("[data-cell='hard 14 v 2']")
     assert f"{100 * ordinary_chart_cost(read_casino(SPANISH)):.2f} chips more" in visitor.text("#ordinary-cost")
@@ -90,7 +90,7 @@ def test_spanish_marks_cards_bonuses_and_differences_and_prices_the_ordinary_cha
 
 def test_free_bet_says_what_is_free(visitor):
     printed = squares(visitor.open("/strategy", **FREE_BET))
-    assert [printed[name] for name in ("hard 9 v A", "soft 17 v 6", "free hard 17 v 8")] == ["DhF◤", "Dh", "H◤"]
+    assert [printed[name] for name in ("hard 9 v A", "soft 17 v 6", "free hard 17 v 8")] == ["DF◤", "Dh", "H◤"]
     assert "on two cards: hard 9, hard 10 and hard 11. Free splits: 2s, 3s, 4s, 5s," in visitor.text()
     assert values(visitor.open(visitor.soup.select_one("[data-cell='free hard 20 v 6'] a")["href"]))
 
@@ -136,7 +136,7 @@ def test_a_doubled_hand_may_be_rescued_or_doubled_again(visitor):
     assert values(visitor).keys() == {"stand", "rescue"} and values(visitor)["rescue"] == pytest.approx(-1)
     assert not insurance(visitor) and visitor.form("#player")[1]["doubles"] == "1"
     visitor.open("/calculator", player="hard 11", dealer="9", doubles=2, redouble="yes", **SPANISH)
-    assert values(visitor)["rescue"] == pytest.approx(-2) and "Double again" in visitor.text()
+    assert values(visitor)["rescue"] == pytest.approx(-2) and "Redouble" in visitor.text()
     assert not visitor.open("/calculator").soup.select("#doubles, #free")
 
 

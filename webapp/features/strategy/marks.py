@@ -48,7 +48,9 @@ def _marks(plain: Advice, rows: Mapping[Row, Advice]) -> Marks:
         printed = Move.HIT if is_marked else plain.among(advice.values)
         return advice.chance * (advice.values[advice.move] - advice.values[printed])
 
-    return Marks(cards, suits, tuple(row for row in sorted(rows) if loss(row, rows[row]) >= TRIVIAL))
+    # A pair plays as its total only once the splits have run out, which is far rarer than its row's chance says.
+    common = [row for row in sorted(rows) if row.kind == "pair" or not rows[row].typical.is_pair]
+    return Marks(cards, suits, tuple(row for row in common if loss(row, rows[row]) >= TRIVIAL))
 
 
 def _hits_from(plain: Advice, steps: Mapping[Step, Advice]) -> Step | None:

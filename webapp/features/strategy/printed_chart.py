@@ -97,17 +97,17 @@ def _square(rules: Rules, whole: Chart, cell: Cell, marks: Marks, differs: bool)
         signs.append(text.BONUS_MARKS[marks.suits])
     if marks.exceptions:
         signs.append(text.EXCEPTION_MARK)
-    letters = str(text.PLAYS[cell.row.stake][advice.play][0])
-    return Square(advice.play, letters, tuple((str(sign), str(meaning)) for sign, meaning in signs), differs)
+    letters = text.SHORT_DOUBLE[0] if signs and advice.play == "Dh" else text.PLAYS[cell.row.stake][advice.play][0]
+    return Square(advice.play, str(letters), tuple((str(sign), str(meaning)) for sign, meaning in signs), differs)
 
 
 def _key(squares: Collection[Square], marks: Collection[Marks]) -> list[tuple[str, str]]:
-    """One number stands for them all."""
-    used = {mark for square in squares for mark in square.marks}
+    """Explain the signs that the squares use. The lowest number stands for them all."""
+    used = {sign for square in squares for sign in (square.letters, *dict(square.marks))}
     numbers = sorted(each.cards for each in marks if each.cards)[:1]
-    key = [(str(cards), _("hit with that many cards or more")) for cards in numbers]
-    signs = text.FREE_MARK, *text.BONUS_MARKS.values(), text.EXCEPTION_MARK
-    return key + [mark for sign, meaning in signs if (mark := (str(sign), str(meaning))) in used]
+    by_cards = [(cards, _("a number: hit instead with that many cards or more")) for cards in numbers]
+    signs = [text.FREE_MARK, *by_cards, *text.BONUS_MARKS.values(), text.EXCEPTION_MARK, text.SHORT_DOUBLE]
+    return [(str(sign), str(meaning)) for sign, meaning in signs if str(sign) in used]
 
 
 def _differing(rules: Rules, whole: Chart, cells: Collection[Cell]) -> set[Cell]:

@@ -44,14 +44,16 @@ BONUS_MARKS: dict[str, Mark] = {
     "spades": ("♠\ufe0e", lazy("hit if one card could make 6-7-8 or 7-7-7 in spades")),
 }
 EXCEPTION_MARK: Mark = "!", lazy("has an exception, listed below")
+SHORT_DOUBLE: Mark = LETTERS["D"], lazy("before a mark, short for “double, else hit”")
+"""A phone's square has no room for both "Dh" and a mark."""
 
 
 def difference(rules: Rules) -> str:
     """What the corner of a square means."""
     if rules.variant.shows_both_cards:
         return _(
-            "differs from the ordinary chart: read against just one of the dealer’s cards, "
-            "that gives another play at least half the time"
+            "differs from ordinary blackjack: a player who looks up only the dealer’s first card in that game’s chart "
+            "would make another play here at least half the time"
         )
     return _("differs from ordinary blackjack with the same house rules")
 

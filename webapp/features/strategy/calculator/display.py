@@ -57,7 +57,7 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
 
 def _labelled(figure: display.Figure, position: Position) -> display.Figure:
     if figure.move is Move.DOUBLE and position.stake.doubles:
-        return figure._replace(label=_("Double again"))
+        return figure._replace(label=_("Redouble"))
     is_on_the_house = is_free(position.rules, position.hand, figure.move)
     return figure._replace(label=str(_FREE_MOVES[figure.move])) if is_on_the_house else figure
 
