@@ -142,7 +142,7 @@ def test_an_unbalanced_index_is_asked_by_the_running_count(rules, key):
 def test_a_games_hand_is_asked_explained_and_asked_again_after_the_game_has_changed(sit, rules, focus, words, shown):
     visitor = start(sit("casino", rules=as_fields(rules)), focus=focus)
     cards, visitor.is_bilingual = (visitor.cards("player"), visitor.cards("dealer")), True
-    assert words in visitor.text("#coach") and len(cards[1].replace("hidden", "").split()) == shown
+    assert words in visitor.text("#news, #coach") and len(cards[1].replace("hidden", "").split()) == shown
     while visitor.play(visitor.moves[-1]).data("verdict") == "correct":
         visitor.submit("#next")
         cards = visitor.cards("player"), visitor.cards("dealer")

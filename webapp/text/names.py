@@ -218,15 +218,15 @@ def cell_name(cell: Cell) -> str:
         return _("insurance against an ace")
     (row, up), kind = cell, "aces" if cell.row[:2] == ("pair", 1) else cell.row.kind
     if isinstance(up, Row):
-        return _with_note(_AGAINST_A_TOTAL[kind].format(number=row.number, total=row_name(up)), row)
-    return _with_note(_CELLS[kind].format(up, number=row.number), row)
+        return with_note(_AGAINST_A_TOTAL[kind].format(number=row.number, total=row_name(up)), row)
+    return with_note(_CELLS[kind].format(up, number=row.number), row)
 
 
 def short_cell_name(cell: Cell) -> str:
     """A chart cell as lists of indices print it: "hard 16 v 10"."""
     hand = value_heading(cell.row.number) if cell.row.kind == "pair" else cell.row.number
-    return _with_note(_SHORT_CELLS[cell.row.kind].format(hand=hand, up=column_heading(cell.up)), cell.row)
+    return with_note(_SHORT_CELLS[cell.row.kind].format(hand=hand, up=column_heading(cell.up)), cell.row)
 
 
-def _with_note(name: str, row: Row) -> str:
+def with_note(name: str, row: Row) -> str:
     return _("{hand} ({note})", hand=name, note=note) if (note := row_note(row)) else name

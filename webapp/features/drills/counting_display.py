@@ -79,6 +79,9 @@ def cards_alone(sight: Sight) -> Scene:
             motion=view.motion._replace(highlight=""),
             stake="",
             free_stake="",
+            markers=(),
+            doubled="",
+            earned="",
             outcome="",
             badge="",
         )

@@ -92,7 +92,6 @@ def _hand_context(question: HandQuestion, player: Player, verdict: Verdict | Non
         "prompt": text.prompt(question, has_other_rules),
         "has_other_rules": has_other_rules,
         "other_game": names.GAMES[question.rules.game] if question.rules.game != in_force.game else "",
-        "stake": text.stake(question),
         "scene": scene(sight),
         "buttons": buttons.answer_buttons(sight, verdict),
     }

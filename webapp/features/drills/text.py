@@ -47,20 +47,10 @@ def prompt(question: HandQuestion, has_other_rules: bool = False) -> str:
     elif has_other_rules:
         asked = _("What is the best move under those rules?")
     else:
-        asked = _(
-            "What is the best move at the {table} table?",
-            table=names.table_or_game(question.topic.table, question.rules.game),
-        )
-    return sentences(stake(question), _why_a_move_is_barred(question), asked)
-
-
-def stake(question: HandQuestion) -> str:
-    """Say what rides on a hand, unless that is one bet of the player's own."""
-    if question.stake.doubles > 1:
-        return ngettext("You have doubled {count} time.", "You have doubled {count} times.", question.stake.doubles)
-    if question.stake.doubles:
-        return _("You have doubled.")
-    return "" if question.stake.paid else _("This is a free hand: none of your chips are on it.")
+        table = names.table_or_game(question.topic.table, question.rules.game)
+        asked = _("What is the best move at the {table} table?", table=table)
+    free = not question.stake.paid and _("This is a free hand: none of your chips are on it.")
+    return sentences(free, _why_a_move_is_barred(question), asked)
 
 
 def _why_a_move_is_barred(question: HandQuestion) -> str:

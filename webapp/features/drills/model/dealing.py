@@ -52,11 +52,8 @@ def deal(rules: Rules, cell: Cell, example: Hand, random: Random) -> Deal:
             shoe.remove(card)
     else:
         hand = take(layout.hand)
-    return Deal(
-        hand,
-        take(random.sample(layout.dealer, len(layout.dealer))),
-        take(layout.first_hand) if layout.first_hand else None,
-    )
+    dealer = take(random.sample(layout.dealer, len(layout.dealer)))
+    return Deal(hand, dealer, take(layout.first_hand) if layout.first_hand else None)
 
 
 def _suited_like(rules: Rules, example: Hand, values: Iterable[int]) -> list[Hand]:

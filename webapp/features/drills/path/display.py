@@ -101,19 +101,15 @@ def _mastery(rules: Rules, levels: Mapping[Cell, Level]) -> list[Block[tuple[Lev
         return (levels[cell], whole.cells[cell].play) if cell in levels else None
 
     return [
-        block._replace(caption=_with_note(block.caption, note))
-        for note, rows in groupby(in_order({cell.row for cell in levels}), names.row_note)
+        block._replace(caption=names.with_note(block.caption, part))
+        for part, rows in groupby(in_order({cell.row for cell in levels}), lambda row: row._replace(kind="", number=0))
         for block in grid(rules, rows, square)
     ]
 
 
 def _rows_title(rows: Sequence[Row]) -> str:
     """Name rows within their stage, whose own title says what rides on them."""
-    return _with_note(chart_summary.rows_title(rows), names.row_note(rows[0]._replace(stake="")))
-
-
-def _with_note(name: str, note: str) -> str:
-    return _("{hand} ({note})", hand=name, note=note) if note else name
+    return names.with_note(chart_summary.rows_title(rows), rows[0]._replace(stake=""))
 
 
 def _stage_view(stage: Stage, rules: Rules, is_shown_table: bool) -> StepView:
