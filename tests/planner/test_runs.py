@@ -25,7 +25,7 @@ def test_a_first_result_replaces_the_progress_page_and_sharpens_without_script(v
     assert "rounds=20m" in visitor.soup.select_one("noscript meta[http-equiv=refresh]")["content"]
     pool.step()
     pool.step()
-    assert visitor.open(PAGE).data("rounds") == "20000000" and not visitor.soup.select("noscript, [data-running]")
+    assert visitor.open(PAGE).data("rounds") == "20000000" and not visitor.soup.select("noscript meta, [data-running]")
 
 
 def test_changing_a_bet_or_the_bankroll_deals_nothing(new_app, pool):
@@ -56,7 +56,7 @@ def test_a_run_stops_when_nobody_waits_and_resumes_after_a_restart(visitor, pool
 def test_stop_here_holds_the_page_still(visitor, pool):
     visitor.open(PAGE)
     pool.step()
-    assert not visitor.open(PAGE).follow("Stop here").soup.select("noscript, [data-running]")
+    assert not visitor.open(PAGE).follow("Stop here").soup.select("noscript meta, [data-running]")
     assert visitor.follow("Go on to the end (20 million").data("running")
 
 

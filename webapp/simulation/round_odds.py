@@ -2,15 +2,14 @@
 
 import math
 from dataclasses import replace
-from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
 
+from webapp.odds.cells import FREE
 from webapp.odds.draws import Floats
-from webapp.rules import Hand, Rules
-from webapp.rules.cards import CARDS
-from webapp.rules.moves import RAISING_MOVES, is_free
+from webapp.odds.later_hands import share_of
+from webapp.rules import Rules
 from webapp.rules.tables import natural_payout
 from webapp.simulation.tally import Tally
 
@@ -38,7 +37,7 @@ class RoundOdds(NamedTuple):
         tenths = np.array([natural if result == _NATURAL else result for result, _ in tally.results])
         lowest, step = int(tenths.min()), int(np.gcd.reduce([10, *tenths]))
         chances = np.bincount((tenths - lowest) // step, [rounds / tally.rounds for _, rounds in tally.results])
-        return cls(lowest, step, tuple(chances.tolist()), _has_free_bets(rules))
+        return cls(lowest, step, tuple(chances.tolist()), share_of(rules, FREE) > 0)
 
     @property
     def results(self) -> Floats:
@@ -70,8 +69,3 @@ class RoundOdds(NamedTuple):
         """
         most = np.inf if self.has_free_bets else bets_in_hand + results % 1
         return np.clip(results, -bets_in_hand, most)
-
-
-def _has_free_bets(rules: Rules) -> bool:
-    hands = map(Hand, combinations_with_replacement(CARDS[:10], 2))
-    return any(is_free(rules, hand, move) for hand in hands for move in RAISING_MOVES)
