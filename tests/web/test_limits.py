@@ -46,7 +46,7 @@ QUERIES = {
     "/real-casino/quiz": "pair at",
     "/pocket-card": "pays peek at",
     "/play/casino": "bet bet2 pairs spot placed earlier done",
-    "/calculator": " ".join([*FIELDS, "player dealer table hands unseen"]),
+    "/calculator": " ".join([*FIELDS, "player dealer table hands unseen doubles free"]),
     "/strategy": "table system pays peek penetration game charlie redouble rules",
     "/history": "table mistakes before",
     "/history/1/1/again": "answer",

@@ -7,6 +7,7 @@ from webapp.components.plots import Bar
 from webapp.features.strategy.calculator.forms import Enquiry
 from webapp.odds.position import Analysis, Position, Values, best_move, insurance_values
 from webapp.rules import Move
+from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import is_free
 from webapp.rules.settlement import bonus_in_reach
 from webapp.rules.tables import is_natural
@@ -50,14 +51,12 @@ def calculation(enquiry: Enquiry, analysis: Analysis) -> Calculation:
         natural_to_come=bool(analysis.dealer[_NATURAL]),
         suits_matter=bonus_in_reach(position.rules, position.hand) is not None,
         best=names.MOVE_WORDS[best_move(analysis.values)],
-        moves=[(_labelled(figure, position), bar) for figure, bar in _ranked(analysis.values)],
+        moves=[(_labelled(figure, position), bar) for figure, bar in _ranked(analysis.values, position.stake)],
         dealer=_dealers_results(position, analysis),
     )
 
 
 def _labelled(figure: display.Figure, position: Position) -> display.Figure:
-    if figure.move is Move.DOUBLE and position.stake.doubles:
-        return figure._replace(label=_("Redouble"))
     is_on_the_house = is_free(position.rules, position.hand, figure.move)
     return figure._replace(label=str(_FREE_MOVES[figure.move])) if is_on_the_house else figure
 
@@ -84,8 +83,8 @@ def _insurance(position: Position) -> list[tuple[display.Figure, Bar]]:
     return _ranked(insurance_values(position.unseen[9] / sum(position.unseen)))
 
 
-def _ranked(values: Values) -> list[tuple[display.Figure, Bar]]:
-    figures = sorted(display.figures(values), key=lambda figure: -figure.value)
+def _ranked(values: Values, stake: Stake = ONE_BET) -> list[tuple[display.Figure, Bar]]:
+    figures = sorted(display.figures(values, stake), key=lambda figure: -figure.value)
     widest = max(0.5, *map(abs, values.values()))
     return [(figure, _from_the_middle(figure.value / widest)) for figure in figures]
 
