@@ -38,7 +38,9 @@ def test_the_guide_and_the_quiz_fit_and_work_by_keyboard(open_tab):
     assert_fits_and_is_accessible(tab)
 
 
-@pytest.mark.parametrize("query", ["", "rules=1D+H17", WORDIEST], ids=["usual", "one deck", "wordiest"])
+@pytest.mark.parametrize(
+    "query", ["", "rules=1D+H17", WORDIEST, "game=spanish"], ids=["usual", "one deck", "wordiest", "two cards"]
+)
 def test_the_card_prints_at_the_size_of_a_bank_card(open_tab, query):
     tab = open_tab(f"/pocket-card?{query}", size=NARROW)
     assert tab.evaluate(SPILLING) == []

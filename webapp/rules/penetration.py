@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import cast
 
 from webapp.rules.tables import CASINO, CHOICES, Rules, cut_card, shoe_size
 
@@ -14,7 +15,8 @@ def percent_dealt(rules: Rules, seats: int = 1) -> int:
 def as_played(rules: Rules) -> Rules:
     """The same game, with the penetration that is left once enough cards stay behind the cut card."""
     # One short deck is cut shallower than any penetration on offer, and the least of them gives it the same cut.
-    return replace(rules, penetration=min(cut for cut in CHOICES["penetration"] if cut >= percent_dealt(rules)))
+    offered = cast(tuple[int, ...], CHOICES["penetration"])
+    return replace(rules, penetration=min(cut for cut in offered if cut >= percent_dealt(rules)))
 
 
 def with_a_cut_card(rules: Rules) -> Rules:
