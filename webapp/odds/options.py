@@ -101,7 +101,7 @@ def _options(rules: Rules, holding: Holding, is_21_to_come: bool) -> Options:
     offered: list[Move] = [move for move in table_moves(rules) if move not in (Move.SPLIT, Move.SURRENDER)]
     moves = [allowed(hand) if arises else () for hand, arises in zip(hands, can_arise.tolist(), strict=True)]
     by_move = {move: np.array([move in each for each in moves]) for move in offered}
-    may = {move: flags for move, flags in by_move.items() if flags.any() and move != Move.STAND}
+    may: dict[Move, Flags] = {move: flags for move, flags in by_move.items() if flags.any() and move != Move.STAND}
     finishes = [finish_of(rules, hand, hand_count, stake=stake) for hand in hands]
     by_finish = {finish: paid(finish) for finish in set(finishes)}
     bust = np.array(paid(BUST))
