@@ -62,6 +62,13 @@ def test_the_usual_ramp_rises_where_the_running_count_brings_the_edge():
     assert edges[-24] < edges[-10] < 0 < edges[-5] < 0.005
 
 
+@pytest.mark.parametrize("rules", [FREE_BET, replace(CASINO, pays="6:5")], ids=["free-bet", "6:5"])
+def test_the_usual_ramp_waits_for_the_edge_in_a_dearer_game(rules):
+    terms = counter_terms(rules)
+    edges, first_raise = {row.true_count: row.mean for row in terms.plan().by_count}, terms.ramp.steps[1][0]
+    assert first_raise > 2 and edges[first_raise - 1] < 0 < edges[first_raise] and len(terms.ramp.steps) == 5
+
+
 def test_a_spanish_tray_is_judged_in_decks_of_48():
     sight = see(stacked(SPANISH, ""))._replace(discards=240, in_shoe=48, unseen=(4,) * 9 + (12,))
     assert racks(sight).tray_text == "The tray holds about 5 of the 6 decks." and is_true_count(sight, 20, 20)

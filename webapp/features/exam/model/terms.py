@@ -7,7 +7,7 @@ from enum import StrEnum
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.counting.systems import System
-from webapp.features.exam.model.usual_ramp import raising_counts, usual_plan, usual_ramp
+from webapp.features.exam.model.usual_ramp import counts_with_an_edge, raising_counts, usual_plan, usual_ramp
 from webapp.rules import Chips, Rules
 from webapp.rules.penetration import with_a_cut_card
 from webapp.rules.seating import Seating
@@ -57,7 +57,7 @@ class Terms:
     has_indices: bool = True
     """False only in a KO test that release 1.1.0 began, which had no index plays."""
     raises_at: tuple[int, ...] = ()
-    """In such a test, the counts at which its usual ramp rose."""
+    """The counts at which the usual ramp rises. Where that release stored none, they are blackjack's plain ones."""
 
     @property
     def is_counted(self) -> bool:
@@ -122,9 +122,10 @@ def terms_for(version: Version, rules: Rules, seating: Seating, system: System, 
         seating = replace(seating, others=seating.others - 1)
     fits = plan and plan.game.system == system.key and suits(plan, rules)
     spreads = plan and len(_within_limits(plan.ramp, seating).steps) > 1
-    return Terms(
-        version=version, rules=rules, seating=seating, system=system, saved_plan=plan if fits and spreads else None
-    )
+    terms = Terms(version=version, rules=rules, seating=seating, system=system)
+    if fits and spreads:
+        return replace(terms, saved_plan=plan)
+    return replace(terms, raises_at=counts_with_an_edge(rules, system))
 
 
 def _deals_a_second_round(rules: Rules, seats: int) -> bool:
