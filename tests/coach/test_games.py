@@ -56,8 +56,8 @@ def test_every_move_in_every_cell_gets_a_comment_a_reason_and_the_charts_rule(ru
     [
         (SPANISH, "K 5 3 9", "stand", "the chart says “stand”. Only 12 of this deck’s 48 cards count ten"),
         # 24 sevens among 285 cards.
-        (SPANISH, "6H 4 8H 9", "stand", "8% of the cards left make 6-7-8, which pays 3 to 2, or 2 to 1 suited."),
-        (SPANISH, "6S 4 8S 9", "hit", "which pays 3 to 2, or 3 to 1 suited."),
+        (SPANISH, "6H 4 8H 9", "stand", "8% of the cards left make 6-7-8, which pays 3 to 2, or 2 to 1 in your suit."),
+        (SPANISH, "6S 4 8S 9", "hit", "which pays 3 to 2, or 3 to 1 in your suit."),
         (SPANISH, "2 9 3 K 2 4", "hit hit double", "make a 5-card 21, which pays 3 to 2. A doubled hand earns no"),
         (SPANISH, "2 2 3 K 4 6", "hit hit stand", "with 4 or more cards."),
         (SPANISH, "4 8 2 K 5", "hit hit", "you may double on any number of cards"),

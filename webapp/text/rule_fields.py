@@ -46,8 +46,8 @@ FIELDS = {
     ),
     "double": Field(
         lazy("Double on"),
-        lazy("The hands that may double the bet for one more card. In Spanish 21 they may have any number of cards."),
-        {"any": lazy("Any two cards"), "9-11": lazy("Hard 9 to 11"), "10-11": lazy("Hard 10 or 11")},
+        lazy("The two-card hands that may double the bet for one more card. In Spanish 21, longer hands may too."),
+        {"any": lazy("Any total"), "9-11": lazy("Hard 9 to 11"), "10-11": lazy("Hard 10 or 11")},
     ),
     "penetration": Field(
         lazy("Cut card at"),

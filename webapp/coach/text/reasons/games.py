@@ -109,7 +109,7 @@ def _bonus_in_reach(draw: BonusDraw) -> str:
         return message.format(cards=len(cards), **values)
     if draw.best_odds > draw.odds:
         message = lazy(
-            "A bonus is in reach: {share} of the cards left make {cards}, which pays {odds}, or {best} suited."
+            "A bonus is in reach: {share} of the cards left make {cards}, which pays {odds}, or {best} in your suit."
         )
     else:
         message = lazy("A bonus is in reach: {share} of the cards left make {cards}, which pays {odds}.")
