@@ -11,10 +11,10 @@ from tests.visitor import Visitor
 from webapp.coach.verdicts import grade
 from webapp.computed import basic_move
 from webapp.features.lessons.display import SCRIPTS, lesson_view
-from webapp.features.lessons.lessons import BY_KEY, GAMES, TUTORIALS, choices, stacked_hand
+from webapp.features.lessons.lessons import BY_KEY, GAMES, TUTORIALS, choices, stacked_hand, tutorial_for
 from webapp.features.tables.presets import PRESETS
 from webapp.odds.cells import DOUBLED, FREE, UP_CARDS, Cell, Row
-from webapp.rules import Move
+from webapp.rules import Move, usual_rules
 from webapp.rules.moves import HAND_MOVES
 
 each_game = pytest.mark.parametrize("tutorial", GAMES, ids=lambda tutorial: tutorial.game)
@@ -116,7 +116,17 @@ def test_a_games_lessons_lead_from_the_list_to_its_table(new_app, tutorial):
     assert done(visitor) == [lesson.key for lesson in tutorial.lessons]
     rules = visitor.text(".panel p").partition(": ")[2].rstrip(".")
     assert visitor.submit("[name=then]").url == "/play/casino"
+    lessons = f"/learn/{tutorial.game}?at=casino"
+    assert len(visitor.soup.select(f"#game-rules [href='{lessons}'], #coach [href='{lessons}']")) == 2
+    assert visitor.open("/train").text("#game-lessons small").startswith("Done:")
     assert rules in visitor.open("/rules").text()
+
+
+def test_a_newcomer_finds_the_games_and_a_chart_leads_to_its_own_games_lessons(visitor):
+    assert visitor.open("/play/casino").follow("Other games").url.startswith("/rules")
+    assert visitor.follow("Learn one first").text("#other-games") and not visitor.open("/train").text("#game-lessons")
+    assert visitor.open("/strategy", game="free-bet").follow("Learn this game").url == "/learn/free-bet?at=casino"
+    assert tutorial_for(usual_rules("free-bet", charlie=6)).game == "free-bet"
 
 
 def test_a_games_place_is_kept_apart_from_the_beginners_and_exported(new_app):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from webapp.features.lessons import views
+from webapp.features.lessons.lessons import tutorial_for
 from webapp.features.lessons.step import steps
 from webapp.features.lessons.storage import BOOKMARKS
 from webapp.text.i18n import plazy
 from webapp.web import current
-from webapp.web.feature import Feature, Fields, Page, Section
+from webapp.web.feature import Feature, Fields, Page, Query, Section, Visit
 
 
 def _export() -> Iterator[tuple[str, Fields]]:
@@ -18,10 +19,15 @@ def _export() -> Iterator[tuple[str, Fields]]:
             yield ("game-lessons", {"game": tutorial.game, **place}) if tutorial.game else ("lessons", place)
 
 
+def _of_the_casinos_game(visit: Visit) -> Query:
+    return {"game": tutorial_for(visit.rules).game, "at": visit.table}
+
+
 FEATURE = Feature(
     blueprints=[views.blueprint],
     pages=[
         Page("learn", "learn.show", under="train"),
+        Page("game_lessons", "learn.show", query=_of_the_casinos_game, under="train"),
         Page("how_to_play", "learn.how_to_play", Section.LEARN, plazy("page", "How to play")),
     ],
     forms=["learn"],

@@ -106,6 +106,12 @@ TUTORIALS = (BEGINNERS, *GAMES)
 BY_KEY = {lesson.key: lesson for tutorial in TUTORIALS for lesson in tutorial.lessons}
 
 
+def tutorial_for(rules: Rules) -> Tutorial:
+    """The lessons of the game that `rules` deal. In blackjack they are the Charlie's, or else the beginner's."""
+    same_game = [each for each in TUTORIALS if each.rules.game == rules.game] or [BEGINNERS]
+    return next((each for each in same_game if bool(each.rules.charlie) == bool(rules.charlie)), same_game[0])
+
+
 def stacked_hand(rules: Rules, cards: str, moves: Iterable[Move]) -> Sight:
     """The table after `moves`, played with a shoe and chips that belong to no player."""
     game = Game(rules, Deck.of(rules.decks, rules.game).stack(cards), _BANKROLL)
