@@ -41,7 +41,7 @@ def test_every_result_comes_back_as_it_was_and_then_nothing_is_computed(database
         results.save(database, task, result)
         task.remember(results.load(database, task))
         assert task.recall() == result
-    for module, name in (strategy, "_advice"), (indices, "cell_curves"), (indices, "fresh_openings"):
+    for module, name in (strategy, "_advice"), (indices, "cell_curves"), (indices, "fresh_column"):
         monkeypatch.delattr(module, name)
     assert advice() == before and before[1]
 

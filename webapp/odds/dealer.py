@@ -91,7 +91,7 @@ def dealer_results(dealer: Dealer, unseen: Floats, draws: Draws, extra: int = 1,
 
     `unseen` is (10,). Each draw is removed from it, with 0 to `cases` - 1 more cards of the value `extra`.
     """
-    endings = _endings(dealer._replace(peeks=False))
+    endings = _endings(dealer)
     removals = _removals(draws, extra if cases > 1 else 1, cases)
     counts = unseen.tolist()
     low = _ways(counts[:_LOW_VALUES], endings.lows, removals.lows)

@@ -106,7 +106,7 @@ def with_split(rules: Rules, opening: Opening, shoe: Counts | None = None, choos
     """The opening with its split valued, if it has one. The shoe is by default a fresh one."""
     if Move.SPLIT not in opening.deal.moves or opening.peeked == 1:
         return opening
-    split = _split(rules, opening, shoe or full_counts(rules))
+    split = _split(rules, opening.deal, opening.shown, shoe or full_counts(rules))
     value = split_value(split, choose) if shoe or choose else shared_split_value(split)
     return replace(opening, values={**opening.values, Move.SPLIT: value / (1 - opening.peeked)})
 
@@ -139,10 +139,11 @@ def two_card_hands(rules: Rules) -> _Hands:
     return _Hands(list(hands), cards, children[children[0, cards[0]], cards[1]], np.array(shares), extra)
 
 
-def _split(rules: Rules, opening: Opening, shoe: Counts) -> Split:
-    pair, stake = opening.deal.hand.cards[0].points, opening.deal.row.stake
-    unseen = tuple(without(shoe, (*opening.shown, pair, pair)).tolist())
-    return split_of(rules, pair, dealer_showing(rules, opening.shown), unseen, 1 + (stake == FREE), STAKES[stake])
+@lru_cache(maxsize=600)
+def _split(rules: Rules, deal: Deal, shown: Shown, shoe: Counts) -> Split:
+    pair, stake = deal.hand.cards[0].points, deal.row.stake
+    unseen = tuple(without(shoe, (*shown, pair, pair)).tolist())
+    return split_of(rules, pair, dealer_showing(rules, shown), unseen, 1 + (stake == FREE), STAKES[stake])
 
 
 def chance_of(shown: Shown, shoe: Counts) -> float:
@@ -160,10 +161,20 @@ def _chances(shoe: Floats, first: Integers, second: Integers) -> Floats:
 
 @lru_cache(maxsize=160)
 def _deals(rules: Rules, up: int, stake: str) -> list[Deal]:
-    def deal(hand: Hand) -> Deal:
-        rows = (row_of(rules, hand, splittable, STAKES[stake]) for splittable in (hand.is_pair, False))
-        # With its higher card first, only a pair of aces is taken for a split ace.
-        moves = hand_moves(rules, Hand(hand.cards[::-1]), up, 1 + (stake == FREE), STAKES[stake])
-        return Deal(hand, next(rows), next(rows), moves, against_a_natural(rules, hand))
+    # With its higher card first, only a pair of aces is taken for a split ace.
+    hands, hand_count = two_card_hands(rules).hands, 1 + (stake == FREE)
+    moves = [hand_moves(rules, Hand(hand.cards[::-1]), up, hand_count, STAKES[stake]) for hand in hands]
+    return list(map(Deal, hands, *_rows(rules, stake), moves, _against_a_natural(rules)))
 
-    return list(map(deal, two_card_hands(rules).hands))
+
+@lru_cache(maxsize=32)
+def _rows(rules: Rules, stake: str) -> tuple[list[Row], list[Row]]:
+    hands, bets = two_card_hands(rules).hands, STAKES[stake]
+    return [row_of(rules, each, each.is_pair, bets) for each in hands], [
+        row_of(rules, each, False, bets) for each in hands
+    ]
+
+
+@lru_cache(maxsize=32)
+def _against_a_natural(rules: Rules) -> list[float]:
+    return [against_a_natural(rules, hand) for hand in two_card_hands(rules).hands]

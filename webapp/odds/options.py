@@ -65,6 +65,7 @@ def dealer_showing(rules: Rules, shown: Shown) -> Dealer:
     return Dealer(points, hand.is_soft, soft17, _totals_that_matter(rules), completes, peeks)
 
 
+@lru_cache(maxsize=1024)
 def options_for(rules: Rules, dealer: Dealer, holding: Holding) -> Options:
     is_to_come = bool(dealer.completes) and not dealer.peeks
     if not (is_to_come and rules.obo):

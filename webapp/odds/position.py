@@ -11,7 +11,7 @@ from webapp.odds.cells import Shown
 from webapp.odds.dealer import OTHER_BUSTS, TWO_CARD_21, Dealer
 from webapp.odds.draws import draws_within
 from webapp.odds.options import Holding, dealer_showing, options_for
-from webapp.odds.shapes import hand_of, values_of
+from webapp.odds.shapes import values_of
 from webapp.odds.splits import Split, split_of, split_value
 from webapp.odds.suits import extra_odds
 from webapp.odds.tree import Play, Tree
@@ -20,7 +20,6 @@ from webapp.rules.deck import Counts, points_in
 from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import hand_moves
 from webapp.rules.settlement import HALF, INSURANCE_PAYS, NATURAL, finish_of, net_of
-from webapp.rules.tables import is_natural
 
 Values = Mapping[Move, float]
 """Each move's expected return per initial bet."""
@@ -89,21 +88,21 @@ def analyse(position: Position) -> Analysis:
 
     tree = Tree(dealer, np.array(position.unseen, float), draws_within(21 - hard))
     options = options_for(rules, dealer, Holding(stake, hand_count > 1, hand_count > 1 and hand.cards[0].points == 1))
-    play, goes_on = Play(tree, options, options.shapes.of(values_of(hand))), tree.next_card_goes_on(_ROOT)[0, 0]
+    play = Play(tree, options, options.shapes.of(values_of(hand)))
     joint: dict[Move, float] = {move: play.value(move, _ROOT).item() for move in moves if move is not Move.SPLIT}
     if split:
         joint[Move.SPLIT] = split_value(split)
     if Move.HIT in joint and rules.variant.suited_values:
-        joint[Move.HIT] += float(goes_on @ extra_odds(rules, hand, position.unseen_cards))
+        joint[Move.HIT] += np.vdot(tree.next_card_goes_on(_ROOT), extra_odds(rules, hand, position.unseen_cards)).item()
 
-    survives_peek = float(tree.survives_peek[0, 0])
-    endings = (tree.endings[:, 0, 0] / survives_peek).tolist()
+    survives_peek: float = tree.survives_peek.item(0)
+    endings = [chance / survives_peek for chance in tree.endings[:, 0, 0].tolist()]
     totals, natural = endings[:5], endings[TWO_CARD_21] * (not dealer.peeks)
     if not rules.naturals:
         totals[-1], natural = totals[-1] + natural, 0.0
     return Analysis(
         values={move: joint[move] / survives_peek for move in moves},
-        bust=max(0.0, 1 - float(goes_on.sum()) / survives_peek) if hard > 11 else 0.0,
+        bust=max(0.0, 1 - float(tree.next_card_goes_on(_ROOT).sum()) / survives_peek) if hard > 11 else 0.0,
         dealer=(*totals, natural, max(0.0, endings[OTHER_BUSTS])),
         peeked=1 - survives_peek,
         pushes=sum(endings[5:OTHER_BUSTS], 0.0),
@@ -138,6 +137,6 @@ def _check(position: Position, dealer: Dealer, moves: list[Move], split: Split |
     for obstacle, points in needs.items():
         if left <= points:
             raise ImpossiblePosition(obstacle, left=left, needed=points + 1)
-    is_showing = is_natural(position.rules, hand_of(position.shown))
+    is_showing = position.shown == (1, 10)
     if is_showing or (dealer.peeks and unseen[dealer.completes - 1] == sum(unseen)):
         raise ImpossiblePosition(Obstacle.CERTAIN_NATURAL)

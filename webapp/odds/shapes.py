@@ -42,8 +42,8 @@ class Shapes:
     def of(self, values: Iterable[int]) -> int:
         shape = 0
         for value in values:
-            shape = self.after[shape, value - 1]
-        return int(shape)
+            shape = self.after.item(shape, value - 1)
+        return shape
 
 
 @cache

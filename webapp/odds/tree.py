@@ -33,16 +33,12 @@ class Tree:
         self.dealer, self.draws = dealer, draws
         self.endings = dealer_results(dealer, unseen, draws, extra, cases)
         """(endings, cases, draws)"""
-        self.survives_peek: Floats = 1 - self.endings[TWO_CARD_21] * dealer.peeks
+        self.survives_peek: Floats = 1 - self.endings[TWO_CARD_21] if dealer.peeks else np.ones((cases, len(draws)))
         """(cases, draws): the chance that no peek ends the round."""
         gone, gone_in_all = _gone(draws, extra if cases > 1 else 1, cases)
-        self.next_card: Floats = (unseen - gone) / np.maximum(unseen.sum() - gone_in_all, 1)
+        self.next_card: Floats = unseen - gone
         """(cases, draws, 10): the chance of each value."""
-
-    def mean(self, payments: Floats, hands: Places) -> Floats:
-        """(cases, hands): the mean of a payment for each of the dealer's endings."""
-        mean: Floats = np.einsum("e,ech->ch", payments, self.endings[:, :, hands])
-        return mean
+        self.next_card *= 1 / np.maximum(sum(unseen.tolist()) - gone_in_all, 1)
 
     def after_a_card(self, values: Floats, hands: Places) -> Floats:
         """(cases, hands): the mean over the next card of (cases, draws + 1) values, of which the last is a bust's."""
@@ -51,8 +47,9 @@ class Tree:
 
     def next_card_goes_on(self, hands: Places) -> Floats:
         """(cases, hands, 10): the chance that each value comes next and does not bust, and that the round goes on."""
-        goes_on = np.append(self.survives_peek, np.zeros((len(self.next_card), 1)), axis=1)
-        chances: Floats = goes_on.take(self.draws.children[hands], axis=1) * self.next_card[:, hands]
+        children = self.draws.children[hands]
+        goes_on = self.survives_peek.take(children, axis=1, mode="clip") * (children < len(self.draws))
+        chances: Floats = goes_on * self.next_card[:, hands]
         return chances
 
 
@@ -65,39 +62,45 @@ class Play:
 
     def __init__(self, tree: Tree, options: Options, start: int, choose: Chooser | None = None) -> None:
         self._tree, self._options, self._is_fixed = tree, options, choose is not None
-        shapes = grown(options.shapes, start, tree.draws)
-        self._makes = {move: flags.take(shapes) for move, flags in (choose(options) if choose else options.may).items()}
-        self._doubles = [
-            (flags, Play(tree, after, start, choose))
-            for by_shape, after in options.doubles
-            if (flags := by_shape.take(shapes)).any()
-        ]
-        self._stand: Floats = np.einsum("ecd,ed->cd", tree.endings, options.stand.take(shapes, axis=1))
+        shapes, stand, self._makes, doubles = _by_draw(options, start, tree.draws)
+        if choose:
+            self._makes = {move: flags.take(shapes) for move, flags in choose(options).items()}
+        self._doubles = [(flags, Play(tree, options.doubles[kind][1], start, choose)) for kind, flags in doubles]
+        self._stand: Floats = np.einsum("ecd,ed->cd", tree.endings, stand)
+        self._busts: Floats = (options.bust @ tree.endings.reshape(len(options.bust), -1)).reshape(self._stand.shape)
         self._best: Floats = np.zeros((len(self._stand), len(shapes) + 1))
         self._best[:, :-1] = self._stand
         for move in Move.RESCUE, Move.DOUBLE:
-            if move in self._makes and len(hands := np.flatnonzero(self._makes[move])):
+            # No card leads to the first draw, so its best move is never looked up.
+            if move in self._makes and len(hands := self._makes[move][1:].nonzero()[0] + 1):
                 self._prefer(move, hands, self._gain(move, hands))
         if Move.HIT in self._makes:
-            for level in tree.draws.levels[-2:0:-1]:
-                self._prefer(Move.HIT, level, tree.after_a_card(self._best, level))
+            self._work_back(self._makes[Move.HIT])
 
     def value(self, move: Move, hands: Places) -> Floats:
         """(cases, hands): the value of a move other than a split."""
-        return self._gain(move, hands) + self._bust(hands)
+        return self._gain(move, hands) + self._busts[:, hands]
 
     def best(self, hands: Integers, bonus: Floats | None = None) -> Floats:
         """(cases, hands): the value of the best move other than a split or a surrender, if a hit earns `bonus` more."""
         if bonus is not None and Move.HIT in self._makes:
             self._prefer(Move.HIT, hands, self._gain(Move.HIT, hands) + bonus)
-        return self._best[:, hands] + self._bust(hands)
+        return self._best[:, hands] + self._busts[:, hands]
 
-    def _prefer(self, move: Move, hands: Places, gain: Floats) -> None:
+    def _work_back(self, hits: Flags) -> None:
+        """Weigh a hit on every hand, from the most points to the fewest. Most of a position's time goes here."""
+        for level in self._tree.draws.levels[-2:0:-1]:
+            best, gain = self._best[:, level], self._tree.after_a_card(self._best, level)
+            if self._is_fixed:
+                np.copyto(best, gain, where=hits[level])
+            elif len(best) == 1:
+                np.maximum(best, gain, out=best, where=hits[level])
+            else:
+                np.copyto(best, gain, where=hits[level] & (gain[0] > best[0]))
+
+    def _prefer(self, move: Move, hands: Integers, gain: Floats) -> None:
         best, makes = self._best[:, hands], self._makes[move][hands]
         self._best[:, hands] = np.where(makes if self._is_fixed else makes & (gain[0] > best[0]), gain, best)
-
-    def _bust(self, hands: Places) -> Floats:
-        return self._tree.mean(self._options.bust, hands)
 
     def _gain(self, move: Move, hands: Places) -> Floats:
         if move is Move.STAND:
@@ -105,9 +108,21 @@ class Play:
         if move is Move.HIT:
             return self._tree.after_a_card(self._best, hands)
         if move is Move.DOUBLE:
-            doubled = sum(flags[hands] * play.value(Move.HIT, hands) for flags, play in self._doubles)
-            return doubled - self._bust(hands)
-        return self._tree.mean(self._options.give_up, hands)
+            gains = [flags[hands] * play.value(Move.HIT, hands) for flags, play in self._doubles]
+            return sum(gains[1:], gains[0]) - self._busts[:, hands]
+        given_up: Floats = self._tree.endings[:, :, hands].transpose(1, 2, 0) @ self._options.give_up
+        return given_up
+
+
+@lru_cache(maxsize=400)
+def _by_draw(
+    options: Options, start: int, draws: Draws
+) -> tuple[Integers, Floats, dict[Move, Flags], list[tuple[int, Flags]]]:
+    """Each draw's shape, and by draw the `stand`, `may` and `doubles` of `options`. A double is given by its index."""
+    shapes = grown(options.shapes, start, draws)
+    may = {move: flags.take(shapes) for move, flags in options.may.items()}
+    doubles = [(kind, flags.take(shapes)) for kind, (flags, _) in enumerate(options.doubles) if flags[shapes].any()]
+    return shapes, options.stand.take(shapes, axis=1), may, doubles
 
 
 @lru_cache(maxsize=64)

@@ -65,17 +65,24 @@ def bets_needed(rules: Rules, hand: Hand, stake: Stake, move: Move) -> int:
 
 def hand_moves(rules: Rules, hand: Hand, up: int, hand_count: int = 1, stake: Stake = ONE_BET) -> tuple[Move, ...]:
     """The moves open to `hand`, one of the `hand_count` that its bet has been split into, against the value `up`."""
-    return tuple([move for move in HAND_MOVES if hand_objection(rules, hand, up, hand_count, move, stake) is None])
+    offered = table_moves(rules)
+    return tuple([move for move in offered if _objection_to_offered(rules, hand, up, hand_count, move, stake) is None])
 
 
 def hand_objection(
     rules: Rules, hand: Hand, up: int, hand_count: int, move: Move, stake: Stake = ONE_BET
 ) -> Objection | None:
     """Why `hand` may not make `move`; None if it may."""
-    if move is Move.STAND:
-        return None
     if not _is_offered(rules, move):
         return Objection.NOT_OFFERED
+    return _objection_to_offered(rules, hand, up, hand_count, move, stake)
+
+
+def _objection_to_offered(
+    rules: Rules, hand: Hand, up: int, hand_count: int, move: Move, stake: Stake
+) -> Objection | None:
+    if move is Move.STAND:
+        return None
     if not may_draw(rules, hand.total):
         return Objection.ON_21
     if is_charlie(rules, hand):
