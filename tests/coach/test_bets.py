@@ -7,7 +7,7 @@ import pytest
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.coach.bets import grade_bet
-from webapp.features.planner.simulator.typed_ramps import read_ramp
+from webapp.forms.ramps import read_ramp
 from webapp.rules import CASINO, chips
 from webapp.rules.deck import full_counts
 from webapp.rules.seating import Seating

@@ -11,7 +11,7 @@ import pytest
 from tests.games import FREE_BET, SPANISH
 from webapp.coach.bet_plans import CountedGame
 from webapp.computed import chart
-from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
+from webapp.forms.ramps import as_text, read_ramp
 from webapp.rules import CASINO, Rules, chips
 from webapp.simulation import trips
 from webapp.simulation.bankrolls import trip_ruin

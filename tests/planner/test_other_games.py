@@ -9,7 +9,7 @@ from tests.planner.test_command import simulate
 from tests.simulation import add_history
 from webapp.cli import main
 from webapp.computed import long_run_edge, ordinary_chart_cost
-from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
+from webapp.forms.ramps import as_text, read_ramp
 
 
 def labels(visitor):

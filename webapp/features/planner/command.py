@@ -14,11 +14,11 @@ from tqdm import tqdm
 
 from webapp.computed import use_one_blas_thread
 from webapp.failure import Failure
-from webapp.features.planner.simulator.forms import DEFAULTS, read_inquiry
 from webapp.features.planner.simulator.report import Report, report
 from webapp.features.planner.simulator.text import TERMS, count_name, rounds_in_words, running_count_note
-from webapp.features.planner.simulator.typed_ramps import as_text
 from webapp.forms.fields import BadInput
+from webapp.forms.inquiries import DEFAULTS, read_inquiry
+from webapp.forms.ramps import as_text
 from webapp.forms.rules import as_fields
 from webapp.rules import CASINO
 from webapp.simulation.chunks import Run, play_chunks

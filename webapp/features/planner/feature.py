@@ -1,10 +1,10 @@
 """What this feature registers with the app."""
 
 from webapp.coach.bet_plans import CountedGame
-from webapp.features.planner.simulator.forms import game_query, without_defaults
 from webapp.features.planner.simulator.views import blueprint as simulator
 from webapp.features.planner.step import steps
 from webapp.features.planner.trip.views import blueprint as trip
+from webapp.forms.inquiries import game_query, without_defaults
 from webapp.text.i18n import lazy, plazy
 from webapp.web.feature import Feature, Page, Query, Section, Visit, casino_query
 

@@ -10,9 +10,12 @@ from flask import url_for
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.components.plots import Columns, axis, columns, round_step
-from webapp.features.planner.simulator import text, typed_ramps
+from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
-from webapp.features.planner.simulator.forms import (
+from webapp.features.planner.simulator.report import CountRow, Report
+from webapp.forms import ramps
+from webapp.forms.fields import BadInput, entered
+from webapp.forms.inquiries import (
     DEFAULTS,
     GAME_FIELDS,
     Inquiry,
@@ -21,8 +24,6 @@ from webapp.features.planner.simulator.forms import (
     read_game,
     without_defaults,
 )
-from webapp.features.planner.simulator.report import CountRow, Report
-from webapp.forms.fields import BadInput, entered
 from webapp.forms.rules import as_written, limits_in
 from webapp.rules import CASINO, usual_rules
 from webapp.rules.penetration import as_played
@@ -87,7 +88,7 @@ def saved_ramp(plan: BetPlan, table: str) -> tuple[str, str, str]:
         "hours": plan.hours and f"{plan.hours:g}",
     }
     query = game_query(game) | {name: str(value) for name, value in made_with.items() if value}
-    href = address(query, bets=typed_ramps.as_text(plan.ramp), at=table)
+    href = address(query, bets=ramps.as_text(plan.ramp), at=table)
     return ramp_in_a_line(plan.ramp), "; ".join(text.game_parts(game)), href
 
 

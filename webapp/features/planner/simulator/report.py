@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webapp.coach.bet_plans import CountedGame
 from webapp.features.planner.simulator import text
-from webapp.features.planner.simulator.forms import Inquiry
+from webapp.forms.inquiries import Inquiry
 from webapp.simulation.bands import in_bands
 from webapp.simulation.bankrolls import PLAYERS, trip_ruin
 from webapp.simulation.best_ramp import best_ramp

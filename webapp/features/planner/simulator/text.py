@@ -8,6 +8,7 @@ from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.simulation.best_ramp import Means
 from webapp.simulation.ramps import Outlook, Ramp
 from webapp.text.i18n import Message, _, lazy, ngettext, pgettext
+from webapp.text.inquiry_fields import bet_at
 from webapp.text.names import SYSTEMS
 from webapp.text.numbers import amount, decimal, sentences, signed, trimmed
 from webapp.text.rules import in_full
@@ -139,10 +140,6 @@ def _band_labels(first: int, last: int) -> tuple[str, str]:
         return signed(first), bet_at(first)
     ends = {"lowest": signed(first), "highest": signed(last)}
     return _("{lowest} to {highest}", **ends), _("The bet at {lowest} to {highest}", **ends)
-
-
-def bet_at(count: int) -> str:
-    return _("The bet at {count}", count=signed(count))
 
 
 def rounds_in_words(rounds: int) -> str:

@@ -10,13 +10,12 @@ from werkzeug.exceptions import TooManyRequests
 from webapp.coach.bet_plans import BetPlan
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
-from webapp.features.planner.labels import LABELS, OPTIONS, index_options
-from webapp.features.planner.simulator import text, typed_ramps
+from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.display import address, game_view, rivals, saved_ramp, typed_fields
-from webapp.features.planner.simulator.forms import Inquiry, as_rival, read_inquiries
 from webapp.features.planner.simulator.report import report
-from webapp.forms import fields
+from webapp.forms import fields, ramps
 from webapp.forms.fields import BadInput
+from webapp.forms.inquiries import Inquiry, as_rival, read_inquiries
 from webapp.forms.rules import typed_shorthand
 from webapp.player import preferences
 from webapp.player.records import Change
@@ -24,6 +23,7 @@ from webapp.player.state import Player
 from webapp.simulation.ramps import Ramp
 from webapp.store.errors import StoreError
 from webapp.text.i18n import _
+from webapp.text.inquiry_fields import LABELS, OPTIONS, index_options
 from webapp.web import current, posting
 from webapp.web.rendering import render
 from webapp.web.simulating import so_far
@@ -55,12 +55,12 @@ def post() -> ResponseReturnValue:
         return posting.submit("ramp", lambda player: preferences.set_plan(player, None), then, _results)
     try:
         pasted, unit = request.form.get("pasted", ""), inquiry.means.min_bet
-        ramp = typed_ramps.read_ramp(pasted, unit) if action == "paste" else typed_ramps.read_ramp_fields(request.form)
+        ramp = ramps.read_ramp(pasted, unit) if action == "paste" else ramps.read_ramp_fields(request.form)
     except BadInput as error:
         return _results(str(error)), 400
     if action != "save":
-        return redirect(address(request.args, bets=typed_ramps.as_text(ramp)) + "#ramp", 303)
-    then = address(request.args, bets=typed_ramps.as_text(ramp), done="ramp")
+        return redirect(address(request.args, bets=ramps.as_text(ramp)) + "#ramp", 303)
+    then = address(request.args, bets=ramps.as_text(ramp), done="ramp")
     return posting.submit("ramp", lambda player: _save(player, inquiry, ramp), then, _results)
 
 
@@ -109,7 +109,7 @@ def _results(alert: str = "") -> str:
         kept=as_rival(first, is_fixed=True),
         # A ramp that was refused is shown again.
         posted=partial(fields.entered, request.form),
-        pasted=request.form.get("pasted", "")[: 2 * typed_ramps.LONGEST],
+        pasted=request.form.get("pasted", "")[: 2 * ramps.LONGEST],
     )
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.features.planner.labels import TRIP_LABELS, named
-from webapp.features.planner.simulator.forms import read_hours, read_pace
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
+from webapp.forms.inquiries import read_hours, read_pace
 from webapp.forms.rules import limits_in, read_casino, read_field
 from webapp.player.casino import MOST_CHIPS
 from webapp.rules import Chips, Rules, chips
 from webapp.rules.seating import HIGHEST_LIMIT
 from webapp.text.i18n import _
+from webapp.text.inquiry_fields import TRIP_LABELS, named
 from webapp.text.numbers import amount, decimal
 
 DEFAULTS = {"bet": "15", "hours": "8", "pace": "80", "bankroll": "", "rounds": ""}

@@ -11,7 +11,6 @@ from webapp.coach.luck_and_skill import Slips, slips_in
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
 from webapp.computed import ordinary_chart_cost
-from webapp.features.planner.labels import TRIP_LABELS
 from webapp.features.planner.trip import text
 from webapp.features.planner.trip.display import figures, histogram, other_payout, typed_fields
 from webapp.features.planner.trip.forms import Trip, read_trip
@@ -22,6 +21,7 @@ from webapp.player.state import CASINO_TABLE
 from webapp.simulation.round_odds import for_any_payout
 from webapp.store import history
 from webapp.store.errors import StoreError
+from webapp.text.inquiry_fields import TRIP_LABELS
 from webapp.web import current
 from webapp.web.rendering import render
 from webapp.web.simulating import so_far

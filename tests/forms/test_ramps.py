@@ -1,9 +1,9 @@
 import pytest
 
 from webapp.coach.text.ramps import ramp_in_a_line
-from webapp.features.planner.simulator.forms import read_inquiry
-from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.forms.fields import BadInput
+from webapp.forms.inquiries import read_inquiry
+from webapp.forms.ramps import as_text, read_ramp
 
 WRITTEN = {
     "1:10 2:1000": ["0:10 2:1000", "0:10, +2: $1,000", " 2=1k; −3 : 10 ", "-5:10 1:10 2:1 000 9:1000", "0:10\n2:1000"],

@@ -7,10 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from webapp.coach.bet_plans import USUAL_INDICES, CountedGame
 from webapp.counting.systems import ESTIMATES, SYSTEMS
-from webapp.features.planner.labels import named
-from webapp.features.planner.simulator.typed_ramps import as_text, read_ramp
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
+from webapp.forms.ramps import as_text, read_ramp
 from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
 from webapp.forms.seating import read_seating
 from webapp.player.casino import MOST_CHIPS
@@ -20,6 +19,7 @@ from webapp.simulation.best_ramp import Means
 from webapp.simulation.chunks import MOST_SEED, Run
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy
+from webapp.text.inquiry_fields import named
 from webapp.text.numbers import decimal, trimmed
 
 WEB_ROUNDS = range(1000, 10**9 + 1)

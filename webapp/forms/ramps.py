@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from webapp.features.planner.labels import named
-from webapp.features.planner.simulator.text import bet_at
 from webapp.forms import fields
 from webapp.forms.fields import CURRENCY, BadInput, excerpt
 from webapp.rules import Chips, chips
@@ -14,6 +12,7 @@ from webapp.rules.money import NOTHING
 from webapp.rules.seating import HIGHEST_LIMIT
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _
+from webapp.text.inquiry_fields import bet_at, named
 from webapp.text.numbers import decimal, signed
 
 MOST_COUNT = 127

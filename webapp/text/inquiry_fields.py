@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from webapp.text.i18n import Message, _, lazy, pgettext, plazy
 from webapp.text.names import SYSTEMS
+from webapp.text.numbers import signed
 from webapp.text.rule_fields import LIMITS, OTHERS
 
 LABELS = {
@@ -45,6 +46,10 @@ def index_options(chosen: str) -> dict[str, str]:
     usual = "6", "12", "18", "24"
     best = {number: _("The best {number}", number=number) for number in (*usual, chosen) if number.isdecimal()}
     return {"none": pgettext("index plays", "None"), **best, "all": pgettext("index plays", "All")}
+
+
+def bet_at(count: int) -> str:
+    return _("The bet at {count}", count=signed(count))
 
 
 def named(name: str, labels: Mapping[str, Message] = LABELS) -> str:
