@@ -11,7 +11,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
 from webapp.rules import Chips
-from webapp.text.i18n import ENGLISH, language, per_language_cache
+from webapp.text.i18n import ENGLISH, _, language, per_language_cache
 
 
 def signed(number: float, places: int = 0) -> str:
@@ -49,6 +49,15 @@ def percent_within(share: float, margin: float, most_places: int = 2, sign: bool
 def trimmed(number: float) -> str:
     """Format a positive number with only the decimal places that it needs: "2.5", or "3"."""
     return _size(f"{number:f}".rstrip("0").rstrip("."))
+
+
+def on_an_axis(value: float) -> str:
+    """Format a round number in few characters: "2.5k"."""
+    if value < 0:
+        return "−" + on_an_axis(-value)
+    if value >= 1e6:
+        return _("{millions}m", millions=trimmed(value / 1e6))
+    return _("{thousands}k", thousands=trimmed(value / 1e3)) if value >= 1e3 else decimal(value)
 
 
 def amount(chips: Chips) -> str:

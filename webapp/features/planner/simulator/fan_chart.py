@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from webapp.components.plots import Axis, axis, round_step
-from webapp.features.planner.simulator.text import on_an_axis
 from webapp.simulation.risk import Walk
-from webapp.text.numbers import within
+from webapp.text.numbers import on_an_axis, within
 
 _PERCENTILES = 0.05, 0.25, 0.5, 0.75, 0.95
 _MOMENTS, _PATHS, _PATH_STEPS = 20, 5, 60

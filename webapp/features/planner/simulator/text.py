@@ -10,7 +10,7 @@ from webapp.simulation.ramps import Outlook, Ramp
 from webapp.text.i18n import Message, _, lazy, ngettext, pgettext
 from webapp.text.inquiry_fields import bet_at
 from webapp.text.names import SYSTEMS
-from webapp.text.numbers import amount, decimal, sentences, signed, trimmed
+from webapp.text.numbers import amount, sentences, signed, trimmed
 from webapp.text.rules import in_full
 
 
@@ -148,9 +148,3 @@ def rounds_in_words(rounds: int) -> str:
     if rounds >= 10**6 and not rounds % 1000:
         return ngettext("{count} million rounds", "{count} million rounds", rounds / 10**6)
     return ngettext("{count} round", "{count} rounds", rounds)
-
-
-def on_an_axis(value: float) -> str:
-    if value >= 1e6:
-        return _("{millions}m", millions=trimmed(value / 1e6))
-    return _("{thousands}k", thousands=trimmed(value / 1e3)) if value >= 1e3 else decimal(value)
