@@ -19,6 +19,9 @@ from webapp.web import rates
 from webapp.web.feature import features
 from webapp.web.text import errors
 
+UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
+"""The offsets of the world's time zones, in minutes."""
+
 
 class NoPlayer(Exception):
     """A post came from a browser that points at no record."""
@@ -39,6 +42,12 @@ def database() -> Database:
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def utc_offset() -> int | None:
+    """The minutes by which the player's clock is ahead of UTC, if the pages' script has left that in a cookie."""
+    offset = request.cookies.get("utc_offset", type=int)
+    return offset if offset in UTC_OFFSETS else None
 
 
 @cache

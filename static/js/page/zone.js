@@ -1,4 +1,4 @@
-// Tells the server the reader's time zone, so that the daily challenge follows their own day.
+// Tells the server the reader's time zone, so that the daily challenge and the log of visits follow their own day.
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 

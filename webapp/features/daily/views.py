@@ -27,9 +27,6 @@ from webapp.web.rendering import render
 
 blueprint = Blueprint("daily", __name__)
 
-_OFFSETS = range(-12 * 60, 14 * 60 + 1)
-"""The offsets of the world's time zones, in minutes."""
-
 
 @blueprint.get("/daily")
 def show(alert: str = "") -> str:
@@ -108,9 +105,7 @@ def _page(player: Player, diary: Diary, tried: tries.Try | None, now: LocalTime,
 
 
 def _local_time() -> LocalTime:
-    """Find the player's own time, by the offset that the pages' script leaves in a cookie."""
-    offset = request.cookies.get("utc_offset", type=int)
-    return LocalTime(current.now(), offset if offset in _OFFSETS else None)
+    return LocalTime(current.now(), current.utc_offset())
 
 
 def _date(text: str) -> date:

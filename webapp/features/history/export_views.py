@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, request
 
 from webapp.features.history import jsonl, spreadsheet
-from webapp.forms import fields
 from webapp.store import history, progress
-from webapp.text.i18n import ENGLISH, _, speaking
+from webapp.text.i18n import ENGLISH, speaking
 from webapp.web import current
 from webapp.web.downloads import download
 from webapp.web.feature import features
+from webapp.web.spreadsheets import read_dialect
 
 blueprint = Blueprint("exports", __name__)
 
 
 @blueprint.get("/history.csv")
 def rounds_as_csv() -> Response:
-    separator = fields.choice(request.args.get("separator", "comma"), _("Separator"), spreadsheet.DIALECTS)
+    dialect = read_dialect(request.args)
     rounds = history.all_rounds(current.database(), current.owner())
-    return download(spreadsheet.lines(rounds, spreadsheet.DIALECTS[separator]), "text/csv", "blackjack-history.csv")
+    return download(spreadsheet.lines(rounds, dialect), "text/csv", "blackjack-history.csv")
 
 
 @blueprint.get("/export.jsonl")

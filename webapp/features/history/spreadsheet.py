@@ -1,15 +1,13 @@
 """The history as CSV. Its columns are public: `docs/api.md` lists them."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from typing import NamedTuple
 
 from webapp.coach.rounds import Round
 from webapp.felt.side_bets import net_of
 from webapp.rules.notation import write_cards
 from webapp.text.rules import in_a_line
+from webapp.web.spreadsheets import Dialect, as_text, csv_lines
 
 _COLUMNS = (
     "round time_utc table player dealer moves outcome bet insurance net unit bankroll "
@@ -19,33 +17,12 @@ _COLUMNS = (
 )
 
 
-class _CommaDecimal(Decimal):
-    """A number written with a decimal comma. It is no string, so the CSV writer leaves it unquoted."""
-
-    def __str__(self) -> str:
-        return super().__str__().replace(".", ",")
-
-
-class Dialect(NamedTuple):
-    delimiter: str
-    number: type[Decimal]
-
-
-DIALECTS = {"comma": Dialect(",", Decimal), "semicolon": Dialect(";", _CommaDecimal)}
-
-
 def lines(rounds: Iterable[tuple[int, Round | None]], dialect: Dialect) -> Iterator[bytes]:
-    buffer = io.StringIO()
-    csv.writer(buffer, delimiter=dialect.delimiter).writerow(_COLUMNS.split())
-    # All text is quoted, because a spreadsheet may split on more than the file's own delimiter.
-    writer = csv.DictWriter(buffer, _COLUMNS.split(), delimiter=dialect.delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    # The byte-order mark tells Excel that the text is UTF-8.
-    yield buffer.getvalue().encode("utf-8-sig")
-    for number, played in rounds:
-        buffer.seek(0)
-        buffer.truncate()
-        writer.writerow({"round": number, **(_row(played, dialect.number) if played else {"outcome": "unreadable"})})
-        yield buffer.getvalue().encode()
+    rows = (
+        {"round": number, **(_row(played, dialect.number) if played else {"outcome": "unreadable"})}
+        for number, played in rounds
+    )
+    return csv_lines(_COLUMNS.split(), rows, dialect)
 
 
 def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
@@ -71,7 +48,7 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
         "stacked": "yes" if played.stacked else "no",
         "rules": in_a_line(played.rules, ", ", played.seating.others + 1),
         "commitment": played.commitment,
-        "phrase": _as_text(played.phrase),
+        "phrase": as_text(played.phrase),
         # With a slash, a spreadsheet would take "10 / 5" for a date.
         "box_bets": " + ".join(map(str, played.wager.played)) if len(played.wager.played) > 1 else "",
         "others": " / ".join([write_cards(hand.cards) for hand in played.others]),
@@ -87,8 +64,3 @@ def _row(played: Round, number: type[Decimal]) -> dict[str, object]:
     if bet := played.bet_verdict:
         row.update(bet_count=bet.at_count, ramp_bet=number(str(bet.planned)), bet_cost=number(f"{bet.cost:.6f}"))
     return row
-
-
-def _as_text(phrase: str) -> str:
-    """Add the apostrophe that keeps a spreadsheet from running a formula, or turning "007" or "1/2" into a number."""
-    return f"'{phrase}" if phrase and not phrase[0].isalpha() else phrase
