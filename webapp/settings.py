@@ -71,6 +71,7 @@ SETTINGS: dict[str, tuple[object, Callable[[object], object]]] = {
     "RATE_RECOVERY": ("120 per 10 minutes", _rate),
     "RATE_CHARTS": ("200 per 10 minutes", _rate),
     "RATE_SIMULATIONS": ("120 per 10 minutes", _rate),
+    "RATE_IMPORTS": ("200 per 10 minutes", _rate),
 }
 """Each setting's default, and the function that reads it."""
 

@@ -85,7 +85,7 @@ def test_unfinished_posts_wait_outside_memory(site, ask):
         assert ask("/%C3%A9").status == 200
         assert process.memory_info().rss - before < 20e6
     with connect(site) as client:
-        client.sendall(b"POST /big HTTP/1.1\r\nContent-Length: 4000000\r\n\r\n")
+        client.sendall(b"POST /big HTTP/1.1\r\nContent-Length: 9000000\r\n\r\n")
         assert b" 413 " in client.recv(100)
 
 

@@ -27,6 +27,8 @@ POSTS = {
     "/train": "drill table system focus pace group ruler",
     "/train/drill": "do move count",
     "/simulator": "do count.0 count.3 count.999",
+    "/visits": "date game hours outcome result note",
+    "/visits/import": "pasted carried add date_order column.0",
     "/data/code": "token sign_out replace",
     "/data/recover": "code leave browser",
     "/data/sign-out": "token",
@@ -40,6 +42,7 @@ COURSES = {
     "/daily": ("/daily/<day> /daily/<day>/start", "move hand"),
     "/real-casino/quiz": ("/real-casino/quiz /real-casino/quiz/again", "pair choice"),
     "/test-out": ("/test-out /test-out/table", "version length terms move do bet count chip tool spot placed earlier"),
+    "/visits": ("/visits/<int:number> /visits/import/undo", "date game hours outcome result note do"),
 }
 """Where each begins, with its routes and their fields."""
 QUERIES = {
@@ -57,6 +60,7 @@ QUERIES = {
     "/trip": "bet bankroll hours pace rounds pays",
     "/simulator": "bets bankroll min_bet max_bet spread risk sit_out pace hours hold at",
     "/history.csv": "separator",
+    "/visits": "before",
 }
 
 

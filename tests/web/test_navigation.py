@@ -7,7 +7,7 @@ from tests.visitor import Visitor
 SECTIONS = {
     "Play": ["Classic", "First to 21", "Casino", "Casino rules"],
     "Learn": ["Train", "Daily", "How to play", "In a casino"],
-    "Plan": ["Strategy", "Calculator", "Trip", "Simulator"],
+    "Plan": ["Strategy", "Calculator", "Trip", "Simulator", "Visits"],
     "Record": ["History", "Stats", "Fairness", "Your data"],
 }
 ALWAYS_IN_VIEW = ".sections > a, .play > a"
@@ -49,6 +49,7 @@ def test_each_page_of_a_section_is_marked_when_open(sit, section):
         ("/train/counting", {"Learn": "true", "Train": "true"}),
         ("/test-out", {"Learn": "true", "Train": "true"}),
         ("/pocket-card", {"Plan": "true", "Strategy": "true"}),
+        ("/visits/import", {"Plan": "true", "Visits": "true"}),
         ("/data/delete", {"Record": "true", "Your data": "true"}),
         ("/history/1", {"Record": "true"}),
         ("/settings", {"Settings": "page"}),

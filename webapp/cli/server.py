@@ -36,7 +36,8 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
         cleanup_interval=5,
         max_request_header_size=2**16,
         # Up to this size a body is read, into a temporary file, so that the app can refuse it with a proper page.
-        max_request_body_size=2**21,
+        # The largest that the app takes is a spreadsheet to import.
+        max_request_body_size=2**23,
         inbuf_overflow=2**15,
         # This much of a download stays in memory, even once it is sent.
         outbuf_high_watermark=2**20,

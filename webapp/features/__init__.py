@@ -9,6 +9,7 @@ NAMES = (
     "exam",
     "strategy",
     "planner",
+    "visits",
     "history",
     "fairness",
     "account",

@@ -81,6 +81,7 @@ _TOO_MANY = {
     "RATE_RECOVERY": lazy("Too many recovery codes have been tried from your address."),
     "RATE_CHARTS": lazy("Too many new charts have been asked for from your address."),
     "RATE_SIMULATIONS": lazy("Too many simulations have been started from your address."),
+    "RATE_IMPORTS": lazy("Too many spreadsheets have been sent from your address."),
 }
 
 

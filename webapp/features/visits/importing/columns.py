@@ -1,0 +1,75 @@
+"""Telling what each column of a sheet holds. A role is a key of `text.LABELS`."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+
+from webapp.features.visits.text import LABELS
+from webapp.forms.fields import CURRENCY, BadInput
+from webapp.text.i18n import _
+
+JOINED = {"game": " ", "note": "; "}
+"""The roles that several columns may share, with what goes between their cells."""
+MONEY = "result", "won", "lost", "buy_in", "cash_out", "hourly_mean", "hourly_sd"
+SIGNS = {
+    **dict.fromkeys(["w", "win", "won", "up", "+"], 1),
+    **dict.fromkeys(["l", "loss", "lost", "lose", "down", "-"], -1),
+    **dict.fromkeys(["", "even", "push", "tie"], 0),
+}
+"""The words of a column that says only whether a visit won."""
+
+_HEADINGS = {
+    "date": "date visitdate sessiondate dateplayed playdate datetime startdate datum fecha data day when tag jour dia",
+    "game": "game games gamename gametype casino casinoname venue location place where spiel spielbank ort "
+    "jeu lieu juego lugar jogo gioco spel",
+    "hours": "hours hour hrs hr h hoursplayed playedhours sessionhours totalhours duration timeplayed playtime "
+    "playingtime length sessionlength stunden std dauer heures duree horas duracion ore uren",
+    "minutes": "minutes mins min minutesplayed minuten minutos",
+    "start": "start starttime timein arrived began",
+    "end": "end endtime timeout finish stop",
+    "result": "result results netresult sessionresult net netwin netprofit netwinloss winloss winlose wonlost "
+    "profitloss profitandloss gainloss profit pl pnl pandl wl winnings ergebnis gewinnverlust resultat resultado "
+    "risultato resultaat actual outcome amount betrag montant importe",
+    "won": "won win wins amountwon gain gains gewinn ganancia",
+    "lost": "lost loss losses amountlost verlust perte perdida",
+    "buy_in": "buyin buyins totalbuyin boughtin cashin moneyin in einsatz",
+    "cash_out": "cashout cashouts totalcashout cashedout moneyout out auszahlung",
+    "note": "note notes comment comments remark remarks memo description details notiz notizen bemerkung kommentar "
+    "remarque remarques commentaire nota notas comentario opmerking",
+    "hourly_mean": "hourlymean",
+    "hourly_sd": "hourlysd",
+}
+"""Each role's headings in letters alone, from the one that is surest to mean it."""
+_MEANINGS = {name: (role, rank) for role, names in _HEADINGS.items() for rank, name in enumerate(names.split())}
+_UNIT = re.compile(rf"\(.*?\)|\[.*?\]|(?:\bin )?{CURRENCY}")
+
+
+def role_named(heading: str) -> tuple[str, int]:
+    """The role that a heading names, or "", and its rank among that role's headings."""
+    plain = unicodedata.normalize("NFKD", heading).casefold().replace("_", " ").replace("+/-", "net")
+    role, rank = _MEANINGS.get("".join(filter(str.isalpha, _UNIT.sub("", plain))), ("", 0))
+    if role == "hours" and re.search(r"\bmin", plain):
+        return "minutes", rank
+    return role, rank
+
+
+def guess(headings: Sequence[str], samples: Sequence[Collection[str]]) -> list[str]:
+    """Give each column the role that its heading names, unless another column has a better claim to it."""
+    claims = [role_named(heading) for heading in headings]
+    for place, cells in enumerate(samples):
+        said = {cell.casefold() for cell in cells}
+        if said <= SIGNS.keys() and said - {"", "-"} and claims[place][0] in ("", "result"):
+            claims[place] = "outcome", 0
+    best = {role: claims.index((role, rank)) for role, rank in sorted(claims, reverse=True)}
+    return [role if role in JOINED or best[role] == place else "" for place, (role, _rank) in enumerate(claims)]
+
+
+def check(roles: Sequence[str]) -> None:
+    """Refuse roles from which no visit could be read."""
+    for role in roles:
+        if role and role not in JOINED and roles.count(role) > 1:
+            raise BadInput(_("Two columns are set to “{role}”. Choose only one.", role=LABELS[role]))
+    if "date" not in roles:
+        raise BadInput(_("Choose the column that holds the date."))
+    if not ({"result", "won", "lost"} & set(roles) or {"buy_in", "cash_out"} <= set(roles)):
+        raise BadInput(_("Choose the column that holds the result, or those of the buy-in and the cash-out."))

@@ -1,0 +1,109 @@
+"""The log's page, the correction of a visit, and the log's download."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Blueprint, Response, request
+from flask.typing import ResponseReturnValue
+
+from webapp.components.plots import tone_of
+from webapp.features.visits import dates, display, forms, spreadsheet, text, values
+from webapp.features.visits.model import Log, figures_of
+from webapp.features.visits.storage import own_log, record_of
+from webapp.forms import fields, paging
+from webapp.forms.fields import BadInput
+from webapp.player.records import Change
+from webapp.text.i18n import _, lazy
+from webapp.web import current, posting
+from webapp.web.downloads import download
+from webapp.web.links import link
+from webapp.web.own_games import name_key, own_games
+from webapp.web.rendering import render
+from webapp.web.spreadsheets import read_dialect
+
+blueprint = Blueprint("visits", __name__)
+
+_GONE = lazy("That visit is not in your log. It may have been deleted, perhaps in another tab.")
+
+
+@blueprint.get("/visits")
+def show(alert: str = "", typed: dict[str, str] | None = None) -> str:
+    current.player()
+    log, before = own_log(), paging.before(request.args)
+    names = display.game_names(log)
+    listed, older = display.page_of(log, before)
+    return page(
+        "visits/index.html",
+        alert,
+        typed=typed or forms.blank_fields(log.visits[-1].game if log.visits else next(iter(names), "")),
+        names=names,
+        saved_names=[game.name for game in own_games()],
+        summary=display.summary(log) if log.visits else None,
+        listed=listed,
+        before=before,
+        older=older,
+        now=current.now(),
+        today=dates.today(),
+    )
+
+
+@blueprint.post("/visits")
+def add() -> ResponseReturnValue:
+    refused = partial(show, typed=forms.refused_fields(request.form))
+    return submit(lambda log: log.adding([forms.read_visit(request.form)]), "visit-added", refused)
+
+
+@blueprint.get("/visits/<int:number>")
+def edit(number: int) -> ResponseReturnValue:
+    current.player()
+    return _edit_page(number) if own_log().find(number) else (show(str(_GONE)), 404)
+
+
+@blueprint.post("/visits/<int:number>")
+def change(number: int) -> ResponseReturnValue:
+    deletes = fields.choice(request.form.get("do"), _("Request"), ("save", "delete")) == "delete"
+
+    def changed(log: Log) -> Log:
+        if (visit := log.find(number)) is None:
+            raise BadInput(str(_GONE))
+        if deletes:
+            return log.without([visit])
+        return log.correcting(visit, forms.read_visit(request.form), request.form.get("figures") != "current")
+
+    refused = partial(_edit_page, number, typed=None if deletes else forms.refused_fields(request.form))
+    return submit(changed, "visit-deleted" if deletes else "visit-corrected", refused)
+
+
+@blueprint.get("/visits.csv")
+def as_csv() -> Response:
+    return download(spreadsheet.lines(own_log().visits, read_dialect(request.args)), "text/csv", "blackjack-visits.csv")
+
+
+def submit(changed: Callable[[Log], Log], done: str, refused: posting.Page) -> ResponseReturnValue:
+    """Change the log once, and go back to the page of it that the player came from."""
+    then = link("visits.show", before=paging.before(request.args), done=done)
+    return posting.submit("visits", lambda player: Change(player, (record_of(changed(own_log())),)), then, refused)
+
+
+def page(template: str, alert: str, **context: object) -> str:
+    """Draw one of the log's pages."""
+    token, at = current.player().tokens["visits"].value, current.came_from()
+    return render(template, alert, token=token, at=at, text=text, limits=values, tone_of=tone_of, **context)
+
+
+def _edit_page(number: int, alert: str = "", typed: dict[str, str] | None = None) -> str:
+    log = own_log()
+    if (visit := log.find(number)) is None:
+        # What was typed can still be logged as a new visit.
+        return show(str(_GONE), typed)
+    figures = next((figures_of(game) for game in own_games() if name_key(game.name) == name_key(visit.game)), None)
+    return page(
+        "visits/edit.html",
+        alert,
+        visit=visit,
+        typed=typed or forms.fields_of(visit),
+        names=display.game_names(log),
+        newer_figures=figures if figures != (visit.hourly_mean, visit.hourly_sd) else None,
+        takes_newer=request.form.get("figures") == "current",
+        before=paging.before(request.args),
+    )
