@@ -114,8 +114,9 @@ def test_the_list_is_paged_and_a_correction_comes_back_to_its_page(visitor, monk
     monkeypatch.setattr("webapp.features.visits.display.PAGE_SIZE", 2)
     for day in 3, 1, 2:
         log(visitor, date=f"2024-03-0{day}")
-    assert visitor.text(".visits time") == "3 Mar 2024 2 Mar 2024"
-    assert visitor.follow("Older").follow("Correct").submit("#save").text(".visits time") == "1 Mar 2024"
+    assert visitor.text("#just-logged b") == "2 Mar 2024"
+    assert visitor.text("#visits b") == "3 Mar 2024 2 Mar 2024"
+    assert visitor.follow("Older").follow("Edit").submit("#save").text("#visits b") == "1 Mar 2024"
 
 
 def test_a_full_log_refuses_more_and_can_still_be_corrected(visitor, monkeypatch):

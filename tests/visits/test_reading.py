@@ -49,6 +49,8 @@ def test_encodings(encoding):
         "Date\tCasino\tGame\tMinutes\tBuy-in\tCash out\tComment\n"
         "1 March 2024\tCafé\tRoyal\t210\t1 500\t299.5\tTrès dur\n"
         "Mar 13, 2024\tAria\t\t120\t100\t180\n",
+        "Session date,Venue,Hours,Minutes,Buy-in amount,Cash-out amount,Net,Note\n"
+        "2024-03-01,Café Royal,3,30,n/a,,-1200.5,Très dur\n2024-03-13,Aria,2,120,20,100,,\n,,0,0,,,$0.00,\n",
         "date|where|start|end|result|amount|note\n45352|Café Royal|10:30 pm|2 am|Loss|1200.5|Très dur\n"
         "20240313|Aria|18:00|20:00|Win|80|\n",
         "Date,Game,Hrs,Won,Lost,Note\n01-Mar-24,Café Royal,3h 30m,,1200.50-,Très dur\nDate,Game,Hrs,Won,Lost,Note\n"

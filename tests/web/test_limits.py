@@ -1,5 +1,6 @@
 """Stated limits, and Hypothesis against every form and query parser."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.visitor import Visitor
+from tests.visits.helpers import log
 from webapp.features.planner.simulator import forms
 from webapp.forms.fields import number as read_number
 from webapp.text.rule_fields import FIELDS
@@ -28,7 +30,9 @@ POSTS = {
     "/train/drill": "do move count",
     "/simulator": "do count.0 count.3 count.999",
     "/visits": "date game hours outcome result note",
+    "/visits/1": "date game hours outcome result note do",
     "/visits/import": "pasted carried add date_order column.0",
+    "/visits/import/undo": "token",
     "/data/code": "token sign_out replace",
     "/data/recover": "code leave browser",
     "/data/sign-out": "token",
@@ -42,7 +46,6 @@ COURSES = {
     "/daily": ("/daily/<day> /daily/<day>/start", "move hand"),
     "/real-casino/quiz": ("/real-casino/quiz /real-casino/quiz/again", "pair choice"),
     "/test-out": ("/test-out /test-out/table", "version length terms move do bet count chip tool spot placed earlier"),
-    "/visits": ("/visits/<int:number> /visits/import/undo", "date game hours outcome result note do"),
 }
 """Where each begins, with its routes and their fields."""
 QUERIES = {
@@ -76,7 +79,7 @@ def fields(names):
 def test_every_route_that_takes_a_post_is_driven(new_app):
     routes = {rule.rule for rule in new_app().url_map.iter_rules() if "POST" in rule.methods}
     routes -= {route for own, _ in COURSES.values() for route in own.split()}
-    assert routes == {"/play/<table>" if path.startswith("/play") else path for path in POSTS}
+    assert routes == {re.sub("^/play/.*", "/play/<table>", path).replace("/1", "/<int:number>") for path in POSTS}
 
 
 @pytest.mark.parametrize("path", POSTS)
@@ -84,6 +87,9 @@ def test_no_form_gives_a_500(sit, path):
     visitor = sit("casino")
     visitor.validate = False
     home = "/data" if path.startswith(("/data/code", "/data/recover", "/data/sign-out", "/set-aside")) else path
+    if path.startswith("/visits"):
+        log(visitor)
+        home = path.removesuffix("/import/undo")
 
     @settings(max_examples=60)
     @given(fields(POSTS[path]), st.integers(0, 20))

@@ -87,7 +87,7 @@ def caveats(judged: Totals) -> str:
         and _("Luck can do that, but first check the log, and that the real game and your play match the plan."),
         _("This rests on each game’s simulated figures, which assume that you bet and play as planned, at its pace."),
         judged.hours < _FEW_HOURS and _("Over so few hours, the chances are rough."),
-        abs(judged.expected) < 2 * judged.sd
+        max(abs(judged.expected / judged.sd), abs(judged.luck)) < 2
         and _("Luck still outweighs the edge, so these hours cannot show whether you win in the long run."),
     )
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Decimal
 
 from webapp.forms import fields
@@ -78,15 +79,22 @@ def cents(amount: Decimal, text: str, label: Message) -> int:
 
 
 def hours(text: str, label: Message) -> float:
-    """Read a length of play such as "3.5", "3,5", "3½", "3:30", "3h 30m" or "90 min". A blank is zero."""
-    plain = one_line(fields.short(text, label)).lower()
-    if clock := _CLOCK.fullmatch(plain):
-        length = sum([int(part) / 60**place for place, part in enumerate(clock.groups("0"))])
-    elif minutes := _MINUTES.fullmatch(plain):
-        length = int(minutes[1]) / 60
-    else:
-        # Nobody plays for thousands of hours, so a comma is always a decimal mark.
-        length = float(fields.number(_HOURS_UNIT.sub("", plain).replace(",", ".") or plain or "0", label))
-    if not 0 <= length <= MOST_HOURS:
-        raise fields.refusal(lazy("{field}: enter up to {limit} hours, not “{given}”."), label, text, limit=MOST_HOURS)
+    """Read a length of play such as "3.5", "3,5", "3½", "3:30", "3h 30m" or "90 min". One that is unknown is zero."""
+    length = _length(one_line(fields.short(text, label)).lower(), label)
+    if length is None or not 0 <= length <= MOST_HOURS:
+        message = lazy("{field}: enter up to {limit} hours, such as 3.5 or 3:30, not “{given}”.")
+        raise fields.refusal(message, label, text, limit=MOST_HOURS)
     return round(abs(length), 2)
+
+
+def _length(plain: str, label: Message) -> float | None:
+    if plain in ("", "-", "?", "n/a"):
+        return 0.0
+    if clock := _CLOCK.fullmatch(plain):
+        return sum([int(part) / 60.0**place for place, part in enumerate(clock.groups("0"))])
+    if minutes := _MINUTES.fullmatch(plain):
+        return int(minutes[1]) / 60
+    with suppress(BadInput):
+        # Nobody plays for thousands of hours, so a comma is always a decimal mark.
+        return float(fields.number(_HOURS_UNIT.sub("", plain).replace(",", "."), label))
+    return None

@@ -39,6 +39,7 @@ def show(alert: str = "", typed: dict[str, str] | None = None) -> str:
         names=names,
         saved_names=[game.name for game in own_games()],
         summary=display.summary(log) if log.visits else None,
+        just_logged=log.find(log.next_number - 1) if request.args.get("done") == "visit-added" else None,
         listed=listed,
         before=before,
         older=older,

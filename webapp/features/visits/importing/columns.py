@@ -19,19 +19,19 @@ SIGNS = {
 """The words of a column that says only whether a visit won."""
 
 _HEADINGS = {
-    "date": "date visitdate sessiondate dateplayed playdate datetime startdate datum fecha data day when tag jour dia",
+    "date": "date playdate datetime startdate datum fecha data day when tag jour dia",
     "game": "game games gamename gametype casino casinoname venue location place where spiel spielbank ort "
     "jeu lieu juego lugar jogo gioco spel",
-    "hours": "hours hour hrs hr h hoursplayed playedhours sessionhours totalhours duration timeplayed playtime "
-    "playingtime length sessionlength stunden std dauer heures duree horas duracion ore uren",
-    "minutes": "minutes mins min minutesplayed minuten minutos",
+    "hours": "hours hour hrs hr h totalhours duration timeplayed sessiontime playtime "
+    "playingtime length stunden std dauer heures duree horas duracion ore uren",
+    "minutes": "minutes mins min minuten minutos",
     "start": "start starttime timein arrived began",
     "end": "end endtime timeout finish stop",
-    "result": "result results netresult sessionresult net netwin netprofit netwinloss winloss winlose wonlost "
+    "result": "result results netresult net netwin netprofit netwinloss winloss winlose wonlost "
     "profitloss profitandloss gainloss profit pl pnl pandl wl winnings ergebnis gewinnverlust resultat resultado "
     "risultato resultaat actual outcome amount betrag montant importe",
-    "won": "won win wins amountwon gain gains gewinn ganancia",
-    "lost": "lost loss losses amountlost verlust perte perdida",
+    "won": "won win wins gain gains gewinn ganancia",
+    "lost": "lost loss losses verlust perte perdida",
     "buy_in": "buyin buyins totalbuyin boughtin cashin moneyin in einsatz",
     "cash_out": "cashout cashouts totalcashout cashedout moneyout out auszahlung",
     "note": "note notes comment comments remark remarks memo description details notiz notizen bemerkung kommentar "
@@ -42,12 +42,14 @@ _HEADINGS = {
 """Each role's headings in letters alone, from the one that is surest to mean it."""
 _MEANINGS = {name: (role, rank) for role, names in _HEADINGS.items() for rank, name in enumerate(names.split())}
 _UNIT = re.compile(rf"\(.*?\)|\[.*?\]|(?:\bin )?{CURRENCY}")
+_FILLER = re.compile("amount|session|visit|played")
 
 
 def role_named(heading: str) -> tuple[str, int]:
     """The role that a heading names, or "", and its rank among that role's headings."""
     plain = unicodedata.normalize("NFKD", heading).casefold().replace("_", " ").replace("+/-", "net")
-    role, rank = _MEANINGS.get("".join(filter(str.isalpha, _UNIT.sub("", plain))), ("", 0))
+    letters = "".join(filter(str.isalpha, _UNIT.sub("", plain)))
+    role, rank = _MEANINGS.get(letters) or _MEANINGS.get(_FILLER.sub("", letters), ("", 0))
     if role == "hours" and re.search(r"\bmin", plain):
         return "minutes", rank
     return role, rank

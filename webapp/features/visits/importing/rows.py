@@ -22,6 +22,8 @@ from webapp.web.spreadsheets import as_typed
 Cells = dict[str, str]
 """A row's cells that are not blank, by role."""
 
+_SAYS_SOMETHING = re.compile(r"[^\W0]")
+"""The formulas in a spreadsheet's unused rows leave only zeros and dashes."""
 _TOTALS = re.compile(
     r"\b(?:(?:sub)?totals?|totale|totaal|sum|summe|suma|gesamt\w*|average|avg|overall|ytd)\b", re.IGNORECASE
 )
@@ -47,11 +49,13 @@ def read_rows(sheet: Sheet, roles: Sequence[str], answers: Mapping[str, str], ne
     """Read every row. `answers` may hold a `date_order` and a `decimal_mark`."""
     rows, skipped = [], []
     for row in sheet.rows:
-        if cells := _by_role(row, roles):
-            if _is_no_visit(cells, is_last=row is sheet.rows[-1]):
-                skipped.append(row.line)
-            else:
-                rows.append((row, cells))
+        cells = _by_role(row, roles)
+        if not _SAYS_SOMETHING.search("".join(cells.values())):
+            continue
+        if _is_no_visit(cells, is_last=row is sheet.rows[-1]):
+            skipped.append(row.line)
+        else:
+            rows.append((row, cells))
     days = Convention(
         partial(dates.readings, newest=newest),
         [(row.line, cells.get("date", ""), LABELS["date"]) for row, cells in rows],
@@ -134,14 +138,13 @@ def _visit(cells: Cells, days: Convention[date], money: Convention[Decimal], new
 
 
 def _hours(cells: Cells) -> float:
-    if "hours" in cells:
-        return values.hours(cells["hours"], LABELS["hours"])
-    if minutes := cells.get("minutes"):
-        return values.hours(f"{minutes} min" if minutes[-1].isdecimal() else minutes, LABELS["minutes"])
-    if "start" in cells and "end" in cells:
+    if "start" in cells and "end" in cells and not cells.keys() & {"hours", "minutes"}:
         start, end = (dates.hour_of_day(cells[role], LABELS[role]) for role in ("start", "end"))
         return round((end - start) % 24, 2)
-    return 0.0
+    hours, minutes = values.hours(cells.get("hours", ""), LABELS["hours"]), cells.get("minutes", "")
+    more = values.hours(f"{minutes} min" if minutes[-1:].isdecimal() else minutes, LABELS["minutes"])
+    # Beside hours, minutes are either the rest of the time or all of it again.
+    return round(hours + more, 2) if hours.is_integer() and more < 1 else hours or more
 
 
 def _result(cents: Mapping[str, int]) -> int:
