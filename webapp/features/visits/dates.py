@@ -110,7 +110,8 @@ def _words() -> parser.parserinfo:
         JUMP = [*parser.parserinfo.JUMP, "de"]  # noqa: RUF012 (as the library declares them)
         MONTHS = [tuple(names[month].rstrip(".") for names in months) for month in range(1, 13)]  # noqa: RUF012
         WEEKDAYS = [  # noqa: RUF012
-            (*english, *(names[day] for names in weekdays)) for day, english in enumerate(parser.parserinfo.WEEKDAYS)
+            (*english, *(names[day] for names in weekdays))  # type: ignore[misc]  # (the stub allows only two)
+            for day, english in enumerate(parser.parserinfo.WEEKDAYS)
         ]
 
     return Words()

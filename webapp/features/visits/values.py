@@ -26,7 +26,7 @@ _NUMBERS = {
         rf"(?=[{mark}]?\d)(\d*|[1-9]\d{{0,2}}(?:[{group} '’]\d{{2,3}})*[{group} '’]\d{{3}})(?:[{mark}](\d*))?"
         r"(?: ?(k)|(e[+-]?\d\d?))?"
     )
-    for name, (mark, group) in {"point": ".,", "comma": ",."}.items()
+    for name, mark, group in [("point", ".", ","), ("comma", ",", ".")]
 }
 """A number's whole part, decimals, thousands' suffix and exponent, under each decimal mark."""
 _CLOCK = re.compile(r"(\d+)(?::| ?h[a-z]* ?)([0-5]?\d)(?::([0-5]\d))?(?: ?[hm][a-z]*)?")

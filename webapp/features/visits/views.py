@@ -89,7 +89,9 @@ def submit(changed: Callable[[Log], Log], done: str, refused: posting.Page) -> R
 def page(template: str, alert: str, **context: object) -> str:
     """Draw one of the log's pages."""
     token, at = current.player().tokens["visits"].value, current.came_from()
-    return render(template, alert, token=token, at=at, text=text, limits=values, tone_of=tone_of, **context)
+    return render(
+        template, alert, current.table(), token=token, at=at, text=text, limits=values, tone_of=tone_of, **context
+    )
 
 
 def _edit_page(number: int, alert: str = "", typed: dict[str, str] | None = None) -> str:
