@@ -6,20 +6,22 @@ inside a request they get a missing one from the database or a worker (see `web/
 
 from collections.abc import Callable, Collection, Hashable
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, partial
 from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from cachetools import LRUCache
 from threadpoolctl import threadpool_limits
 
-from webapp.counting import indices, removal
+from webapp.counting import indices as index_math
+from webapp.counting import own_plays, removal
+from webapp.counting.index_lists import Indices, is_own
 from webapp.counting.indices import IndexPlay
-from webapp.counting.systems import Tags
+from webapp.counting.systems import System
 from webapp.odds import following, strategy
 from webapp.odds.cells import Cell
 from webapp.rules import Move, Rules
-from webapp.rules.penetration import off_the_top
+from webapp.rules.penetration import off_the_top, with_a_cut_card
 from webapp.simulation.chunks import Run, play_chunks
 from webapp.simulation.tally import Tally
 
@@ -105,7 +107,7 @@ def _simulation(_rules: Rules, run: Run, _version: int) -> Tally:
 chart = Computation(strategy.chart)
 edges_of = Computation(_edges_of, charts=5, ignores_cut_card=False)
 ordinary_chart_cost = Computation(_ordinary_chart_cost, charts=3)
-index_plays = Computation(indices.index_plays, charts=5, ignores_cut_card=False, kept=16)
+index_plays = Computation(index_math.index_plays, charts=5, ignores_cut_card=False, kept=16)
 effects_of_removal = Computation(removal.effects_of_removal, charts=5)
 simulation = Computation(_simulation, ignores_cut_card=False, kept=64)
 
@@ -120,27 +122,49 @@ def long_run_edge(rules: Rules) -> float:
     return chart(rules).long_run.edge(rules)
 
 
-def betting_correlation(rules: Rules, tags: Tags) -> float:
-    return removal.correlation(rules, tags, effects_of_removal(rules))
+def betting_correlation(rules: Rules, system: System) -> float:
+    return removal.correlation(rules, system, effects_of_removal(rules))
+
+
+def plays_in_force(rules: Rules, system: System, indices: Indices) -> list[IndexPlay]:
+    """The index plays that a counter uses, the most valuable first. A shuffler's are those of a shoe."""
+    rules = with_a_cut_card(rules)
+    return _listed_plays(rules, system, indices) if isinstance(indices, str) else index_plays(rules, system)[:indices]
+
+
+@lru_cache(maxsize=64)
+def _listed_plays(rules: Rules, system: System, indices: str) -> list[IndexPlay]:
+    return own_plays.listed_plays(rules, system, indices, index_plays(rules, system), chart(rules))
 
 
 # The next four never wait. They read the whole result if it is in memory, and otherwise compute only their one cell.
+# Unless `indices` are a list, the counter is taken to know every one of ours.
 
 
 def basic_move(rules: Rules, cell: Cell, moves: Collection[Move]) -> Move:
     return strategy.basic_move(rules, cell, moves, chart.if_ready(rules))
 
 
-def counted_move(rules: Rules, tags: Tags, cell: Cell, true_count: float, moves: Collection[Move]) -> Move:
-    return indices.counted_move(rules, tags, cell, true_count, moves, index_plays.if_ready(rules, tags))
+def counted_move(
+    rules: Rules, system: System, cell: Cell, true_count: int, moves: Collection[Move], indices: Indices = None
+) -> Move:
+    if not is_own(indices):
+        return index_math.counted_move(rules, system, cell, true_count, moves, index_plays.if_ready(rules, system))
+    plays = plays_of(rules, system, cell, indices)
+    return index_math.planned_move(plays, basic_move(rules, cell, moves), true_count, moves)
 
 
-def plays_of(rules: Rules, tags: Tags, cell: Cell) -> list[IndexPlay]:
-    return indices.plays_of(rules, tags, cell, index_plays.if_ready(rules, tags))
+def plays_of(rules: Rules, system: System, cell: Cell, indices: Indices = None) -> list[IndexPlay]:
+    if is_own(indices):
+        return own_plays.plays_for(rules, indices, cell, chart.if_ready(rules))
+    return index_math.plays_of(rules, system, cell, index_plays.if_ready(rules, system))
 
 
-def deciding_play(rules: Rules, tags: Tags, cell: Cell, true_count: int, moves: Collection[Move]) -> IndexPlay | None:
-    return indices.deciding_play(rules, tags, cell, true_count, moves, index_plays.if_ready(rules, tags))
+def deciding_play(
+    rules: Rules, system: System, cell: Cell, true_count: int, moves: Collection[Move], indices: Indices = None
+) -> IndexPlay | None:
+    move_at = partial(counted_move, rules, system, cell, moves=moves, indices=indices)
+    return index_math.deciding_play(plays_of(rules, system, cell, indices), move_at, true_count)
 
 
 @cache

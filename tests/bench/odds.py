@@ -16,7 +16,7 @@ from webapp.rules import CASINO, Rules, usual_rules
 from webapp.rules.sight import see
 from webapp.rules.variants import VARIANTS
 
-HI_LO = SYSTEMS["hi-lo"].tags
+HI_LO = SYSTEMS["hi-lo"]
 
 
 def seconds(work, *arguments):

@@ -8,9 +8,10 @@ import pytest
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.coach.bets import grade_bet
 from webapp.forms.ramps import read_ramp
-from webapp.rules import CASINO, chips
+from webapp.rules import CASINO, Game, chips
 from webapp.rules.deck import full_counts
 from webapp.rules.seating import Seating
+from webapp.rules.sight import see
 from webapp.simulation.tally import AtCount
 
 # The edge is -0.5% at 0 and below, and +2% from +2.
@@ -28,7 +29,8 @@ def graded(running, left, *bets, bankroll=1000, plan=PLAN, seating=None):
     pairs, odd = divmod(sum(unseen) - left, 2)
     unseen[9] -= (tens := min(pairs, 80))
     unseen[1], unseen[7] = unseen[1] - tens, unseen[7] - 2 * (pairs - tens) - odd
-    return grade_bet(plan, CASINO, seating or Seating(), tuple(unseen), list(map(chips, bets)), chips(bankroll))
+    sight = see(Game(CASINO, seating=seating or Seating()))._replace(unseen=tuple(unseen))
+    return grade_bet(plan, sight, list(map(chips, bets)), chips(bankroll))
 
 
 def test_a_bet_is_priced_by_the_edge_that_it_gave_up():

@@ -11,6 +11,7 @@ from webapp.coach.syllabus import cells_in, index_topics
 from webapp.coach.text import chart_summary
 from webapp.coach.verdicts import grade, options
 from webapp.computed import betting_correlation, chart, index_plays
+from webapp.counting.removal import insurance_correlation
 from webapp.counting.systems import SYSTEMS
 from webapp.features.drills import text
 from webapp.features.drills.model import mistakes, practice, questions, trays
@@ -200,7 +201,7 @@ def test_an_index_play_that_a_counter_passes_up_is_missed_without_a_whole_chart(
     rich = see(casino("T 3 2 K", decks=3, pays="1:1"))._replace(unseen=(12, 8, 8, 8, 8, 8, 12, 12, 12, 47))
     learner.play("casino", rich, Move.HIT, system)
     assert [topic.name for topic in learner.reviews] == missed
-    assert not chart.if_ready(rules) and not index_plays.if_ready(rules, HI_LO.tags)
+    assert not chart.if_ready(rules) and not index_plays.if_ready(rules, HI_LO)
 
 
 def test_index_plays_that_are_missed_in_their_drill_are_mistakes():
@@ -318,8 +319,19 @@ def test_following_the_trainers_advice_completes_the_path():
 
 # Published betting correlations are rounded, and made for slightly different games.
 @pytest.mark.parametrize(
-    ("key", "published"), [("hi-lo", 0.97), ("ko", 0.98), ("hi-opt-2", 0.91), ("omega-2", 0.92), ("zen", 0.96)]
+    ("key", "betting", "insurance"),
+    [
+        ("hi-lo", 0.97, 0.76),
+        ("ko", 0.98, 0.78),
+        ("hi-opt-2", 0.91, 0.91),
+        ("omega-2", 0.92, 0.85),
+        ("zen", 0.96, 0.85),
+        ("halves", 0.99, 0.72),
+        ("hi-opt-1", 0.88, 0.85),
+        ("red-7", 0.98, 0.78),
+    ],
 )
-def test_betting_correlations(key, published):
-    assert betting_correlation(CASINO, SYSTEMS[key].tags) == pytest.approx(published, abs=0.025)
-    assert SYSTEMS[key].is_balanced(CASINO) == (key != "ko")
+def test_correlations(key, betting, insurance):
+    assert betting_correlation(CASINO, SYSTEMS[key]) == pytest.approx(betting, abs=0.025)
+    assert insurance_correlation(CASINO, SYSTEMS[key]) == pytest.approx(insurance, abs=0.015)
+    assert SYSTEMS[key].is_balanced(CASINO) == (key not in ("ko", "red-7"))

@@ -153,7 +153,7 @@ def test_the_running_count(sit, system):
     visitor = start(sit("casino"), "running", system=system, pace=1000, group=2)
     assert [len(frame.select(".card")) for frame in visitor.soup.select(".reel li")] == [0, *[2] * 12, 0]
     cards = [BY_CODE[card["data-card"]] for card in visitor.soup.select("[data-card]")]
-    count = SYSTEMS[system].count(cards) + (-20 if system == "ko" else 0)
+    count = SYSTEMS[system].count(cards) + {"ko": -20, "red-7": -12}.get(system, 0)
     assert "enter a number" in visitor.submit("#check", count="lots").alert
     assert visitor.submit("#check", count=f"{count:+}".replace("-", "−")).data("verdict") == "correct"
     assert "Seconds a card 0.5" in visitor.submit("#finish").text()

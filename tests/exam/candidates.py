@@ -52,7 +52,7 @@ class Counter:
         if Part.INDICES in self.terms.parts:
             system, count = self.terms.system, self.true_count(sight)
             drilled = index_topics(sight.rules, system).values()
-            play = deciding_play(sight.rules, system.tags, cell_of(sight), count, sight.legal_moves)
+            play = deciding_play(sight.rules, system, cell_of(sight), count, sight.legal_moves)
             if play in drilled:
                 return play.above if count >= play.index else play.below
             basic = self.chart_move(sight)

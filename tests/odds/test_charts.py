@@ -4,12 +4,11 @@ from webapp.computed import METHOD_VERSION, Computation, basic_move, chart, coun
 from webapp.counting import removal
 from webapp.counting.curves import total_chance, unseen_at
 from webapp.counting.indices import planned_move
+from webapp.counting.systems import HI_LO
 from webapp.odds import openings
 from webapp.odds.cells import UP_CARDS, Cell, Row, cell_named
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Move, Rules
 from webapp.rules.deck import full_counts
-
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
 def row(rules, name):
@@ -124,7 +123,7 @@ def test_published_indices_with_surrender(cell, move, index):
 @pytest.mark.parametrize("count", [-4, 0, 3])
 def test_the_average_shoe_at_a_count_has_the_middle_of_that_count(count):
     unseen = unseen_at(CASINO, HI_LO, (24, 24, 24, 23, 23, 24, 23, 24, 24, 95), count)
-    running = -sum(tag * cards for tag, cards in zip(HI_LO, unseen, strict=True))
+    running = -sum(tag * cards for tag, cards in zip(HI_LO.tags, unseen, strict=True))
     assert (sum(unseen), running * 52 / 308) == pytest.approx((308, count + 0.5))
 
 

@@ -74,6 +74,6 @@ def test_copying_the_dealer_has_the_edge_that_a_plain_recursion_gives():
 def test_an_unbalanced_count_has_its_indices_as_running_counts():
     """KO's authors insure from +3, and at its pivot of +4 a shoe is as rich at any depth."""
     ko = SYSTEMS["ko"]
-    assert next(play.index for play in index_plays(CASINO, ko.tags) if str(play.cell) == "insurance") in (2, 3)
-    assert scale_of(CASINO, ko.tags).richness_at(4) == pytest.approx(4)
+    assert next(play.index for play in index_plays(CASINO, ko) if str(play.cell) == "insurance") in (2, 3)
+    assert scale_of(CASINO, ko).richness_at(4) == pytest.approx(4)
     assert [system.starting_count(SPANISH) for system in (SYSTEMS["hi-lo"], ko)] == [-24, -44]

@@ -61,7 +61,7 @@ def test_any_number_of_cores_gives_the_same():
         (["--bets", "0:10\nx"], "“x” is not"),
         (["--rounds", "0"], "(--rounds)"),
         (["--rounds", ""], "--rounds needs a value"),
-        (["--system", "red-7"], "hi-lo"),
+        (["--system", "red-8"], "hi-lo"),
         (["--indices", "many"], "none, all"),
         (["--seed"], "expected one argument"),
         (["--luck", "good"], "unrecognized"),

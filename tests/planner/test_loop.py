@@ -32,14 +32,14 @@ from webapp.simulation.ramps import Ramp, outlook
 from webapp.simulation.setup import Setup
 from webapp.simulation.states import card_of
 
-HI_LO, KO, ZEN = (SYSTEMS[key].tags for key in ("hi-lo", "ko", "zen"))
+HI_LO, KO, ZEN, HALVES, RED_7 = (SYSTEMS[key] for key in ("hi-lo", "ko", "zen", "halves", "red-7"))
 NUMBERS = bytes(card_of(code).number if code % 16 < 10 else 0 for code in range(64)).ljust(256)
 """The card's number for each of the loop's codes."""
 FLAT = Ramp(((0, chips(1)),))
 setups = st.builds(
     Setup,
     variant_rules,
-    st.sampled_from([HI_LO, ZEN, KO]),
+    st.sampled_from([HI_LO, ZEN, KO, HALVES, RED_7]),
     # Indices take seconds for each game, so only the examples have them.
     st.just(0),
     st.integers(1, 3),
@@ -55,13 +55,13 @@ def whole(run):
 def count_of(setup, seen):
     """From the definition. Past the end of the shoe it is zero."""
     rules, deck = setup.rules, deck_size(setup.rules)
-    running, unseen = sum(setup.tags[card_of(code).points - 1] for code in seen), deck * rules.decks - len(seen)
+    running, unseen = setup.system.count(map(card_of, seen)), deck * rules.decks - len(seen)
     if unseen <= 0:
         return 0
     if setup.imbalance:
-        return running + 4 * (setup.tags == KO) - setup.imbalance * rules.decks
+        return running + 4 * (setup.system == KO) - setup.imbalance * rules.decks
     steps = {"exact": deck, "quarter": 4, "half": 2, "whole": 1}[setup.estimate]
-    return running * steps // max(1, math.floor(unseen * steps / deck + 0.5))
+    return int(running * steps // max(1, math.floor(unseen * steps / deck + 0.5)))
 
 
 def by_the_engine(setup, cards, start):
@@ -89,12 +89,14 @@ def by_the_engine(setup, cards, start):
 @example(Setup(Rules(decks=1, resplit_aces=True, hit_split_aces=True), HI_LO, None, 3, 4))
 @example(Setup(replace(EUROPE, obo=True, surrender=True, surrender_when="early", pays="6:5"), KO, 0, 2, 1))
 @example(Setup(SPANISH, HI_LO, 24, 2, 1))
+@example(Setup(CASINO, RED_7, "ins -8, 16vT -9, 12v3 -11, 12v4 -14, 10vT -10, 13v2 -12"))
+@example(Setup(CASINO, HALVES, "ins 1, 16vT 0, 15vT surrender 1, 12v3 1, TTv6 14, 13v2 -1", estimate="quarter"))
 @example(Setup(replace(SPANISH, redouble=True, das=False, peek=False, hole_card=False, obo=True), HI_LO, 0, 3))
 @example(Setup(replace(FREE_BET, charlie=5), HI_LO, 0, 2, 2))
 @example(Setup(DOUBLE_EXPOSURE, HI_LO, 24, 1, 2))
 def test_the_loop_and_the_engine_agree_round_for_round(setup):
     tables, size, random = tables_for(setup), shoe_size(setup.rules), np.random.default_rng(1)
-    shoe, hands = coded_shoe(setup.rules), np.zeros((2, 13), int)
+    shoe, hands = coded_shoe(setup), np.zeros((2, 13), int)
     # For the sake of resplits, insurance and far counts; of suited bonuses; and of long hands.
     rich_in = [[0, 0, 7, 7, 2, 9, 9], [code for code in set(shoe) if 4 < code % 16 < 8 and code < 32], [0, 1, 2, 3, 9]]
     for number in range(max(6000 // size, 60 * (not setup.cut))):
@@ -114,7 +116,7 @@ def test_the_loop_and_the_engine_agree_round_for_round(setup):
 def test_a_run_tallies_whole_shoes_and_finishes_a_round_that_outruns_one_with_the_discards(setup):
     """The same generator, drawn on in the same order, with each round played by the engine."""
     size, generator, rounds, outran = 52 * setup.rules.decks, np.uint64(7), [], 0
-    cards = np.pad(coded_shoe(setup.rules), (0, loop.SPARE_CARDS), constant_values=9)
+    cards = np.pad(coded_shoe(setup), (0, loop.SPARE_CARDS), constant_values=9)
     results = np.zeros((2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), int)
     loop.play(tables_for(setup), cards.copy(), 2000, generator, results)
 
@@ -165,7 +167,7 @@ def test_with_every_index_play_the_simulated_player_plays_as_the_coach_teaches()
 
 def test_an_index_play_that_is_not_known_is_not_made():
     assert planned_move([], Move.HIT, 9, [Move.HIT, Move.STAND]) is Move.HIT
-    assert [len(known_plays(Setup(CASINO, tags, 24))) for tags in (HI_LO, KO)] == [24, 24]
+    assert [len(known_plays(Setup(CASINO, system, 24))) for system in (HI_LO, KO)] == [24, 24]
     assert known_plays(Setup(Rules(penetration=0), HI_LO, 24)) == []
 
 

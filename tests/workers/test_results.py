@@ -18,7 +18,7 @@ from webapp.store import results
 from webapp.store.errors import Unavailable
 from webapp.web import computing
 
-HI_LO = SYSTEMS["hi-lo"].tags
+HI_LO = SYSTEMS["hi-lo"]
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_every_field_of_the_rules_and_the_version_are_in_the_key(monkeypatch):
     tables = {rules for name in asdict(CASINO) for rules in others(name)}
     keys = {results.key_of(index_plays.task(rules, HI_LO)) for rules in tables}
     assert len(keys) == len(tables)
-    assert results.key_of(index_plays.task(CASINO, SYSTEMS["zen"].tags)) not in keys
+    assert results.key_of(index_plays.task(CASINO, SYSTEMS["zen"])) not in keys
     monkeypatch.setattr(results, "METHOD_VERSION", 0)
     assert results.key_of(index_plays.task(CASINO, HI_LO)) not in keys
 

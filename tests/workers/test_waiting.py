@@ -13,7 +13,7 @@ from webapp.rules import CASINO, Rules
 from webapp.web import computing
 from webapp.workers.process import WorkerLost
 
-HI_LO = SYSTEMS["hi-lo"].tags
+HI_LO = SYSTEMS["hi-lo"]
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.index_lists import Indices
+from webapp.counting.systems import system_named
 from webapp.rules import Chips, Rules
 from webapp.simulation.chunks import Run
 from webapp.simulation.ramps import Ramp
@@ -20,8 +21,7 @@ def usual_pace(seats: int) -> int:
 class CountedGame(NamedTuple):
     rules: Rules
     system: str = "hi-lo"
-    indices: int | None = USUAL_INDICES
-    """How many of the most valuable index plays the counter uses; None for all."""
+    indices: Indices = USUAL_INDICES
     boxes: int = 1
     others: int = 0
     estimate: str = "half"
@@ -29,7 +29,7 @@ class CountedGame(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.rules, SYSTEMS[self.system].tags, self.indices, self.boxes, self.others, self.estimate)
+        return Setup(self.rules, system_named(self.system), self.indices, self.boxes, self.others, self.estimate)
 
     @property
     def usual_pace(self) -> int:

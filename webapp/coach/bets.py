@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
-from webapp.counting.systems import SYSTEMS, judged_cards
+from webapp.counting.systems import judged_cards, system_named
 from webapp.rules import Chips, Rules, chips
-from webapp.rules.deck import Counts
 from webapp.rules.penetration import off_the_top
 from webapp.rules.seating import Seating
+from webapp.rules.sight import Sight
 
 
 class BetVerdict(NamedTuple):
@@ -36,18 +36,17 @@ def planned_bet(plan: BetPlan, count: int, seating: Seating) -> Chips:
     return min(max(plan.ramp.bet_at(count), seating.min_bet), seating.max_bet)
 
 
-def counts_for_betting(game: CountedGame, unseen: Counts) -> list[int]:
+def counts_for_betting(game: CountedGame, sight: Sight) -> list[int]:
     """The exact count first, and then those of a counter who judges the decks to the half, or as the game has it."""
-    system, rules = SYSTEMS[game.system], game.rules
-    judged = [judged_cards(rules, sum(unseen), estimate) for estimate in ("exact", "half", game.estimate)]
-    return [system.whole_count(rules, system.running_count(rules, unseen), cards) for cards in judged]
+    system, rules = system_named(game.system), sight.rules
+    judged = [judged_cards(rules, sum(sight.unseen), estimate) for estimate in ("exact", "half", game.estimate)]
+    return [system.whole_count(rules, system.running_count(sight), cards) for cards in judged]
 
 
-def grade_bet(
-    plan: BetPlan, rules: Rules, seating: Seating, unseen: Counts, bets: Sequence[Chips], bankroll: Chips
-) -> BetVerdict:
-    """Grade the bets on the boxes played. `unseen` and `bankroll` are as they were before the deal."""
-    counts, affordable = counts_for_betting(plan.game, unseen), bankroll.tenths // 10 // len(bets)
+def grade_bet(plan: BetPlan, sight: Sight, bets: Sequence[Chips], bankroll: Chips) -> BetVerdict:
+    """Grade the bets on the boxes played. `sight` and `bankroll` are as they were before the deal."""
+    rules, seating = sight.rules, sight.seating
+    counts, affordable = counts_for_betting(plan.game, sight), bankroll.tenths // 10 // len(bets)
     planned, *also = (min(planned_bet(plan, count, seating), chips(affordable)) for count in counts)
     wrong = [bet for bet in bets if bet not in (planned, *also)]
     # The player's edge on each chip that is bet, in the game that the ramp was made for.
@@ -60,5 +59,5 @@ def grade_bet(
         placed=max(wrong or bets, key=lambda bet: abs((bet - planned).tenths)),
         correct=not wrong,
         cost=sum([max(0.0, edge * (planned - bet).tenths / 10) for bet in wrong], 0.0),
-        is_running_count=not SYSTEMS[plan.game.system].is_balanced(rules),
+        is_running_count=not system_named(plan.game.system).is_balanced(rules),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from webapp.rules import Hand, Move, Rules
-from webapp.rules.cards import CARDS
+from webapp.rules.cards import CARDS, RED_SEVENS
 from webapp.rules.deck import full_counts
 from webapp.rules.events import DEALER, CardDealt, Moved, Place
 from webapp.rules.hands import ONE_BET, PlayerHand, Stake
@@ -32,4 +32,5 @@ def posed_sight(
         events=(Moved(Place(0), Move.DEAL), *[CardDealt(*each) for each in deal]) if is_opening else (),
         unseen=full_counts(rules, less=shown),
         unseen_cards=tuple([max(rules.decks - shown.count(card), 0) for card in CARDS if rules.variant.suited_values]),
+        red_sevens=sum([rules.decks - shown.count(card) for card in RED_SEVENS]),
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from webapp.computed import basic_move, chart, index_plays, plays_of
+from webapp.computed import basic_move, chart, plays_in_force, plays_of
+from webapp.counting.index_lists import Indices
 from webapp.counting.indices import IndexPlay
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.systems import System, is_a_system, system_named
 from webapp.odds.cells import DOUBLED, FREE, INSURANCE, UP_CARDS, Cell, Row, cell_named, chart_columns
 from webapp.odds.strategy import Advice, every_row
 from webapp.rules import Move, Rules
@@ -78,9 +79,8 @@ def in_order(rows: Iterable[Row]) -> list[Row]:
     return sorted(rows, key=place)
 
 
-def index_topics(rules: Rules, system: System) -> dict[str, IndexPlay]:
-    plays = index_plays(with_a_cut_card(rules), system.tags)
-    return {index_topic(system, play): play for play in plays[:INDEX_PLAYS]}
+def index_topics(rules: Rules, system: System, indices: Indices = INDEX_PLAYS) -> dict[str, IndexPlay]:
+    return {index_topic(system, play): play for play in plays_in_force(rules, system, indices)}
 
 
 def index_topic(system: System, play: IndexPlay) -> str:
@@ -89,7 +89,8 @@ def index_topic(system: System, play: IndexPlay) -> str:
 
 def system_of(name: str) -> System | None:
     """The system of an index play's topic."""
-    return SYSTEMS.get(name.partition(": ")[0])
+    key, is_counted, _ = name.partition(": ")
+    return system_named(key) if is_counted and is_a_system(key) else None
 
 
 def cell_of(name: str) -> Cell | None:
@@ -100,8 +101,8 @@ def cell_of(name: str) -> Cell | None:
         return None
 
 
-def play_of(rules: Rules, name: str) -> IndexPlay | None:
-    """The index play that a topic names, if these rules have it."""
+def play_of(rules: Rules, name: str, indices: Indices = None) -> IndexPlay | None:
+    """The index play that a topic names, if these rules and indices have it."""
     system, cell = system_of(name), cell_of(name)
-    plays = plays_of(with_a_cut_card(rules), system.tags, cell) if system and cell else []
+    plays = plays_of(with_a_cut_card(rules), system, cell, indices) if system and cell else []
     return next((play for play in plays if system and index_topic(system, play) == name), None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from webapp.computed import basic_move, counted_move
+from webapp.counting.index_lists import Indices, is_own
 from webapp.counting.systems import System
 from webapp.odds.cells import INSURANCE, Cell, column_of, row_of
 from webapp.odds.position import Analysis, Position, Values, analyse, best_move, insurance_values
@@ -49,6 +50,8 @@ class Decision:
     stake: Stake = ONE_BET
     pushes: float = 0.0
     """The dealer's chance of a bust that only pushes. It is no part of `dealer`."""
+    by_own_indices: bool = False
+    """Whether `counted` comes from the player's own list, and so need not be best in any shoe."""
 
     @property
     def natural_to_come(self) -> float:
@@ -99,14 +102,16 @@ def cell_of(sight: Sight) -> Cell:
     return Cell(row, column_of(values_of(sight.dealer)))
 
 
-def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None = None) -> Decision:
-    """Grade a move. `system` is the one with which the player counts, if any."""
+def grade(
+    sight: Sight, move: Move, hinted: bool = False, system: System | None = None, indices: Indices = None
+) -> Decision:
+    """Grade a move. `system` is the one with which the player counts, if any, and `indices` are those they use."""
     analysis, cell = options(sight), cell_of(sight)
     basic = basic_move(sight.rules, cell, sight.legal_moves)
     counted = true_count = None
     if system:
-        true_count = system.whole_count(sight.rules, system.running_count(sight.rules, sight.unseen), sum(sight.unseen))
-        counted = counted_move(sight.rules, system.tags, cell, true_count, sight.legal_moves)
+        true_count = system.whole_count(sight.rules, system.running_count(sight), sum(sight.unseen))
+        counted = counted_move(sight.rules, system, cell, true_count, sight.legal_moves, indices)
     cost = cost_of(analysis.values, move)
     is_insurance = cell == INSURANCE
     return Decision(
@@ -131,12 +136,13 @@ def grade(sight: Sight, move: Move, hinted: bool = False, system: System | None 
         is_running_count=system is not None and not system.is_balanced(sight.rules),
         stake=sight.hand.bets,
         pushes=analysis.pushes,
+        by_own_indices=system is not None and is_own(indices),
     )
 
 
-def advice(sight: Sight, system: System | None) -> Decision:
+def advice(sight: Sight, system: System | None, indices: Indices = None) -> Decision:
     """The open decision, with the move that the coach would teach."""
-    graded = grade(sight, sight.legal_moves[0], system=system)
+    graded = grade(sight, sight.legal_moves[0], system=system, indices=indices)
     return regraded(graded, graded.counted or graded.basic)
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from webapp.counting.scale import centred, scale_of, squared_tags
-from webapp.counting.systems import Tags, count_range
+from webapp.counting.systems import System, Tags, count_range
 from webapp.odds.cells import INSURANCE, Cell, Column, showings
 from webapp.odds.draws import Floats, draws_within
 from webapp.odds.later_hands import later_values, reach, row_hands
@@ -47,11 +47,11 @@ class Curves(NamedTuple):
         return values
 
 
-def unseen_at(rules: Rules, tags: Tags, fresh: Counts, count: int) -> Counts:
+def unseen_at(rules: Rules, system: System, fresh: Counts, count: int) -> Counts:
     """The average unseen cards at a whole count, in fractions. `fresh` is a full shoe less the cards on show."""
-    shifted = centred(rules, tags)
-    shortfall = scale_of(rules, tags).richness_at(count) * sum(fresh) / deck_size(rules) + np.dot(fresh, shifted)
-    unseen = fresh - shortfall * shifted * rules.variant.counts / squared_tags(rules, tags)
+    shifted = centred(rules, system.tags)
+    shortfall = scale_of(rules, system).richness_at(count) * sum(fresh) / deck_size(rules) + np.dot(fresh, shifted)
+    unseen = fresh - shortfall * shifted * rules.variant.counts / squared_tags(rules, system.tags)
     return cast(Counts, tuple(np.maximum(unseen, 0).tolist()))
 
 

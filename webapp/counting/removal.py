@@ -1,10 +1,9 @@
 """What removing one card does to the player's expectation, and how well a count's tags track that."""
 
+import statistics
 from functools import lru_cache
 
-import numpy as np
-
-from webapp.counting.systems import Tags
+from webapp.counting.systems import System
 from webapp.odds.cells import showings
 from webapp.odds.openings import Opening, fresh_openings, house_edge, openings, with_split, without
 from webapp.odds.strategy import exact_edge
@@ -23,10 +22,15 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=256)
-def correlation(rules: Rules, tags: Tags, effects: tuple[float, ...]) -> float:
-    """A system's betting correlation: that of its tags with the effects of removal, over a deck's cards."""
-    cards = np.repeat([tags, effects], rules.variant.counts, axis=1)
-    return float(np.corrcoef(cards)[0, 1])
+def correlation(rules: Rules, system: System, effects: tuple[float, ...]) -> float:
+    """The correlation of a system's tags with some effects of removal, over a deck's cards."""
+    cards = [(system.tag_of(card), effects[card.points - 1]) for card in rules.variant.deck]
+    return statistics.correlation(*zip(*cards, strict=True))
+
+
+def insurance_correlation(rules: Rules, system: System) -> float:
+    """How well a system tells when to insure. Losing a ten harms that bet, and losing any other card helps alike."""
+    return correlation(rules, system, (1,) * 9 + (0,))
 
 
 def edge_of_shoe(rules: Rules, shoe: Counts) -> float:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from webapp.counting.systems import Tags, count_range, imbalance, starting_count
+from webapp.counting.systems import System, Tags, count_range, imbalance
 from webapp.odds.draws import Floats
 from webapp.rules import Rules
 from webapp.rules.tables import cut_card, deck_size, shoe_size
@@ -43,7 +43,8 @@ def squared_tags(rules: Rules, tags: Tags) -> float:
 
 
 @lru_cache(maxsize=64)
-def scale_of(rules: Rules, tags: Tags) -> Scale:
+def scale_of(rules: Rules, system: System) -> Scale:
+    tags = system.tags
     size, deck, limit = shoe_size(rules), deck_size(rules), count_range(tags)
     depths = np.linspace(3, max(cut_card(rules), 3), 40)
     spreads = np.sqrt(squared_tags(rules, tags) / deck * depths * (size - depths) / (size - 1))
@@ -55,7 +56,8 @@ def scale_of(rules: Rules, tags: Tags) -> Scale:
             counts, np.array(counts) + 0.5, _chances(np.array(counts[1:]), 0 * depths, spreads * per_deck).mean(0)
         )
 
-    means = starting_count(rules, tags) + imbalance(rules, tags) * depths / deck
+    # Where tags have halves, a whole count also stands for the half above it, so the counts are a quarter behind.
+    means = system.starting_count(rules) + imbalance(rules, tags) * depths / deck - (1 - system.step) / 2
     running = np.arange(math.floor(min(means - 5 * spreads)), math.ceil(max(means + 5 * spreads)) + 1)
     chances = _chances(running[1:] - 0.5, means, spreads)
     first, last = np.flatnonzero(chances.mean(axis=0) > _RARE)[[0, -1]]

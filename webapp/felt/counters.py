@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.felt.motion import Figure, Motion, Opening, figure, on_beat
 from webapp.felt.racks import Rack, rack
 from webapp.felt.side_bets import net_of
@@ -79,11 +79,7 @@ def earlier_bankroll(sight: Sight, motion: Motion) -> Figure:
 
 
 def _count(player: Player, state: TableState, sight: Sight, motion: Motion) -> Figure:
-    system, unseen = SYSTEMS[player.system], list(state.final_unseen or sight.unseen)
-    for card in motion.shown:
-        unseen[card.points - 1] += 1
-    before = tuple(unseen)
-    text = counting.count_shown(
-        system, system.running_count(sight.rules, before), system.true_count(sight.rules, before)
-    )
+    system, after = system_named(player.system), state.as_counted(sight)
+    running = system.running_count(after) - system.count(motion.shown)
+    text = counting.count_shown(system, sight.rules, running, sum(after.unseen) + len(motion.shown))
     return figure((text, motion.cards_down))

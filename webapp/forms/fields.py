@@ -18,7 +18,7 @@ Choice = TypeVar("Choice", bound=str)
 MAX_FIELD = 100
 MAX_PHRASE = 200
 
-_DASHES = str.maketrans("−–—‐", "----")
+DASHES = str.maketrans("−–—‐", "----")
 _CURRENCY_CODES = "usd|eur|gbp|cad|aud|nzd|chf|hkd|mop|sgd|jpy|cny|rmb|brl|mxn|inr|krw|php|zar|sek|nok|dkk|pln|czk"
 CURRENCY = (
     r"(?:(?:\b(?:us|hk|nz|nt|mx|ca|au|mop|[acrs]))?[$€£¥₹₩₱₺₪฿]"
@@ -59,15 +59,15 @@ def refusal(message: Message, label: str | Message, text: str, **values: object)
     return BadInput(message.format(field=label, given=excerpt(text), **values))
 
 
-def short(text: str, label: str | Message) -> str:
-    if len(text) > MAX_FIELD:
-        raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=MAX_FIELD))
+def short(text: str, label: str | Message, limit: int = MAX_FIELD) -> str:
+    if len(text) > limit:
+        raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=limit))
     return text.strip()
 
 
 def number(text: str, label: str | Message) -> Decimal:
     """Read a number such as "3", "+3", "−2", "1.5", "1,5" or "1½"."""
-    plain = re.sub(r"^([+-]) ", r"\1", " ".join(short(text, label).translate(_DASHES).split()))
+    plain = re.sub(r"^([+-]) ", r"\1", " ".join(short(text, label).translate(DASHES).split()))
     if fraction := _FRACTION.fullmatch(plain):
         sign, whole, part = fraction.groups()[:3] if fraction[3] else fraction.groups()[3:]
         return Decimal(f"{sign}{whole or 0}{_QUARTERS[part]}")
@@ -95,7 +95,7 @@ def large_number(text: str, label: str | Message, lowest: int, highest: int) -> 
 
 def whole_chips(text: str, label: str | Message) -> Chips:
     """Read an amount such as "25", "$10 000" or "2.5k". Zero is allowed, and any limits are the caller's to check."""
-    plain = _CURRENCY.sub(r"\1", short(text, label).lower().translate(_DASHES).replace("＄", "$"))
+    plain = _CURRENCY.sub(r"\1", short(text, label).lower().translate(DASHES).replace("＄", "$"))
     digits, scale = (plain[: found.start()], _SCALES[found[1]]) if (found := _SCALE.search(plain)) else (plain, 1)
     if re.fullmatch(r"[1-9]\d{0,2}(?:\.\d{3}){2,}", digits):
         digits = digits.replace(".", "")

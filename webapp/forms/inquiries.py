@@ -6,8 +6,9 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from webapp.coach.bet_plans import USUAL_INDICES, CountedGame
-from webapp.counting.systems import ESTIMATES, SYSTEMS
+from webapp.counting.systems import ESTIMATES
 from webapp.forms import fields
+from webapp.forms.counts import check_indices, indices_text, read_indices, read_system
 from webapp.forms.fields import BadInput
 from webapp.forms.ramps import as_text, read_ramp
 from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
@@ -46,7 +47,7 @@ _SHARED = "bankroll", "risk", "hours", "rounds", "seed"
 """Two games that are compared always have these alike."""
 _INHERITED = "min_bet", "max_bet", "spread", "sit_out", "pace", "estimate"
 """The second game takes these from the first, unless it has its own."""
-_MOST_INDICES, _MOST_SPREAD, _MOST_PACE, _MOST_HOURS = 999, 1000, 1000, 10_000
+_MOST_SPREAD, _MOST_PACE, _MOST_HOURS = 1000, 1000, 10_000
 _LEAST_RISK, _MOST_RISK = 0.01, 50
 
 
@@ -81,6 +82,7 @@ def read_inquiries(query: Mapping[str, str]) -> list[Inquiry]:
 def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquiry:
     given = fields.with_defaults(query, DEFAULTS)
     game, seating = read_game(query), read_seating(spelt_out(query), Seating())
+    check_indices(game.rules, game.setup.system, game.indices, named("indices"))
     return Inquiry(
         game=game,
         rounds=fields.large_number(given["rounds"], named("rounds"), rounds[0], rounds[-1]),
@@ -105,7 +107,10 @@ def read_game(query: Mapping[str, str]) -> CountedGame:
                 others=others,
             )
         )
-    system, indices = _read_system(given["system"]), _read_indices(given["indices"])
+    system, indices = (
+        read_system(given["system"], named("system")).key,
+        read_indices(given["indices"], named("indices")),
+    )
     estimate = fields.choice(given["estimate"], named("estimate"), ESTIMATES)
     return CountedGame(read_casino(query), system, indices, boxes, others, estimate)
 
@@ -138,8 +143,7 @@ def read_hours(text: str) -> float:
 
 def game_query(game: CountedGame) -> dict[str, str]:
     """The shortest query that `read_game` reads back."""
-    indices = "all" if game.indices is None else str(game.indices or "none")
-    own = game.system, indices, game.estimate, str(game.boxes), str(game.others)
+    own = game.system, indices_text(game.indices), game.estimate, str(game.boxes), str(game.others)
     return {**as_query(CASINO_TABLE, game.rules), **without_defaults(dict(zip(GAME_FIELDS, own, strict=True)))}
 
 
@@ -156,26 +160,6 @@ def as_rival(inquiry: Inquiry, is_fixed: bool = False) -> str:
 
 def without_defaults(query: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in query.items() if text and text != DEFAULTS.get(name)}
-
-
-def _read_system(text: str) -> str:
-    """Read a counting system's key or name, however that is spaced: "HiLo", "hi lo", "Omega II"."""
-
-    def letters(name: str) -> str:
-        return "".join(filter(str.isalnum, name.lower()))
-
-    keys = {letters(name): key for key, system in SYSTEMS.items() for name in (key, system.name)}
-    return keys.get(letters(text)) or fields.choice(text, named("system"), SYSTEMS)
-
-
-def _read_indices(text: str) -> int | None:
-    if text.lower() in ("none", "all"):
-        return 0 if text.lower() == "none" else None
-    try:
-        return fields.whole_number(text, named("indices"), 0, _MOST_INDICES)
-    except BadInput:
-        message = lazy("{field}: enter none, all, or a whole number up to {most}, not “{given}”.")
-        raise fields.refusal(message, named("indices"), text, most=_MOST_INDICES) from None
 
 
 def _read_means(given: Mapping[str, str], seating: Seating) -> Means:

@@ -16,7 +16,7 @@ from webapp.odds.position import Values, best_move
 from webapp.odds.shapes import hand_of
 from webapp.rules import Hand, Move, Rules
 from webapp.rules.deck import full_counts
-from webapp.rules.moves import is_free
+from webapp.rules.moves import INSURANCE_MOVES, is_free
 from webapp.rules.penetration import off_the_top
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R", Move.RESCUE: "R"}
@@ -107,7 +107,12 @@ def basic_move(rules: Rules, cell: Cell, moves: Collection[Move], known: Chart |
         return Move.DECLINE
     if len(moves) == 1 or cell.row[:2] == ("hard", 21):
         return Move.STAND if Move.STAND in moves else next(iter(moves))
-    return (known.cells[cell] if known and cell in known.cells else _advice(off_the_top(rules), cell)).among(moves)
+    return _known_advice(rules, cell, known).among(moves)
+
+
+def moves_in(rules: Rules, cell: Cell, known: Chart | None = None) -> tuple[Move, ...]:
+    """The moves that a cell's own hands may make."""
+    return INSURANCE_MOVES if cell == INSURANCE else tuple(_known_advice(rules, cell, known).values)
 
 
 def typical_hand(rules: Rules, cell: Cell) -> Hand:
@@ -127,6 +132,10 @@ def fresh_column(rules: Rules, up: Column, stake: str) -> list[Opening]:
 
 def _best_among(values: Values, moves: Collection[Move]) -> Move:
     return best_move({move: value for move, value in values.items() if move in moves})
+
+
+def _known_advice(rules: Rules, cell: Cell, known: Chart | None) -> Advice:
+    return known.cells[cell] if known and cell in known.cells else _advice(off_the_top(rules), cell)
 
 
 @lru_cache(maxsize=4000)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict, grade_bet, suits
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.player.records import Change, RetiredShoe, TopUp
 from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.school.scores import Score
@@ -66,7 +66,7 @@ def verdict_on(player: Player, wager: Wager) -> BetVerdict | None:
     plan, game = ramp_in_force(player), player.tables[CASINO_TABLE].game
     if plan is None or (game.deck is not None and needs_shuffle_for(game, wager)):
         return None
-    return grade_bet(plan, game.rules, game.seating, see(game).unseen, wager.played, game.bankroll)
+    return grade_bet(plan, see(game), wager.played, game.bankroll)
 
 
 def count_is_asked(player: Player) -> bool:
@@ -76,11 +76,11 @@ def count_is_asked(player: Player) -> bool:
     return due and player.count_mode is CountMode.ASKED and state.count_check is None
 
 
-def answer_count(player: Player, given: int, now: datetime) -> Change:
+def answer_count(player: Player, given: float, now: datetime) -> Change:
     if not count_is_asked(player):
         raise ActionRefused(Reason.COUNT_NOT_ASKED)
     state = player.tables[CASINO_TABLE]
-    actual = SYSTEMS[player.system].running_count(state.game.rules, see(state.game).unseen)
+    actual = system_named(player.system).running_count(see(state.game))
     score = Score(drill="table", subject=player.system, at=now, asked=1, correct=int(given == actual), seconds=0.0)
     state = replace(state.at_rest(), count_check=CountCheck(given, actual))
     return Change(player.with_table(CASINO_TABLE, state), (score,))

@@ -1,9 +1,11 @@
-"""Changing a player's settings: the coach, the count, the table's speed and the bet ramp."""
+"""Changing a player's settings: the coach, the count, the indices, the table's speed and the bet ramp."""
 
 from dataclasses import replace
 
 from webapp.coach.bet_plans import BetPlan
+from webapp.coach.index_sets import MOST_SETS, IndexSet, Scope
 from webapp.player.records import Change
+from webapp.player.refusals import ActionRefused, Reason
 from webapp.player.state import Coach, CountMode, Player, Speed
 
 
@@ -26,6 +28,14 @@ def set_help(player: Player, coach: Coach, count_mode: CountMode, system: str, s
 
 def set_speed(player: Player, speed: Speed) -> Change:
     return Change(replace(player, speed=speed))
+
+
+def set_indices(player: Player, scope: Scope, indices: str | None) -> Change:
+    """Keep the player's own indices for one count and game, or with None go back to ours there."""
+    sets = tuple([each for each in player.index_sets if each.scope != scope])
+    if indices and len(sets) >= MOST_SETS:
+        raise ActionRefused(Reason.TOO_MANY_INDEX_SETS, most=MOST_SETS)
+    return Change(replace(player, index_sets=(*sets, IndexSet(scope, indices)) if indices else sets))
 
 
 def set_plan(player: Player, plan: BetPlan | None) -> Change:

@@ -18,6 +18,7 @@ class Reason(Enum):
     STACK_TOO_LARGE = lazy("This table cannot deal the stacked cards. {cause}")
     BUY_IN_NEEDLESS = lazy("You can still cover the minimum bet, so there is no need to buy in.")
     COUNT_NOT_ASKED = lazy("The count is not being asked for now.")
+    TOO_MANY_INDEX_SETS = lazy("You can keep {most} sets of indices. Forget another before you save this one.")
     NOTHING_TO_HINT = lazy("There is no decision to give a hint for.")
     HAS_OWN_GAME = lazy("This browser has a game of its own. Tick the box to confirm that you are leaving it.")
 

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
+from webapp.coach.index_sets import IndexSets, indices_for
 from webapp.coach.verdicts import Decision
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.index_lists import Indices
+from webapp.counting.systems import System, system_named
 from webapp.player.feats import Recap, Streak
 from webapp.player.tokens import Token
 from webapp.rules import CASINO, CLASSIC, FIRST_TO_21, Chips, Game, Rules
 from webapp.rules.deck import Counts
 from webapp.rules.money import NOTHING
 from webapp.rules.shuffle import commitment, new_seed
+from webapp.rules.sight import Sight
 from webapp.rules.variants import VARIANTS
 
 TABLES = {"classic": CLASSIC, "first-to-21": FIRST_TO_21, "casino": CASINO}
@@ -68,8 +71,8 @@ class Tally(NamedTuple):
 
 
 class CountCheck(NamedTuple):
-    given: int
-    actual: int
+    given: float
+    actual: float
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -91,6 +94,7 @@ class TableState:
     count_check: CountCheck | None = None
     final_unseen: Counts | None = None
     """What a shoe still held when it was retired, for as long as its last round lies on the felt."""
+    final_red_sevens: int = 0
     recap: Recap | None = None
     """The summary of the latest shoe, unless a release without recaps dealt part of it."""
     best_bankroll: Chips = NOTHING
@@ -99,6 +103,12 @@ class TableState:
     def at_rest(self) -> "TableState":
         """This state without the last move's events, so that the next page does not play them again."""
         return replace(self, game=replace(self.game, events=()))
+
+    def as_counted(self, sight: Sight) -> Sight:
+        """The sight with the unseen cards of the shoe that dealt it, even if that has been retired."""
+        if self.final_unseen is None:
+            return sight
+        return sight._replace(unseen=self.final_unseen, red_sevens=self.final_red_sevens)
 
     @property
     def commitment(self) -> str:
@@ -119,6 +129,7 @@ class Player:
     speed: Speed = Speed.NORMAL
     streak: Streak = field(default=Streak())
     plan: BetPlan | None = None
+    index_sets: IndexSets = ()
 
     @property
     def rules_in_force(self) -> dict[str, Rules]:
@@ -127,7 +138,11 @@ class Player:
     def counts_with(self, table: str) -> System | None:
         """The player's counting system, or None if they do not count or the table shuffles for every round."""
         counts = self.count_mode is not CountMode.OFF and self.tables[table].game.rules.penetration
-        return SYSTEMS[self.system] if counts else None
+        return system_named(self.system) if counts else None
+
+    def indices_at(self, rules: Rules) -> Indices:
+        """The indices that the player uses in a game, with their own system."""
+        return indices_for(self.index_sets, rules, system_named(self.system))
 
     def with_table(self, table: str, state: TableState) -> "Player":
         return replace(self, tables={**self.tables, table: state})

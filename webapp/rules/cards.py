@@ -46,3 +46,4 @@ CARDS = tuple(Card(number) for number in range(52))
 POINTS = tuple(min(number % 13 + 1, 10) for number in range(52))
 _CODES = tuple(rank + suit for suit in SUIT_CODES for rank in RANK_CODES)
 BY_CODE = dict(zip(_CODES, CARDS, strict=True))
+RED_SEVENS = BY_CODE["7H"], BY_CODE["7D"]

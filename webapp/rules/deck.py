@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from webapp.rules.cards import CARDS, POINTS, Card
+from webapp.rules.cards import CARDS, POINTS, RED_SEVENS, Card
 from webapp.rules.errors import EmptyDeck, InvalidCard, InvalidRules
 from webapp.rules.notation import read_cards
 from webapp.rules.objections import Objection
@@ -91,6 +91,10 @@ def new_shoe(rules: Rules) -> Deck:
 def counts_left(deck: Deck) -> Counts:
     points = deck.order[deck.dealt :].translate(_TO_POINTS)
     return tuple([points.count(value) for value in range(1, 11)])
+
+
+def red_sevens_left(deck: Deck) -> int:
+    return sum([deck.order.count(card.number, deck.dealt) for card in RED_SEVENS])
 
 
 def points_left(deck: Deck) -> int:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from webapp.rules.bets import Wager
-from webapp.rules.cards import CARDS
-from webapp.rules.deck import Counts, counts_left, full_counts, new_shoe
+from webapp.rules.cards import CARDS, RED_SEVENS
+from webapp.rules.deck import Counts, counts_left, full_counts, new_shoe, red_sevens_left
 from webapp.rules.events import Event, Moved, Place
 from webapp.rules.hands import Hand, Outcome, PlayerHand
 from webapp.rules.money import NOTHING, Chips
@@ -47,6 +47,8 @@ class Sight(NamedTuple):
     """What the last move did, if nothing has happened since."""
     unseen_cards: tuple[int, ...] = ()
     """In a game whose bonuses mind suits, how many of each card are unseen, by its number."""
+    red_sevens: int = 0
+    """How many of the unseen sevens are red, which one counting system minds."""
 
     @property
     def hand(self) -> PlayerHand:
@@ -109,11 +111,13 @@ class Sight(NamedTuple):
 
 def see(game: GameState) -> Sight:
     unseen = list(full_counts(game.rules) if game.deck is None else counts_left(game.deck))
+    red_sevens = len(RED_SEVENS) * game.rules.decks if game.deck is None else red_sevens_left(game.deck)
     dealer, legal_moves = game.dealer, game.legal_moves
     if game.phase.is_open and hidden_cards(game.rules):
         up, hole = dealer.cards
         dealer = Hand((up,))
         unseen[hole.points - 1] += 1
+        red_sevens += hole in RED_SEVENS
     barred = [move for move in _moves_to_explain(game) if move not in legal_moves and move in table_moves(game.rules)]
     return Sight(
         rules=game.rules,
@@ -137,6 +141,7 @@ def see(game: GameState) -> Sight:
         net=game.net,
         events=game.events,
         unseen_cards=_unseen_cards(game),
+        red_sevens=red_sevens,
     )
 
 

@@ -4,7 +4,7 @@ from functools import reduce
 from itertools import groupby
 
 from webapp.counting.scale import scale_of
-from webapp.counting.systems import SYSTEMS, count_range
+from webapp.counting.systems import HI_LO, count_range
 from webapp.simulation.setup import Setup
 from webapp.simulation.tally import AtCount, Tally
 
@@ -19,9 +19,9 @@ def in_bands(setup: Setup, tally: Tally, *steps: int) -> Tally:
     """
     if not setup.imbalance:
         return tally
-    counts, richness, _ = scale_of(setup.rules, setup.tags)
+    counts, richness, _ = scale_of(setup.rules, setup.system)
     first_rich = counts[int(richness.searchsorted(0))]
-    width = round(count_range(setup.tags) / count_range(SYSTEMS["hi-lo"].tags))
+    width = max(round(count_range(setup.system.tags) / count_range(HI_LO.tags)), 1)
 
     def band(row: AtCount) -> tuple[int, int]:
         above = row.true_count - first_rich

@@ -71,7 +71,7 @@ def _equally_likely(odds: RoundOdds, row: AtCount) -> Floats:
 @lru_cache(maxsize=4)
 def _count_ranks(setup: Setup, shoe_rounds: int) -> Floats:
     """(rounds of a shoe, shoes): the share of all rounds that start at a lower count than this one, in sample shoes."""
-    tags = np.repeat(np.array(setup.tags, np.int16), full_counts(setup.rules))
+    tags = np.repeat(np.array([2 * tag for tag in setup.system.tags], np.int16), full_counts(setup.rules))  # in halves
     shoes = np.random.default_rng(21).permuted(np.tile(tags, (_SHOES, 1)), axis=1)
     dealt = np.arange(shoe_rounds) * setup.cut // shoe_rounds
     running = (shoes.cumsum(axis=1, dtype=np.int16) - shoes)[:, dealt].T

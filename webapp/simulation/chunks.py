@@ -34,7 +34,7 @@ def play_chunks(run: Run, numbers: range) -> Tally:
     from webapp.simulation.plays import coded_shoe, tables_for
 
     tables = tables_for(run.setup)
-    shoe = coded_shoe(run.setup.rules)
+    shoe = coded_shoe(run.setup)
     results, shoes = np.zeros((2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), np.int64), 0
     for number in numbers:
         (generator,) = np.random.SeedSequence([run.seed, number]).generate_state(1, np.uint64)

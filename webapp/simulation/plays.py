@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.counting.indices import IndexPlay, index_plays, planned_move
+from webapp.counting.own_plays import resolved, with_fives
 from webapp.counting.scale import scale_of
-from webapp.counting.systems import judged_cards, starting_count
+from webapp.counting.systems import judged_cards
 from webapp.odds.cells import INSURANCE, Cell, Column, chart_columns, column_of
 from webapp.odds.shapes import hand_of
 from webapp.odds.strategy import basic_move
@@ -31,7 +32,7 @@ from webapp.rules.settlement import (
 from webapp.rules.tables import deck_size, hidden_cards, is_natural, peeks_under, shoe_size
 from webapp.simulation import loop
 from webapp.simulation.setup import Setup
-from webapp.simulation.states import VALUES, State, code_of, dealer_states, player_states
+from webapp.simulation.states import VALUES, State, card_of, code_of, dealer_states, player_states
 
 _CODES = {
     Move.STAND: loop.STAND,
@@ -42,23 +43,32 @@ _CODES = {
     Move.RESCUE: loop.GIVE_UP,
 }
 _ENDINGS = [*map(Finish, DEALER_TOTALS), NATURAL]
+_HALVES = 2
+"""The loop keeps the running count in halves, so that every tag is a whole number."""
 
 
 def known_plays(setup: Setup) -> list[IndexPlay]:
-    return index_plays(setup.rules, setup.tags)[: setup.indices] if setup.has_indices else []
+    if not setup.has_indices:
+        return []
+    if isinstance(setup.indices, str):
+        return list(resolved(setup.rules, with_fives(setup.indices)).values())
+    return index_plays(setup.rules, setup.system)[: setup.indices]
 
 
-def coded_shoe(rules: Rules) -> loop.Bytes:
-    """A full shoe, as the loop's codes in order."""
-    return np.sort(np.array([code_of(rules, card) for card in rules.variant.deck] * rules.decks, np.uint8))
+def coded_shoe(setup: Setup) -> loop.Bytes:
+    """A full shoe, as the loop's codes in order. A card keeps its suit if that changes its tag."""
+    rules, system = setup.rules, setup.system
+    codes = [code_of(rules, card, system.tag_of(card) != system.tags[card.points - 1]) for card in rules.variant.deck]
+    return np.sort(np.array(codes * rules.decks, np.uint8))
 
 
 @lru_cache(maxsize=16)
 def tables_for(setup: Setup) -> loop.Tables:
     rules, plays = setup.rules, known_plays(setup)
-    counts = scale_of(rules, setup.tags).counts if plays else range(1)
+    counts, cards = _strategy_counts(setup, plays), {code: card_of(code) for code in coded_shoe(setup).tolist()}
     player, dealer, columns = player_states(rules), dealer_states(rules), chart_columns(rules)
-    card_bits = int(coded_shoe(rules).max()).bit_length()
+    card_bits, as_played = max(cards).bit_length(), {code: code_of(rules, card) for code, card in cards.items()}
+    tags = {code: round(_HALVES * setup.system.tag_of(card)) for code, card in cards.items()}
     finishes = [
         (finish, state.stake)
         for state in player.states
@@ -85,13 +95,13 @@ def tables_for(setup: Setup) -> loop.Tables:
         cut=setup.cut,
         states=len(player.states),
         card_bits=card_bits,
-        starting_count=starting_count(rules, setup.tags),
+        starting_count=round(_HALVES * setup.starting_count),
         lowest_strategy_count=counts[0],
         highest_strategy_count=counts[-1],
-        tags=np.tile(_flat([setup.tags]), 4),
+        tags=np.array([tags.get(code, 0) for code in range(1 << card_bits)], np.int64),
         per_deck=_per_deck(setup),
-        opening=_by_code(player.opening, card_bits),
-        after=_by_code(player.after, card_bits),
+        opening=_by_code(player.opening, as_played, card_bits),
+        after=_by_code(player.after, as_played, card_bits),
         column=_flat([[column(up, hole) for hole in VALUES] for up in VALUES]) * moves[0].size,
         moves=moves.ravel(),
         insures=np.array([0, *(_insures(rules, plays, count) for count in counts)], np.uint8),
@@ -103,6 +113,14 @@ def tables_for(setup: Setup) -> loop.Tables:
         pays=_flat([tenths(*each) for each in finishes]).astype(np.int16),
         insurance_pays=np.array([int(10 * HALF * (INSURANCE_PAYS if each.natural else -1)) for each in _ENDINGS]),
     )
+
+
+def _strategy_counts(setup: Setup, plays: list[IndexPlay]) -> range:
+    """The counts that have a strategy: the system's usual ones, and both sides of every index."""
+    if not plays:
+        return range(1)
+    usual, indices = scale_of(setup.rules, setup.system).counts, [play.index for play in plays]
+    return range(min(usual[0], min(indices) - 1), max(usual[-1], *indices) + 1)
 
 
 def _moves(
@@ -139,7 +157,7 @@ def _insures(rules: Rules, plays: list[IndexPlay], count: int) -> bool:
 
 def _per_deck(setup: Setup) -> loop.Numbers:
     """(cards seen,): the factor from running to true count. It is zero for a round that outruns the shoe."""
-    rules, one = setup.rules, 1 << loop.COUNT_BITS
+    rules, one = setup.rules, (1 << loop.COUNT_BITS) // _HALVES
     judged = [judged_cards(rules, unseen, setup.estimate) for unseen in range(shoe_size(rules), 0, -1)]
     factors = [one if setup.imbalance else round(one * deck_size(rules) / cards) for cards in judged]
     return np.array(factors + [0] * (loop.SPARE_CARDS + 1), np.int64)
@@ -154,8 +172,10 @@ def _after_three(after: list[list[int]], draws: list[bool]) -> NDArray[np.uint16
     return table
 
 
-def _by_code(rows: list[dict[int, int]], card_bits: int) -> NDArray[np.uint16]:
-    return np.array([row.get(code, 0) for row in rows for code in range(1 << card_bits)], np.uint16)
+def _by_code(rows: list[dict[int, int]], as_played: dict[int, int], card_bits: int) -> NDArray[np.uint16]:
+    """`as_played` gives each code without a suit that only the count minds."""
+    codes = [as_played.get(code, code) for code in range(1 << card_bits)]
+    return np.array([row.get(code, 0) for row in rows for code in codes], np.uint16)
 
 
 def _flat(rows: Sequence[Sequence[int]]) -> loop.Numbers:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from webapp.counting.systems import Tags, imbalance, starting_count
+from webapp.counting.index_lists import Indices
+from webapp.counting.systems import System, imbalance
 from webapp.rules import Rules
 from webapp.rules.tables import cut_card
 
@@ -10,9 +11,8 @@ from webapp.rules.tables import cut_card
 @dataclass(frozen=True, slots=True)
 class Setup:
     rules: Rules
-    tags: Tags
-    indices: int | None = 0
-    """How many of the most valuable index plays the player knows; None for all."""
+    system: System
+    indices: Indices = 0
     boxes: int = 1
     others: int = 0
     estimate: str = "exact"
@@ -22,12 +22,12 @@ class Setup:
         return self.boxes + self.others
 
     @property
-    def imbalance(self) -> int:
-        return imbalance(self.rules, self.tags)
+    def imbalance(self) -> float:
+        return imbalance(self.rules, self.system.tags)
 
     @property
-    def starting_count(self) -> int:
-        return starting_count(self.rules, self.tags)
+    def starting_count(self) -> float:
+        return self.system.starting_count(self.rules)
 
     @property
     def cut(self) -> int:

@@ -14,7 +14,7 @@ from webapp.rules.tables import dealer_draws
 
 VALUES = range(1, 11)
 SUIT_STEP = 16
-"""The loop's code for a card is its value less one, plus this for each step of its suit where the game minds that."""
+"""The loop's code for a card is its value less one, plus this for each step of its suit where that matters."""
 
 
 class State(NamedTuple):
@@ -45,8 +45,9 @@ class DealerStates(NamedTuple):
     draws: list[bool]
 
 
-def code_of(rules: Rules, card: Card) -> int:
-    return card.points - 1 + SUIT_STEP * (card.number // 13) * (card.points in rules.variant.suited_values)
+def code_of(rules: Rules, card: Card, keeps_suit: bool = False) -> int:
+    keeps_suit = keeps_suit or card.points in rules.variant.suited_values
+    return card.points - 1 + SUIT_STEP * (card.number // 13) * keeps_suit
 
 
 def card_of(code: int) -> Card:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 
+from webapp.counting.index_lists import ILLUSTRIOUS_18
 from webapp.text.i18n import Message, _, lazy, pgettext, plazy
-from webapp.text.names import SYSTEMS
 from webapp.text.numbers import signed
 from webapp.text.rule_fields import LIMITS, OTHERS
 
 LABELS = {
     "system": lazy("Counting system"),
     "indices": lazy("Index plays"),
+    "tags": lazy("Your own tags"),
+    "index_list": lazy("Your own indices"),
     "estimate": lazy("Decks left, judged"),
     "boxes": lazy("Your hands"),
     "others": OTHERS.label,
@@ -28,7 +30,6 @@ LABELS = {
 TRIP_LABELS = LABELS | {"bankroll": lazy("Cash you bring"), "rounds": lazy("The trip’s length")}
 
 OPTIONS = {
-    "system": SYSTEMS,
     "others": OTHERS.options,
     "sit_out": {"no": lazy("Play them"), "yes": lazy("Sit out")},
     "estimate": {
@@ -42,10 +43,12 @@ OPTIONS = {
 
 
 def index_options(chosen: str) -> dict[str, str]:
-    """List how many index plays a counter may use. A link may have `chosen` a number that is not usually offered."""
+    """List the index plays that a counter may use. A link may have `chosen` another number, or a typed list."""
     usual = "6", "12", "18", "24"
     best = {number: _("The best {number}", number=number) for number in (*usual, chosen) if number.isdecimal()}
-    return {"none": pgettext("index plays", "None"), **best, "all": pgettext("index plays", "All")}
+    ours = {"none": pgettext("index plays", "None"), **best, "all": pgettext("index plays", "All")}
+    offered = ours | {ILLUSTRIOUS_18: _("The Illustrious 18")}
+    return offered | {chosen: offered.get(chosen) or _("Your own list")}
 
 
 def bet_at(count: int) -> str:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from webapp.counting.systems import system_named
 from webapp.odds.cells import DOUBLED, FREE, INSURANCE, UP_CARDS, Cell, Column, Row
 from webapp.rules import Card, Hand, Move
 from webapp.text.i18n import Message, _, lazy, ngettext, per_language_cache, pgettext, plazy
+from webapp.text.numbers import signed_halves
 
 
 class ByCard(NamedTuple):
@@ -35,9 +37,12 @@ DEALER = lazy("Dealer")
 SYSTEMS = {
     "hi-lo": plazy("counting system", "Hi-Lo"),
     "ko": plazy("counting system", "KO"),
+    "red-7": plazy("counting system", "Red 7"),
+    "hi-opt-1": plazy("counting system", "Hi-Opt I"),
     "hi-opt-2": plazy("counting system", "Hi-Opt II"),
     "omega-2": plazy("counting system", "Omega II"),
     "zen": plazy("counting system", "Zen"),
+    "halves": plazy("counting system", "Halves"),
 }
 
 MOVES = {
@@ -170,6 +175,30 @@ UP_CARD_HEADINGS = tuple(map(value_heading, UP_CARDS))
 def table_or_game(table: str, game: str) -> str:
     """A table's name, or the name of the game that it deals if that is not blackjack."""
     return str(TABLES[table] if game == "blackjack" else GAMES[game])
+
+
+def system_name(key: str) -> str:
+    """A counting system's name. All typed tags share one."""
+    return str(SYSTEMS[key]) if key in SYSTEMS else pgettext("counting system", "Custom")
+
+
+def system_in_full(key: str) -> str:
+    """A counting system's name, with its tags if they were typed, so that no two systems read alike."""
+    if key in SYSTEMS:
+        return str(SYSTEMS[key])
+    system = system_named(key)
+    tags = " ".join([signed_halves(system.tags[value - 1]).removeprefix("+") for value in UP_CARDS])
+    if system.start is None:
+        return _("Custom ({tags})", tags=tags)
+    fixed, per_deck = map(signed_halves, system.start)
+    if system.start.per_deck:
+        return _("Custom ({tags}, from {start} and {more} a deck)", tags=tags, start=fixed, more=per_deck)
+    return _("Custom ({tags}, from {start})", tags=tags, start=fixed)
+
+
+def system_options(*keys: str) -> dict[str, str]:
+    """The named systems to choose from, and any typed ones among `keys`."""
+    return {key: system_in_full(key) for key in (*SYSTEMS, *keys)}
 
 
 def decks(count: float) -> str:

@@ -25,6 +25,16 @@ def decimal(number: float, places: int = 0) -> str:
     return signed(number, places).removeprefix("+")
 
 
+def signed_halves(count: float) -> str:
+    """Format a running count or a tag, which may end in a half: "+3", "−1½" or "+½"."""
+    return ("+" if count > 0 else "−" if count else "") + halves(abs(count))
+
+
+def halves(size: float) -> str:
+    whole, half = divmod(size, 1)
+    return (decimal(whole) if whole or not half else "") + "½" * bool(half)
+
+
 def places_for(margin: float) -> int:
     """The decimal places of a margin's first digit, past which a figure is noise. Negative for tens and beyond."""
     return -math.floor(math.log10(float(f"{margin:.0e}"))) if margin > 0 else 0

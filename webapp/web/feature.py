@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, cast
 
 from flask import Blueprint, current_app
 
+from webapp.coach.bet_plans import USUAL_INDICES
+from webapp.counting.index_lists import Indices
 from webapp.forms.rules import as_query
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Rules
@@ -43,6 +45,8 @@ class Visit(NamedTuple):
     system: str
     limits: tuple[tuple[str, str], ...] = ()
     """The table limits that a planning page shows, as fields."""
+    indices: Indices = USUAL_INDICES
+    """The indices that the player uses with `rules` and `system`."""
 
 
 def _from_the_table(visit: Visit) -> Query:

@@ -78,6 +78,8 @@ def navigation(player: Player | None, table: str, here: str = "", planned: Plann
         visit = Visit(table, (table, player.tables[table].game.rules), indices, game.rules, game.seating, player.system)
     if planned:
         visit = visit._replace(charted=(CASINO_TABLE, planned.rules), rules=planned.rules, limits=planned.limits)
+    if player and player.index_sets:
+        visit = visit._replace(indices=player.indices_at(visit.rules))
     return _navigation(request.script_root, here, visit)
 
 

@@ -37,7 +37,7 @@ def comment(verdict: BetVerdict) -> str:
 
 def not_graded(plan: BetPlan, rules: Rules) -> str:
     """Say why a saved ramp is not in force."""
-    system = names.SYSTEMS[plan.game.system]
+    system = names.system_name(plan.game.system)
     if not rules.penetration:
         return _("Bets are not graded: a continuous shuffler leaves nothing to count.")
     if plan.game.rules.decks != rules.decks:

@@ -136,12 +136,16 @@ def _lesson(decision: Decision, rules: Rules, move: Move) -> str:
     if move is decision.basic:
         if decision.cell != INSURANCE:
             return _("Rule: {rule}", rule=rules_of_thumb.rule(rule_of_thumb(rules, decision)))
+        if decision.counted is Move.DECLINE and decision.by_own_indices:
+            return _("Your own indices do not insure at this count.")
         if decision.counted is Move.DECLINE:
             return _("Insurance pays only at a high count.")
         if _is_even_money(decision, rules):
             return _("Even money is insurance by another name: never take it unless you count cards.")
         return _("Never take insurance unless you count cards.")
     chart = MOVE_WORDS[decision.basic]
+    if move is decision.counted and decision.by_own_indices:
+        return _("That is your own index play at this count; the chart alone says “{chart}”.", chart=chart)
     if move is decision.counted and decision.is_running_count:
         return _("That is the index play for your running count; the chart alone says “{chart}”.", chart=chart)
     if move is decision.counted:
@@ -153,7 +157,8 @@ def _lesson(decision: Decision, rules: Rules, move: Move) -> str:
 
 def _better_move(decision: Decision) -> Message | None:
     """Name the move that would have been better still than a correct one, if there is one."""
-    if decision.counted and decision.move is decision.basic is not decision.counted and decision.cost:
+    is_passed_up = decision.move is decision.basic is not decision.counted
+    if decision.counted and is_passed_up and (decision.cost or decision.by_own_indices):
         return _INDEX_PLAY_WAS[decision.counted]
     if decision.cost < _NEGLIGIBLE:
         return None

@@ -3,8 +3,10 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from webapp.counting.systems import SYSTEMS
+from webapp.coach.text.indices import whose_indices
+from webapp.counting.systems import SYSTEMS, system_named
 from webapp.forms import fields
+from webapp.forms.counts import read_system
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Coach, CountMode, Player, Speed
@@ -29,15 +31,18 @@ def show(alert: str = "") -> str:
         "shortcuts": "on" if player.shortcuts else "off",
     }
     chosen = {name: request.form.get(name, value) for name, value in saved.items()}
-    rules = current.casino_rules()
+    rules, system, options = current.casino_rules(), system_named(player.system), names.system_options(player.system)
     return render(
         "account/settings.html",
         alert,
         token=player.tokens["coach"].value,
         chosen=chosen,
-        systems=[(key, names.SYSTEMS[key], system.is_balanced(CASINO)) for key, system in SYSTEMS.items()],
+        systems=[(key, name, system_named(key).is_balanced(CASINO)) for key, name in options.items()],
+        tags=fields.entered(request.form, "tags", _typed_tags(player)),
+        typed_start=None if player.system in SYSTEMS or system.is_balanced(rules) else system.starting_count(rules),
+        whose_indices=whose_indices(player.index_sets, rules, system),
         game=names.GAMES[rules.game],
-        has_true_counts=any(system.is_balanced(rules) for system in SYSTEMS.values()),
+        has_true_counts=any(each.is_balanced(rules) for each in SYSTEMS.values()),
     )
 
 
@@ -49,10 +54,21 @@ def change() -> ResponseReturnValue:
             preferences.set_speed(player, speed).player,
             coach=fields.choice(request.form.get("coach"), _("Coach"), tuple(Coach)),
             count_mode=fields.choice(request.form.get("count"), _("Count"), tuple(CountMode)),
-            system=fields.choice(request.form.get("system"), _("Counting system"), SYSTEMS),
+            system=_chosen_system(player),
             shortcuts=fields.choice(request.form.get("shortcuts"), _("Shortcut keys"), ("on", "off")) == "on",
         )
 
     if request.form.get("then") == "play":
         return posting.submit("coach", act, link("tables.show", table=current.table()), show)
     return posting.submit("coach", act, link("settings.show", done="coach"), show)
+
+
+def _chosen_system(player: Player) -> str:
+    """Tags that have just been typed overrule the radio buttons, whose choice is easily left as it was."""
+    if (tags := request.form.get("tags", "").strip()) and tags != _typed_tags(player):
+        return read_system(tags, _("Your own tags")).key
+    return read_system(request.form.get("system", ""), _("Counting system")).key
+
+
+def _typed_tags(player: Player) -> str:
+    return "" if player.system in SYSTEMS else player.system

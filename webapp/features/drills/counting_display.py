@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.drills import counting_text
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.marking import stretches
@@ -24,7 +24,7 @@ _BEATS_A_CARD = 2
 
 
 def rounds_context(question: RoundsQuestion, sitting: Sitting, now: datetime) -> dict[str, object]:
-    pace, system = sitting.plan.pace, SYSTEMS[sitting.plan.system]
+    pace, system = sitting.plan.pace, system_named(sitting.plan.system)
     felt, timing, has_passed = scene(question.empty_felt())._replace(betting=False), "", False
     if question.is_dealing:
         sight = question.on_the_felt()

@@ -10,7 +10,7 @@ from webapp.rules import Hand
 from webapp.rules.hands import PlayerHand
 from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.numbers import all_of, amount, decimal, percent, sentences, signed
+from webapp.text.numbers import all_of, amount, decimal, halves, percent, sentences, signed, signed_halves
 
 _TOLERANCES = {
     0.5: lazy("You may be out by half a deck."),
@@ -76,25 +76,25 @@ def tolerance(tray: TrayQuestion) -> str:
 def explain_run(mark: RunMark) -> str:
     first = mark.stretches[0]
     if len(mark.stretches) > 1:
-        counts = all_of([signed(stretch.end) for stretch in mark.stretches])
-        working = _("From {start}, the rounds took it to {counts}.", start=signed(first.start), counts=counts)
+        counts = all_of([signed_halves(stretch.end) for stretch in mark.stretches])
+        working = _("From {start}, the rounds took it to {counts}.", start=signed_halves(first.start), counts=counts)
     else:
         working = _(
             "From {start}, the low cards add {added} and the high cards take away {taken}.",
-            start=signed(first.start),
-            added=first.added,
-            taken=first.taken,
+            start=signed_halves(first.start),
+            added=halves(first.added),
+            taken=halves(first.taken),
         )
-    return sentences(_("The count is {count}.", count=shown_count(mark.right)), working)
+    return sentences(_("The count is {count}.", count=signed_halves(float(mark.right))), working)
 
 
 def explain_countdown(mark: CountdownMark, seconds: float) -> str:
     working = _(
         "The count is {count}: a whole deck makes {whole}, and the {cards} cards held back make {held}.",
-        count=shown_count(mark.right),
-        whole=signed(mark.whole_deck),
+        count=signed_halves(float(mark.right)),
+        whole=signed_halves(mark.whole_deck),
         cards=HELD_BACK,
-        held=signed(mark.held_back),
+        held=signed_halves(mark.held_back),
     )
     if seconds > SLOWEST:
         return sentences(working, _("You took over {minutes} minutes.", minutes=SLOWEST // 60))
@@ -119,7 +119,7 @@ def explain_tray(mark: TrayMark) -> str:
         "The tray holds {count} decks, which leaves {left}, so divide {running} by {left}.",
         tray.decks_discarded,
         left=_decks(tray.decks_left),
-        running=signed(tray.running),
+        running=signed_halves(tray.running),
     )
     answer = _("The true count is {count}.", count=shown_count(mark.right))
     return sentences(answer, working, mark.by_eye and _("Yours is near enough by eye."))
@@ -134,21 +134,21 @@ def explain_bet(mark: BetMark) -> str:
 
 def _count_to_bet_by(question: BetQuestion) -> str:
     if not question.is_balanced:
-        return _("{system} bets by the running count.", system=names.SYSTEMS[question.system.key])
+        return _("{system} bets by the running count.", system=names.system_name(question.system.key))
     running, left = question.tray.running, question.tray.decks_left
     if (exact := running / left).is_integer():
         return ngettext(
             "With about {count} deck left, {running} ÷ {count} is {exact}.",
             "With about {count} decks left, {running} ÷ {count} is {exact}.",
             left,
-            running=signed(running),
+            running=signed_halves(running),
             exact=signed(exact),
         )
     return ngettext(
         "With about {count} deck left, {running} ÷ {count} is {exact}, which rounds down to {rounded}.",
         "With about {count} decks left, {running} ÷ {count} is {exact}, which rounds down to {rounded}.",
         left,
-        running=signed(running),
+        running=signed_halves(running),
         exact=signed(exact, 1),
         rounded=signed(question.count),
     )

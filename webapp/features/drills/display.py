@@ -4,7 +4,7 @@ from datetime import datetime
 
 from webapp.coach import display
 from webapp.coach.display import Verdict
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.drills import counting_display, counting_text, text
 from webapp.features.drills.model import marking
 from webapp.features.drills.model.full_table import RoundsQuestion
@@ -32,7 +32,7 @@ def question_context(
     question: Question, sitting: Sitting, player: Player, entered: str, was_refused: bool, now: datetime
 ) -> dict[str, object]:
     """Describe a question. If it `has_passed`, its cards have gone by, and stay hidden until it is answered."""
-    plan, system, verdict = sitting.plan, SYSTEMS[sitting.plan.system], None
+    plan, system, verdict = sitting.plan, system_named(sitting.plan.system), None
     if sitting.answered:
         entered = sitting.answers[-1].given
         verdict = _verdict(marking.mark(question, entered, system), sitting.answers[-1].seconds)
@@ -43,7 +43,7 @@ def question_context(
         "number": len(sitting.answers) + (not sitting.answered),
         "drill": text.title(plan.drill, plan.focus),
         "counting_system": system,
-        "system": names.SYSTEMS[plan.system],
+        "system": names.system_name(plan.system),
         "verdict": verdict,
         "entered": entered,
     }
@@ -106,7 +106,7 @@ def summary_context(sitting: Sitting, best: Score | None, now: datetime) -> dict
         "score": score(sitting, now),
         "missed": [_missed(answer) for answer in sitting.answers if not answer.correct],
         "asks_hands": first.subject.cell is not None,
-        "system": names.SYSTEMS[plan.system],
+        "system": names.system_name(plan.system),
         "countdown": _countdown(first, best) if plan.drill is Drill.COUNTDOWN else None,
     }
 

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import is_a_system
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.practice import Drills
 from webapp.rules import Deck
@@ -55,7 +55,7 @@ def _question_to_3(question: Fields) -> Fields:
 
 
 def _checked(drills: Drills) -> Drills:
-    if (sitting := drills.sitting) and sitting.plan.system not in SYSTEMS:
+    if (sitting := drills.sitting) and not is_a_system(sitting.plan.system):
         raise ValueError("an unknown counting system")
     if sitting and isinstance(question := sitting.question, RoundsQuestion):
         # This raises an error unless there is a round, and the shoe holds its cards.

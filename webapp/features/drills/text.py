@@ -11,7 +11,7 @@ from webapp.rules import Move
 from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext, plazy
 from webapp.text.names import MOVE_WORDS
-from webapp.text.numbers import decimal, sentences, signed
+from webapp.text.numbers import decimal, sentences, signed, signed_halves
 
 _FOCUSES = {
     "hard": lazy("Hard totals"),
@@ -39,7 +39,7 @@ def title(drill: Drill, focus: str) -> str:
 
 def prompt(question: HandQuestion, has_other_rules: bool = False) -> str:
     if question.true_count is not None:
-        system, count = names.SYSTEMS[question.system], signed(question.true_count)
+        system, count = names.system_name(question.system), signed(question.true_count)
         if question.is_running_count:
             asked = _("With {system}, what is the best move at a running count of {count}?", system=system, count=count)
         else:
@@ -75,7 +75,7 @@ def subject(asked: Subject) -> str:
         return ngettext("a run of {count} card", "a run of {count} cards", CARDS_IN_A_RUN)
     if asked.kind is Kind.ROUNDS:
         return ngettext("{count} round", "{count} rounds", asked.count)
-    running = signed(asked.count)
+    running = signed_halves(asked.count)
     if asked.decks_left is None:
         return _("a running count of {running}", running=running)
     return ngettext(
@@ -87,11 +87,13 @@ def shown_answer(answer: str, kind: Kind) -> str:
     """Format a stored answer, which is a move's code or a number as Python writes it."""
     if kind is Kind.HAND:
         return str(MOVE_WORDS[Move(answer)])
-    return decimal(int(answer)) if kind is Kind.BET else shown_count(answer)
+    if kind is Kind.BET:
+        return decimal(int(answer))
+    return shown_count(answer) if kind is Kind.TRAY else signed_halves(float(answer))
 
 
 def shown_count(number: str) -> str:
-    """Format a count that is stored as Python writes it, keeping its decimal places."""
+    """Format a true count that is stored as Python writes it, keeping its decimal places."""
     return signed(float(number), len(number.partition(".")[2]))
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.computed import effects_of_removal
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.drills import display, results, text
 from webapp.features.drills.counting_page import counting_context
 from webapp.features.drills.forms import read_answer, read_plan
@@ -18,6 +18,7 @@ from webapp.features.drills.path.views import show
 from webapp.features.drills.results import COUNTING_DRILLS
 from webapp.features.drills.storage import DRILLS
 from webapp.forms import fields
+from webapp.forms.counts import read_system
 from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused
 from webapp.player.school.scores import Score
@@ -53,7 +54,7 @@ def first_drill(player: Player) -> Panel:
 @blueprint.get("/train/counting")
 def counting(alert: str = "", needs_a_ramp: bool = False) -> str:
     player = current.player()
-    system = SYSTEMS[fields.choice(request.args.get("system") or player.system, _("Counting system"), SYSTEMS)]
+    system = read_system(request.args.get("system") or player.system, _("Counting system"))
     # First, so that a crowd that must wait does not read its scores at every refresh.
     effects_of_removal(rules := player.rules_in_force[CASINO_TABLE])
     scores = {kind: results.recent_scores(kind) for kind in (*COUNTING_DRILLS, "table")}
@@ -113,7 +114,8 @@ def _requested(player: Player) -> practice.Update:
     if action == "redeal":
         return practice.redeal(drills, player, now, Random())
     if action == "answer":
-        given = read_answer(request.form, practice.open_question(drills)[1])
+        sitting, question = practice.open_question(drills)
+        given = read_answer(request.form, question, system_named(sitting.plan.system))
         return practice.answer(drills, given, results.reviews(), now)
     try:
         return practice.advance(drills, player, results.reviews(), now, Random())
@@ -151,8 +153,10 @@ def _why_no_more(player: Player, plan: Plan) -> str:
     """Say why another sitting of this plan would have nothing to ask, if that is so."""
     if objection := practice.objection_to(plan, player):
         return cause(objection)
+    if plan.drill in COUNTING_DRILLS:
+        return ""
     tables = player.rules_in_force
-    if plan.drill in COUNTING_DRILLS or topics(plan, tables[plan.table], mistakes.standing(results.reviews(), tables)):
+    if topics(plan, tables[plan.table], mistakes.standing(results.reviews(), tables), player.index_sets):
         return ""
     if plan.focus == "mistakes":
         return _("No more mistakes are waiting.")

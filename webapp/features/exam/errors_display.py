@@ -7,7 +7,7 @@ from webapp.coach import display
 from webapp.counting.systems import System
 from webapp.features.exam.model.errors import BetError, Error, PlayError, RunningCountError, TrueCountError
 from webapp.features.exam.model.exam import Exam
-from webapp.features.exam.model.marking import running_count, tray_to_the_half_deck
+from webapp.features.exam.model.marking import tray_to_the_half_deck
 from webapp.features.exam.model.results import caused_by
 from webapp.features.exam.model.terms import Terms
 from webapp.features.exam.table_display import Racks, racks
@@ -20,14 +20,14 @@ from webapp.rules.sight import Sight, see
 from webapp.rules.tables import deck_size
 from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.numbers import amount, decimal, sentences, signed
+from webapp.text.numbers import amount, decimal, halves, sentences, signed, signed_halves
 
 
 class Recount(NamedTuple):
     """The cards since the count was last asked."""
 
     text: str
-    tagged_cards: list[tuple[Card, int]]
+    tagged_cards: list[tuple[Card, float]]
 
 
 class ReplayView(NamedTuple):
@@ -44,7 +44,7 @@ def replay_view(exam: Exam, place: int) -> ReplayView:
     """The table as it lay at the error whose index is `place`."""
     terms, error = exam.terms, exam.errors[place]
     sight = see(error.moment.game)
-    running, verdict = running_count(terms, sight), _verdict(exam, place, sight)
+    running, verdict = terms.system.running_count(sight), _verdict(exam, place, sight)
     return ReplayView(
         scene=scene(sight),
         racks=racks(sight),
@@ -70,26 +70,34 @@ def in_a_line(error: Error, terms: Terms) -> str:
         case BetError():
             return _("At a count of {at_count} you bet {placed}, not {planned}", **_bet_values(error))
         case RunningCountError(given=given):
-            running = running_count(terms, see(error.moment.game))
-            return _("You gave a running count of {given}, not {right}", given=signed(given), right=signed(running))
+            running = terms.system.running_count(see(error.moment.game))
+            return _(
+                "You gave a running count of {given}, not {right}",
+                given=signed_halves(given),
+                right=signed_halves(running),
+            )
         case TrueCountError():
             return _(
                 "You turned a running count of {running} into a true count of {given}",
-                running=signed(error.running),
+                running=signed_halves(error.running),
                 given=_as_given(error.given),
             )
         case _:
             assert_never(error)
 
 
-def _count_then(terms: Terms, running: int, unseen: int) -> str:
+def _count_then(terms: Terms, running: float, unseen: int) -> str:
     system, deck = terms.system, deck_size(terms.rules)
     if not terms.has_true_count:
-        return _("The {system} running count was {running}.", system=names.SYSTEMS[system.key], running=signed(running))
+        return _(
+            "The {system} running count was {running}.",
+            system=names.system_name(system.key),
+            running=signed_halves(running),
+        )
     return _(
         "{system} was {running} with {decks} decks unseen: true {true}.",
-        system=names.SYSTEMS[system.key],
-        running=signed(running),
+        system=names.system_name(system.key),
+        running=signed_halves(running),
         decks=decimal(unseen / deck, 1),
         # Rounded down, so that the figure reaches an index exactly when the count does.
         true=signed(math.floor(running * 10 * deck / unseen) / 10, 1),
@@ -104,7 +112,7 @@ def _verdict(exam: Exam, place: int, sight: Sight) -> display.Verdict:
         case BetError():
             explanation = _wrong_bet(error)
         case RunningCountError():
-            explanation = sentences(_wrong_running_count(error, running_count(exam.terms, sight)), led_to)
+            explanation = sentences(_wrong_running_count(error, exam.terms.system.running_count(sight)), led_to)
         case TrueCountError():
             decks_left = sight.rules.decks - tray_to_the_half_deck(sight) / deck_size(sight.rules)
             explanation = sentences(_wrong_true_count(error, decks_left), led_to)
@@ -139,9 +147,13 @@ def _wrong_bet(error: BetError) -> str:
     return sentences(lead, _("The edge was the house’s, so that cost nothing, but it is not the plan."))
 
 
-def _wrong_running_count(error: RunningCountError, running: int) -> str:
-    said = _("You said {given}, and the count was {right}.", given=signed(error.given), right=signed(running))
-    other = _("Carrying on from your last answer, {other} would have done too.", other=signed(running + error.drift))
+def _wrong_running_count(error: RunningCountError, running: float) -> str:
+    said = _(
+        "You said {given}, and the count was {right}.", given=signed_halves(error.given), right=signed_halves(running)
+    )
+    other = _(
+        "Carrying on from your last answer, {other} would have done too.", other=signed_halves(running + error.drift)
+    )
     return sentences(said, other if error.drift else "")
 
 
@@ -153,7 +165,7 @@ def _wrong_true_count(error: TrueCountError, decks_left: float) -> str:
         "and your {running} divided by {count} is {true}.",
         decks_left,
         given=_as_given(error.given),
-        running=signed(error.running),
+        running=signed_halves(error.running),
         true=signed(error.running / decks_left, 1),
     )
 
@@ -176,21 +188,21 @@ def _put_down_to(cause: Error, number: int) -> str:
     return _("It was right by the true count that you had just given, so it is put down to that, error {n}.", n=number)
 
 
-def _recount(system: System, error: RunningCountError, running: int) -> Recount:
+def _recount(system: System, error: RunningCountError, running: float) -> Recount:
     deck = error.moment.game.deck
     cards = cards_dealt(deck, error.since) if deck else ()
-    tags = [system.count([card]) for card in cards]
+    tags = list(map(system.tag_of, cards))
     added, taken = sum(tag for tag in tags if tag > 0), -sum(tag for tag in tags if tag < 0)
     start = running - added + taken
     if error.since:
-        lead = _("At the question before, it was {start}.", start=signed(start))
+        lead = _("At the question before, it was {start}.", start=signed_halves(start))
     else:
-        lead = _("The shoe began at {start}.", start=signed(start))
+        lead = _("The shoe began at {start}.", start=signed_halves(start))
     total = _(
         "The low cards add {added} and the high cards take away {taken}, which makes {total}.",
-        added=added,
-        taken=taken,
-        total=signed(running),
+        added=halves(added),
+        taken=halves(taken),
+        total=signed_halves(running),
     )
     return Recount(sentences(lead, total), list(zip(cards, tags, strict=True)))
 

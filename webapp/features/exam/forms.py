@@ -6,7 +6,7 @@ from dataclasses import replace
 from webapp.features.exam.model.attempts import ExamRefusal, terms_on_offer
 from webapp.features.exam.model.terms import LENGTHS, Part, Terms, Version
 from webapp.felt.bet_forms import read_wager
-from webapp.forms import fields
+from webapp.forms import counts, fields
 from webapp.player.refusals import ActionRefused
 from webapp.player.state import Player
 from webapp.rules import Chips
@@ -33,8 +33,8 @@ def read_bet(form: Mapping[str, str], terms: Terms) -> Chips:
     return wager.bets[0]
 
 
-def read_running_count(form: Mapping[str, str]) -> int:
-    return fields.whole_number(form.get("count", ""), _("Running count"), -_MOST_COUNT, _MOST_COUNT)
+def read_running_count(form: Mapping[str, str], terms: Terms) -> float:
+    return counts.read_running_count(form.get("count", ""), _("Running count"), terms.system)
 
 
 def read_true_count(form: Mapping[str, str]) -> float:

@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import is_a_system
 from webapp.features.exam.model.attempts import Exams
 from webapp.store.courses import Course
 from webapp.store.formats.upgrades import Fields, drop_tenths, game_from_1_1, plan_from_1_1, take
@@ -47,7 +47,7 @@ def _error_to_2(error: Fields) -> Fields:
 
 
 def _checked(exams: Exams) -> Exams:
-    if (exams.last and not exams.results) or any(result.system not in SYSTEMS for result in exams.results):
+    if (exams.last and not exams.results) or not all(is_a_system(result.system) for result in exams.results):
         raise ValueError("a result that is missing, or of an unknown system")
     for exam in filter(None, [exams.under_way, exams.last]):
         if any(error.cause not in (None, *range(len(exam.errors))) for error in exam.errors):

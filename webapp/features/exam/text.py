@@ -6,6 +6,7 @@ from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import suits
 from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.coach.text.ramps import other_game_warning
+from webapp.counting.index_lists import is_own
 from webapp.features.exam.model.attempts import Exams
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, Result
@@ -14,8 +15,8 @@ from webapp.rules import CASINO, Chips
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.names import GAMES, SYSTEMS
-from webapp.text.numbers import all_of, amount, decimal, sentences, signed
+from webapp.text.names import GAMES, system_in_full, system_name
+from webapp.text.numbers import all_of, amount, decimal, sentences, signed, signed_halves
 
 VERSIONS = {Version.BEGINNER: lazy("Beginner’s test"), Version.COUNTER: lazy("Counter’s test")}
 PARTS = {
@@ -33,7 +34,9 @@ def passed(exams: Exams, terms: Terms) -> str:
     return _("Passed in {game}", game=GAMES[games[0]]) if games and terms.rules.game not in games else _("Passed")
 
 
-def what_counts(part: Part) -> str:
+def what_counts(part: Part, terms: Terms) -> str:
+    if part is Part.INDICES and is_own(terms.indices):
+        return _("Every move that leaves the chart by one of your own indices, or should.")
     return {
         Part.STRATEGY: _("Every move that is not an index play."),
         Part.RUNNING: _("Asked between rounds, at random, and before each shuffle."),
@@ -72,8 +75,8 @@ def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
     if saved.game.system != terms.system.key:
         return _(
             "Your saved ramp is for {saved_system}, and you count with {system}, so bet by this plain one.",
-            saved_system=SYSTEMS[saved.game.system],
-            system=SYSTEMS[terms.system.key],
+            saved_system=system_in_full(saved.game.system),
+            system=system_in_full(terms.system.key),
         )
     if not suits(saved, terms.rules):
         return _("Your saved ramp was made for other rules, so bet by this plain one.")
@@ -122,11 +125,11 @@ def reminder(exam: Exam) -> str:
     if exam.rounds < terms.length and not terms.has_true_count:
         return _(
             "Count with {system}, starting each shoe at {start}. You see your marks at the end.",
-            system=SYSTEMS[terms.system.key],
-            start=signed(terms.system.starting_count(terms.rules)),
+            system=system_name(terms.system.key),
+            start=signed_halves(terms.system.starting_count(terms.rules)),
         )
     if exam.rounds < terms.length:
-        return _("Count with {system}. You see your marks at the end.", system=SYSTEMS[terms.system.key])
+        return _("Count with {system}. You see your marks at the end.", system=system_name(terms.system.key))
     if exam.is_in_an_extra_shoe:
         return _(
             "An extra shoe: some part of the test, such as raising your bet, has come up too rarely to be marked. "
@@ -142,13 +145,13 @@ def reminder(exam: Exam) -> str:
 
 def prompt(exam: Exam) -> str:
     """Ask for the count that is due, or say that the test is over. Otherwise it is empty."""
-    system = SYSTEMS[exam.terms.system.key]
+    system = system_name(exam.terms.system.key)
     if exam.question is Part.RUNNING and exam.game.needs_shuffle:
         return _("Before the shuffle: what is the {system} running count, with the cards on the felt?", system=system)
     if exam.question is Part.RUNNING:
         return _("What is the {system} running count, with the cards on the felt?", system=system)
     if exam.question is Part.TRUE:
-        return _("You said {running}. What does that make the true count?", running=signed(exam.said_running))
+        return _("You said {running}. What does that make the true count?", running=signed_halves(exam.said_running))
     return _("That was the last round. Your result is ready.") if exam.is_over else ""
 
 
@@ -169,7 +172,7 @@ def heading(result: Result) -> str:
 def test_taken(result: Result) -> str:
     """Name a past test: "Counter’s test, Spanish 21, Hi-Lo"."""
     game = [GAMES[result.rules.game]] * (result.rules.game != CASINO.game)
-    system = [SYSTEMS[result.system]] * (result.version is Version.COUNTER)
+    system = [system_name(result.system)] * (result.version is Version.COUNTER)
     return ", ".join(map(str, [VERSIONS[result.version], *game, *system]))
 
 

@@ -6,6 +6,8 @@ from functools import partial
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.coach.text.indices import whose_indices
+from webapp.counting.systems import system_named
 from webapp.features.exam import text
 from webapp.features.exam.errors_display import in_a_line, replay_view
 from webapp.features.exam.forms import read_bet, read_running_count, read_terms, read_true_count
@@ -14,7 +16,7 @@ from webapp.features.exam.model.attempts import ExamRefusal, Exams
 from webapp.features.exam.model.errors import PlayError
 from webapp.features.exam.model.exam import Exam, missed_hands
 from webapp.features.exam.model.results import full_cost
-from webapp.features.exam.model.terms import MOST_ERRORS, Version
+from webapp.features.exam.model.terms import MOST_ERRORS, Part, Version
 from webapp.features.exam.storage import EXAMS
 from webapp.features.exam.table_display import exam_table_view
 from webapp.felt.bet_layout import rearranged, usual_amounts
@@ -24,7 +26,6 @@ from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, Player
 from webapp.rules import Move
 from webapp.text.i18n import _
-from webapp.text.names import SYSTEMS
 from webapp.web import current, posting
 from webapp.web.links import link
 from webapp.web.rendering import render
@@ -33,7 +34,7 @@ blueprint = Blueprint("test_out", __name__)
 
 _FORM = "test-out"
 _ACTIONS = ("running", "true", "finish", "give-up")
-_render = partial(render, text=text, system_names=SYSTEMS)
+_render = partial(render, text=text)
 
 
 @blueprint.get("/test-out")
@@ -50,6 +51,7 @@ def show(alert: str = "") -> str:
         has_own_chart=game.rules != ordinary(game.rules),
         seating=game.seating,
         plan=player.plan,
+        whose_indices=whose_indices(player.index_sets, game.rules, system_named(player.system)),
         most_errors=MOST_ERRORS,
     )
 
@@ -117,7 +119,8 @@ def _moved(taken: Exams) -> Exams:
 def _answered(taken: Exams) -> Exams:
     match fields.choice(request.form["do"], _("Request"), _ACTIONS):
         case "running":
-            return attempts.give_running_count(taken, read_running_count(request.form))
+            terms = attempts.asking(taken, Part.RUNNING).terms
+            return attempts.give_running_count(taken, read_running_count(request.form, terms))
         case "true":
             return attempts.give_true_count(taken, read_true_count(request.form))
         case "finish":

@@ -11,6 +11,7 @@ import msgspec
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
+from webapp.coach.index_sets import IndexSet
 from webapp.coach.rounds import Round
 from webapp.coach.verdicts import Decision
 from webapp.player.records import HistoryRecord, RetiredShoe, TopUp
@@ -69,7 +70,13 @@ def _player(player: Player, of_features: Fields) -> Fields:
         "best_streak": player.streak.best,
         **of_features,
         "ramp": _plan(player.plan) if player.plan else None,
+        "index_sets": [_index_set(each) for each in player.index_sets],
     }
+
+
+def _index_set(own: IndexSet) -> Fields:
+    system, game, charlie, decks = own.scope
+    return {"system": system, "game": game, "charlie": charlie, "decks": decks or None, "indices": own.indices}
 
 
 def _plan(plan: BetPlan) -> Fields:

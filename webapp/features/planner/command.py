@@ -13,6 +13,7 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from webapp.computed import use_one_blas_thread
+from webapp.counting.systems import SYSTEMS
 from webapp.failure import Failure
 from webapp.features.planner.simulator.report import Report, report
 from webapp.features.planner.simulator.text import TERMS, count_name, rounds_in_words, running_count_note
@@ -29,13 +30,15 @@ from webapp.workers.process import usable_cores
 _ROUNDS = range(1, 10**12 + 1)
 _OWN_DEFAULTS = DEFAULTS | {"bets": "0:1"}
 _FLAGS = {
-    "system": "hi-lo, ko, hi-opt-2, omega-2 or zen (default: {default})",
-    "indices": "none, all, or that many of the most valuable index plays (default: {default})",
+    "system": ", ".join(SYSTEMS) + ', or the tags of 2 to 9, ten and ace, such as "1 1 1 1 1 .5 0 0 -1 -1 from -12" '
+    "(default: {default})",
+    "indices": "none, all, that many of the most valuable index plays, illustrious-18, "
+    'or a list such as "16v10 0, ins 3, 15v10 surrender 0" (default: {default})',
     "estimate": "how finely you judge the decks left: half, whole, quarter or exact (default: {default})",
     "boxes": "your hands, 1 to 3 (default: {default})",
     "others": "other players, 0 to 6 (default: {default})",
     "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:120"; 0 sits out; or best (default: {default}). '
-    "With KO, and in Spanish 21, these are running counts",
+    "With an unbalanced count, and in Spanish 21, these are running counts",
     "bankroll": "for the risk of ruin; the best ramp takes {default} unless told",
     "min_bet": "for the best ramp (default: {default})",
     "max_bet": "for the best ramp (default: {default})",
@@ -176,7 +179,7 @@ def _with_negative_ramps(flags: Sequence[str]) -> list[str]:
     """Join `--bets -1:5` into one word, because argparse would take the value for a flag."""
     joined: list[str] = []
     for word in flags:
-        if joined[-1:] == ["--bets"] and re.match(r"-\d", word):
+        if joined[-1:] in (["--bets"], ["--system"]) and re.match(r"-[\d.½]", word):
             joined[-1] += f"={word}"
         else:
             joined.append(word)

@@ -10,12 +10,13 @@ from webapp.components.chart_grid import grid
 from webapp.components.house_edge import edge_of
 from webapp.components.rule_selects import rule_selects
 from webapp.computed import chart, index_plays
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.strategy.example_hands import could_have_doubled, doubled_hand, free_hand
 from webapp.features.strategy.printed_chart import Square, printed_chart
 from webapp.features.strategy.text import LETTERS
 from webapp.felt.side_bets import side_bet_views
 from webapp.forms import fields
+from webapp.forms.counts import read_system
 from webapp.forms.rules import as_query, read_table, typed_shorthand
 from webapp.odds.cells import DOUBLED, FREE, STAKES, Cell
 from webapp.odds.shapes import hand_of, values_of
@@ -40,13 +41,13 @@ def show() -> ResponseReturnValue:
     try:
         table, rules = read_table(request.args)
         wanted = request.args.get("system") if table == CASINO_TABLE else None
-        system = fields.choice(wanted, _("Counting system"), SYSTEMS) if wanted else None
+        system = read_system(wanted, _("Counting system")).key if wanted else None
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
     whole, printed, query = chart(rules), printed_chart(rules), as_query(table, rules)
-    plays = index_plays(with_a_cut_card(rules), SYSTEMS[system].tags) if system else ()
+    plays = index_plays(with_a_cut_card(rules), system_named(system)) if system else ()
     named = [(names.short_cell_name(play.cell), play) for play in plays]
-    is_running_count = system and not SYSTEMS[system].is_balanced(rules)
+    is_running_count = system and not system_named(system).is_balanced(rules)
 
     def square(cell: Cell) -> tuple[Cell, Square, str]:
         return cell, printed.squares[cell], _in_the_calculator(table, rules, cell, whole.cells[cell])
@@ -69,8 +70,7 @@ def show() -> ResponseReturnValue:
             Tab(str(name), link("strategy.show", system=key, _anchor="indices", **query), key == system)
             for key, name in names.SYSTEMS.items()
         ],
-        system_names=names.SYSTEMS,
-        starting_count=SYSTEMS[system].starting_count(rules) if system and is_running_count else None,
+        starting_count=system_named(system).starting_count(rules) if system and is_running_count else None,
         move_names=names.MOVE_WORDS,
         drilled=named[:INDEX_PLAYS],
         undrilled=named[INDEX_PLAYS:],

@@ -6,7 +6,7 @@ from typing import Any
 from webapp.coach import display
 from webapp.coach.text import bets
 from webapp.coach.verdicts import advice
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.systems import System, system_named
 from webapp.felt import buttons
 from webapp.felt.betting import betting_view
 from webapp.felt.counters import earlier_casino, earlier_tally, opening
@@ -37,6 +37,7 @@ def table_context(player: Player, table: str, state: TableState, sight: Sight, s
         # A hint that was asked for takes the last verdict's place.
         graded = None
     felt = scene(sight, opening(state, sight))
+    advised = advice(sight, player.counts_with(table), player.indices_at(sight.rules)) if shows_hint else None
     return {
         "action": link("tables.show", table=table),
         "table_name": table_or_game(table, sight.rules.game),
@@ -48,7 +49,7 @@ def table_context(player: Player, table: str, state: TableState, sight: Sight, s
         "stand_ins": buttons.stand_in_buttons(sight) if felt.motion.paid and felt.motion.answered else (),
         "coach": player.coach,
         "verdict": display.verdict(graded, sight.rules) if graded else None,
-        "hint": display.hint(advice(sight, player.counts_with(table)), sight.rules) if shows_hint else None,
+        "hint": display.hint(advised, sight.rules) if advised else None,
         "commitment": state.commitment,
         "commitment_to_answer": commitment_to_answer(player, table),
         "stacked": bool(state.shoe.stack if state.shoe else stack),
@@ -64,7 +65,7 @@ def casino_context(
     player: Player, state: TableState, sight: Sight, motion: Motion, form: Mapping[str, str], starting: Chips
 ) -> dict[str, Any]:
     size, can_deal = shoe_size(sight.rules), Move.DEAL in sight.legal_moves
-    system, is_coached = SYSTEMS[player.system], player.coach is not Coach.OFF
+    system, is_coached = system_named(player.system), player.coach is not Coach.OFF
     return {
         "bankroll": sight.bankroll,
         "buy_in": buy_in_amount(starting, sight.seating),
@@ -102,7 +103,7 @@ def _shoe_news(state: TableState, sight: Sight) -> str:
 
 
 def _count(system: System, state: TableState, sight: Sight) -> str:
+    running = system.running_count(state.as_counted(sight))
     if state.final_unseen:
-        return counting.count_at_the_shuffle(system, system.running_count(sight.rules, state.final_unseen))
-    running = system.running_count(sight.rules, sight.unseen)
-    return counting.count_shown(system, running, system.true_count(sight.rules, sight.unseen))
+        return counting.count_at_the_shuffle(system, running)
+    return counting.count_shown(system, sight.rules, running, sum(sight.unseen))

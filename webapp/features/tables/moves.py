@@ -17,7 +17,7 @@ from webapp.player.shoes import ready_to_deal, retired
 from webapp.player.state import CASINO_TABLE, Coach, Player, Shoe, TableState, Tally
 from webapp.rules import Deck, Game, Move
 from webapp.rules.bets import Wager
-from webapp.rules.deck import cards_dealt, counts_left
+from webapp.rules.deck import cards_dealt, counts_left, red_sevens_left
 from webapp.rules.engine import advance
 from webapp.rules.hands import Outcome
 from webapp.rules.sight import see
@@ -40,9 +40,9 @@ def play(
         decisions, shoe = (), replace(shoe, rounds=shoe.rounds + 1)
         bet_verdict = verdict_on(player, wager) if wager and table == CASINO_TABLE else None
     else:
-        sight, system = see(before), player.counts_with(table)
-        decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system)
-        records += misses(table, sight, decision, system, now)
+        sight, system, indices = see(before), player.counts_with(table), player.indices_at(before.rules)
+        decision = grade(sight, move, state.hinted or player.coach is Coach.BEFORE, system, indices)
+        records += misses(table, sight, decision, system, now, indices)
         decisions, streak = (*decisions, decision), streak.after(decision)
     state = replace(
         state,
@@ -65,7 +65,8 @@ def play(
             best_bankroll=max(state.best_bankroll, game.bankroll),
         )
         if game.needs_shuffle:
-            state, revealed = retired(table, replace(state, final_unseen=counts_left(deck)), now)
+            state = replace(state, final_unseen=counts_left(deck), final_red_sevens=red_sevens_left(deck))
+            state, revealed = retired(table, state, now)
             records += revealed
     tables = {**player.tables, table: state}
     return Change(replace(player, tables=tables, last_table=table, streak=streak), tuple(records))

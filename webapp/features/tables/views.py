@@ -5,11 +5,13 @@ from functools import partial
 from flask import Blueprint, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.counting.systems import system_named
 from webapp.features.tables import moves
 from webapp.features.tables.display import casino_context, table_context
 from webapp.felt.bet_forms import read_bankroll, read_wager
 from webapp.felt.bet_layout import as_entered, rearranged, usual_amounts
 from webapp.forms import fields
+from webapp.forms.counts import read_running_count
 from webapp.player import casino
 from webapp.player.records import Change
 from webapp.player.state import CASINO_TABLE, TABLES, Player
@@ -106,7 +108,7 @@ def _table_action(table: str, action: str, player: Player) -> Change:
             seating = player.tables[table].game.seating
             return casino.start_over(player, read_bankroll(request.form, seating, starting_chips), now)
         case _:
-            count = fields.whole_number(request.form.get("count", ""), _("Count"), -999, 999)
+            count = read_running_count(request.form.get("count", ""), _("Count"), system_named(player.system))
             return casino.answer_count(player, count, now)
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from webapp.coach.syllabus import index_topic, learnt_as
 from webapp.coach.verdicts import Decision
 from webapp.computed import deciding_play
+from webapp.counting.index_lists import Indices
 from webapp.counting.systems import System
 from webapp.odds.cells import INSURANCE
 from webapp.player.school.missed_hand import MissedHand
@@ -14,7 +15,9 @@ from webapp.rules.moves import bets_needed, hand_moves
 from webapp.rules.sight import Sight
 
 
-def misses(table: str, sight: Sight, decision: Decision, system: System | None, now: datetime) -> list[Miss]:
+def misses(
+    table: str, sight: Sight, decision: Decision, system: System | None, now: datetime, indices: Indices = None
+) -> list[Miss]:
     """The miss that a decision makes, if any: a mistake, or a chart move where the counter's index play was better."""
     rules, cell, taught = sight.rules, decision.cell, decision.taught
     passed_up = taught is decision.counted and decision.values[taught] > decision.values[decision.move]
@@ -22,7 +25,7 @@ def misses(table: str, sight: Sight, decision: Decision, system: System | None, 
         return []
     name, counted_with, true_count = str(learnt_as(rules, cell, sight.legal_moves)), "", None
     if system and decision.true_count is not None:
-        play = deciding_play(rules, system.tags, cell, decision.true_count, sight.legal_moves)
+        play = deciding_play(rules, system, cell, decision.true_count, sight.legal_moves, indices)
         leaves_the_chart = decision.counted is not decision.basic
         # The count also decided a move that would have been right at another count.
         if leaves_the_chart or (play and decision.move in (play.below, play.above)):

@@ -13,7 +13,7 @@ import msgspec
 
 from webapp.coach.luck_and_skill import Totals
 from webapp.coach.rounds import Round
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import is_a_system
 from webapp.player.records import RetiredShoe, TopUp
 from webapp.player.school.missed_hand import MissedHand
 from webapp.player.school.schedule import Memory
@@ -112,7 +112,7 @@ def _checked_player(player: Player) -> Player:
     """Refuse an unknown table or system. A record may lack a table, which `state.completed` then adds."""
     if player.tables.keys() > TABLES.keys():
         raise NewerRecord("an unknown table")
-    if not TABLES.keys() >= {player.last_table, *player.tables} or player.system not in SYSTEMS:
+    if not TABLES.keys() >= {player.last_table, *player.tables} or not is_a_system(player.system):
         raise ValueError("an unknown table or counting system")
     return player
 

@@ -7,8 +7,10 @@ from typing import Any, get_args
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict
+from webapp.coach.index_sets import IndexSet
 from webapp.coach.verdicts import Decision
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.index_lists import Indices, entries_of, is_own
+from webapp.counting.systems import System, is_a_system, system_named
 from webapp.odds.cells import Cell, cell_named
 from webapp.player.state import TableState, Tally
 from webapp.player.tokens import Token
@@ -22,6 +24,7 @@ from webapp.rules.seating import Seating
 from webapp.rules.side_bets import PAY_TABLES, SideResult
 from webapp.rules.state import Phase
 from webapp.rules.tables import shoe_size
+from webapp.rules.variants import VARIANTS
 from webapp.store.errors import NewerRecord
 from webapp.store.formats.codec import Codec, Codecs
 
@@ -43,6 +46,12 @@ def _load_rules(*differences: tuple[str, Any]) -> Rules:
 
 def _load_cards(text: str) -> tuple[Card, ...]:
     return tuple([BY_CODE[code] for code in text.split()])
+
+
+def _load_indices(indices: Indices) -> Indices:
+    if is_own(indices) and not entries_of(indices):
+        raise ValueError("an empty list of indices")
+    return indices
 
 
 def _is_coherent(game: Game) -> bool:
@@ -75,7 +84,8 @@ CODECS = Codecs(
         Hand: Codec(str, lambda hand: write_cards(hand.cards), lambda text: Hand(_load_cards(text))),
         Chips: Codec(int, attrgetter("tenths"), lru_cache(1024)(Chips)),
         Cell: Codec(str, lru_cache(1024)(str), cell_named),
-        System: Codec(str, attrgetter("key"), SYSTEMS.__getitem__),
+        System: Codec(str, attrgetter("key"), system_named),
+        Indices: Codec(Indices, load=_load_indices),
         Token: Codec(tuple[str, str], attrgetter("value", "answered"), lambda stored: Token(*stored)),
         Rules: Codec(dict[str, Any], _dump_rules, lambda stored: _load_rules(*stored.items())),
     },
@@ -84,8 +94,9 @@ CODECS = Codecs(
         TableState: lambda state: (state.shoe is None) == (state.game.deck is None),
         SideResult: lambda result: result.combination is None or result.combination in PAY_TABLES[result.bet],
         Decision: lambda decision: len(decision.unseen) == 10,
-        BetVerdict: lambda verdict: verdict.system in SYSTEMS,
-        BetPlan: lambda plan: plan.game.system in SYSTEMS and plan.ramp.steps and plan.by_count,
+        BetVerdict: lambda verdict: is_a_system(verdict.system),
+        IndexSet: lambda own: is_a_system(own.scope.system) and own.scope.game in VARIANTS and entries_of(own.indices),
+        BetPlan: lambda plan: is_a_system(plan.game.system) and plan.ramp.steps and plan.by_count,
     },
     arrays=get_args(Event),
     cached=(Place, Seating, Stake, Wager, Tally),

@@ -15,16 +15,18 @@ from webapp.simulation.tally import Tally
 from webapp.store.formats.codec import Codec
 from webapp.store.formats.domain import CODECS
 
-FORMAT = 4
+FORMAT = 5
 """Raise it whenever the type of a result changes."""
 
 _codec_of = replace(CODECS, leaves={**CODECS.leaves, Floats: Codec(list, np.ndarray.tolist, np.array)}).of
-_PLAYS = _codec_of(tuple[list[IndexPlay], Mapping[Cell, Curves]])
+_PLAYS = _codec_of(tuple[list[IndexPlay], Mapping[Cell, Curves], Mapping[Cell, tuple[float, ...]]])
 
 RESULT_CODECS: dict[object, Codec] = {
     computed.chart: _codec_of(Chart),
     computed.index_plays: Codec(
-        _PLAYS.stored, lambda plays: _PLAYS.dump((plays, plays.curves)), lambda stored: IndexPlays(*_PLAYS.load(stored))
+        _PLAYS.stored,
+        lambda plays: _PLAYS.dump((plays, plays.curves, plays.frequencies)),
+        lambda stored: IndexPlays(*_PLAYS.load(stored)),
     ),
     computed.effects_of_removal: _codec_of(tuple[float, ...]),
     computed.ordinary_chart_cost: _codec_of(float),

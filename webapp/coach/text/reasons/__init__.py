@@ -54,6 +54,8 @@ def reason(decision: Decision, rules: Rules) -> str:
     if not cost_of(values, named):
         moves = compared(rules, decision)
         return sentences(what_the_game_changes(moves), _on_the_figures(moves))
+    if decision.correct and _is_by_own_index(decision, named):
+        return sentences(_("Your own index calls for this move at your count."), _BETTER_STILL[decision.best])
     if decision.correct:
         return sentences(_source(decision), _USUALLY_BEST[named], _EXCEPTION[decision.best])
     no_better = {move: value for move, value in values.items() if value <= values[named]}
@@ -62,6 +64,10 @@ def reason(decision: Decision, rules: Rules) -> str:
         _on_the_figures(Comparison(rules, replace(decision, values=no_better), named, decision.move)),
         _BETTER_STILL[decision.best],
     )
+
+
+def _is_by_own_index(decision: Decision, move: Move) -> bool:
+    return decision.by_own_indices and move is not decision.basic
 
 
 def _source(decision: Decision) -> str:
@@ -74,7 +80,7 @@ def _source(decision: Decision) -> str:
 
 def _about_insurance(decision: Decision, named: Move) -> str:
     tens = percent(decision.unseen[9] / sum(decision.unseen), 1)
-    if not cost_of(decision.values, named):
+    if not cost_of(decision.values, named) or _is_by_own_index(decision, named):
         return _(
             "Insurance is a side bet that the dealer’s second card counts ten. "
             "It breaks even when a third of the unseen cards do, and here {tens} do.",

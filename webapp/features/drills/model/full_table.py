@@ -52,7 +52,7 @@ class RoundsQuestion:
     def is_new_shoe(self) -> bool:
         return not self.bounds[0]
 
-    def start(self, system: System) -> int:
+    def start(self, system: System) -> float:
         """The count before the first of these rounds."""
         return system.starting_count(self.rules) + system.count(cards_dealt(Deck(self.shoe, self.bounds[0])))
 

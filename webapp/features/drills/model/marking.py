@@ -8,7 +8,7 @@ from webapp.coach.true_counts import rounds_to
 from webapp.coach.verdicts import Decision, cost_of, grade
 from webapp.computed import counted_move, deciding_play
 from webapp.counting.indices import IndexPlay
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.systems import System, system_named
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import HandQuestion, Question
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
@@ -56,12 +56,12 @@ class IndexMark(_Marked):
 class Stretch(NamedTuple):
     """What some cards did to the running count."""
 
-    start: int
-    added: int
-    taken: int
+    start: float
+    added: float
+    taken: float
 
     @property
-    def end(self) -> int:
+    def end(self) -> float:
         return self.start + self.added - self.taken
 
 
@@ -73,8 +73,8 @@ class RunMark(_Marked):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CountdownMark(_Marked):
-    whole_deck: int
-    held_back: int
+    whole_deck: float
+    held_back: float
     """The count of the cards that were held back."""
 
 
@@ -133,7 +133,8 @@ def _mark_hand(question: HandQuestion, move: Move) -> HandMark:
 
 def _mark_index(question: HandQuestion, true_count: int, move: Move) -> IndexMark:
     """Accept the index's move, and also the best move for the cards shown."""
-    at_count = question.rules, SYSTEMS[question.system].tags, question.cell, true_count, question.moves
+    system = system_named(question.system)
+    at_count = question.rules, system, question.cell, true_count, question.moves, question.indices
     counted, shoes = counted_move(*at_count), question.values_at(true_count)
     values = next((each for each in shoes if not cost_of(each, move)), shoes[0])
     cost = cost_of(values, move)
@@ -151,23 +152,23 @@ def _mark_index(question: HandQuestion, true_count: int, move: Move) -> IndexMar
     )
 
 
-def stretches(count: int, groups: Sequence[Sequence[Card]], system: System) -> tuple[Stretch, ...]:
+def stretches(count: float, groups: Sequence[Sequence[Card]], system: System) -> tuple[Stretch, ...]:
     """How each group of cards changed the running count, starting from `count`."""
     found = []
     for cards in groups:
-        tags = [system.count([card]) for card in cards]
+        tags = list(map(system.tag_of, cards))
         found.append(Stretch(count, sum(tag for tag in tags if tag > 0), -sum(tag for tag in tags if tag < 0)))
         count = found[-1].end
     return tuple(found)
 
 
 def _mark_run(counted: tuple[Stretch, ...], given: float) -> RunMark:
-    return RunMark(correct=given == counted[-1].end, right=str(counted[-1].end), stretches=counted)
+    return RunMark(correct=given == counted[-1].end, right=f"{counted[-1].end:g}", stretches=counted)
 
 
 def _mark_countdown(question: CountdownQuestion, given: float, system: System) -> CountdownMark:
     count, held_back = system.count(question.cards), system.count(question.held_back)
-    return CountdownMark(correct=given == count, right=str(count), whole_deck=count + held_back, held_back=held_back)
+    return CountdownMark(correct=given == count, right=f"{count:g}", whole_deck=count + held_back, held_back=held_back)
 
 
 def _mark_tray(question: TrayQuestion, given: float) -> TrayMark:

@@ -5,7 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from webapp.coach import syllabus
+from webapp.coach.index_sets import IndexSets, indices_for
 from webapp.computed import basic_move
+from webapp.counting.index_lists import Indices
+from webapp.counting.systems import system_named
 from webapp.features.drills.model import questions
 from webapp.features.drills.model.questions import HandQuestion
 from webapp.odds.cells import Cell
@@ -28,24 +31,27 @@ def waiting(reviews: Reviews) -> dict[Topic, int]:
     return {topic: len(review.hands) or 1 for topic, review in reviews.items() if review.missed}
 
 
-def question_on(topic: Topic, rules: Rules, missed: Sequence[MissedHand], random: Random) -> HandQuestion:
+def question_on(
+    topic: Topic, rules: Rules, missed: Sequence[MissedHand], random: Random, sets: IndexSets
+) -> HandQuestion:
     """Ask the first of the `missed` hands, or else a new hand under `rules`, which are the table's."""
     cell, system = syllabus.cell_of(topic.item), syllabus.system_of(topic.item)
     assert cell is not None
     if missed:
-        question = questions.missed_question(topic, cell, missed[0])
-        return (
-            replace(question, answer=_answer_learnt(topic, cell, missed[0])) if missed[0].is_under(rules) else question
-        )
-    if system and (play := syllabus.play_of(rules, topic.item)):
-        return questions.index_question(topic, rules, system, play, random)
+        hand = missed[0]
+        indices = indices_for(sets, hand.rules, system_named(hand.system)) if hand.system else None
+        answer = _answer_learnt(topic, cell, hand, indices) if hand.is_under(rules) else ""
+        return replace(questions.missed_question(topic, cell, hand), answer=answer, indices=indices)
+    indices = indices_for(sets, rules, system) if system else None
+    if system and (play := syllabus.play_of(rules, topic.item, indices)):
+        return questions.index_question(topic, rules, system, play, random, indices)
     return questions.chart_question(topic, rules, cell, random)
 
 
-def _answer_learnt(topic: Topic, cell: Cell, missed: MissedHand) -> str:
+def _answer_learnt(topic: Topic, cell: Cell, missed: MissedHand, indices: Indices) -> str:
     """The index or the chart's play that a right answer shows to be known. Empty if the hand plays unlike its topic."""
     rules = missed.rules
-    if play := syllabus.play_of(rules, topic.item):
+    if play := syllabus.play_of(rules, topic.item, indices):
         return str(play.index)
     is_typical = syllabus.can_ask(rules, cell) and missed.taught is basic_move(rules, cell, HAND_MOVES)
     return questions.chart_answer(rules, cell) if is_typical else ""

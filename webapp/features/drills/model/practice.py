@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from webapp.coach import bets
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import SYSTEMS, system_named
 from webapp.features.drills.model import mistakes
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.marking import mark
@@ -87,10 +87,10 @@ def start(
 
 def objection_to(plan: Plan, player: Player) -> ActionRefused | None:
     """Why the player's table or ramp rules out a counting drill, if it does."""
-    rules, system = player.rules_in_force[plan.table], SYSTEMS[plan.system]
+    rules, system = player.rules_in_force[plan.table], system_named(plan.system)
     if plan.drill is Drill.TRUE and not system.is_balanced(rules):
         if any(other.is_balanced(rules) for other in SYSTEMS.values()):
-            return ActionRefused(Refusal.UNBALANCED_SYSTEM, system=system.name)
+            return ActionRefused(Refusal.UNBALANCED_SYSTEM, system=names.system_name(system.key))
         return ActionRefused(Refusal.UNBALANCED_GAME, game=str(names.GAMES[rules.game]))
     return objection_to_bets(player) if plan.drill is Drill.BETS else None
 
@@ -139,7 +139,7 @@ def answer(drills: Drills, given: str, reviews: Reviews, now: datetime) -> Updat
     match question:
         case CountdownQuestion(begun=False) | RoundsQuestion(is_dealing=True):
             raise ActionRefused(Refusal.CARDS_TO_COME)
-    marked = mark(question, given, SYSTEMS[sitting.plan.system])
+    marked = mark(question, given, system_named(sitting.plan.system))
     records: tuple[Record, ...] = ()
     table, topic = sitting.plan.table, ""
     if isinstance(question, HandQuestion):
@@ -179,7 +179,7 @@ def advance_as_before(drills: Drills, player: Player, reviews: Reviews, now: dat
     sitting = _under_way(drills)
     assert isinstance(sitting.question, HandQuestion)
     tables = player.rules_in_force | {sitting.question.topic.table: sitting.question.rules}
-    return _ask(drills, next_question(sitting, tables, reviews, now, random), now)
+    return _ask(drills, next_question(sitting, tables, player.index_sets, reviews, now, random), now)
 
 
 def finish(drills: Drills, now: datetime) -> Update:
@@ -207,7 +207,7 @@ def _next_question(
 ) -> Question | None:
     """A bet follows the ramp and the table as they now are, unless the ramp is no longer of the sitting's system."""
     if sitting.plan.drill is not Drill.BETS:
-        return next_question(sitting, player.rules_in_force, reviews, now, random)
+        return next_question(sitting, player.rules_in_force, player.index_sets, reviews, now, random)
     plan, game = player.plan, player.tables[CASINO_TABLE].game
     if plan is None or plan.game.system != sitting.plan.system or objection_to_bets(player):
         return None

@@ -8,8 +8,9 @@ from webapp.coach.posed_hands import posed_sight
 from webapp.coach.verdicts import options
 from webapp.computed import chart, counted_move
 from webapp.counting.curves import unseen_at
+from webapp.counting.index_lists import Indices, is_own
 from webapp.counting.indices import IndexPlay
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.systems import System, system_named
 from webapp.features.drills.model.dealing import can_deal, deal
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.runs import CountdownQuestion, RunQuestion
@@ -51,6 +52,8 @@ class HandQuestion:
     stake: Stake = ONE_BET
     first_hand: Hand | None = None
     """The other hand of the split that made a new free hand."""
+    indices: Indices = None
+    """The player's indices when the question was put."""
 
     @property
     def subject(self) -> Subject:
@@ -68,7 +71,7 @@ class HandQuestion:
 
     @property
     def is_running_count(self) -> bool:
-        return self.true_count is not None and not SYSTEMS[self.system].is_balanced(self.rules)
+        return self.true_count is not None and not system_named(self.system).is_balanced(self.rules)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -110,9 +113,9 @@ class HandQuestion:
 
     def values_at(self, true_count: int) -> list[Values]:
         """Each move's value for these cards: in an average shoe at that count, and in a fresh one that has it."""
-        sight, system = self.sight, SYSTEMS[self.system]
-        average = sight._replace(unseen=unseen_at(self.rules, system.tags, sight.unseen, true_count))
-        running = system.running_count(self.rules, sight.unseen)
+        sight, system = self.sight, system_named(self.system)
+        average = sight._replace(unseen=unseen_at(self.rules, system, sight.unseen, true_count))
+        running = system.running_count(sight)
         fresh_fits = system.whole_count(self.rules, running, sum(sight.unseen)) == true_count
         return [options(each).values for each in (average, *[sight] * fresh_fits)]
 
@@ -128,26 +131,34 @@ def chart_question(topic: Topic, rules: Rules, cell: Cell, random: Random) -> Ha
     return _posed(topic, chart_answer(rules, cell), rules, cell, random.choice(_examples(rules, cell)), random)
 
 
-def index_question(topic: Topic, rules: Rules, system: System, play: IndexPlay, random: Random) -> HandQuestion:
-    """Ask at a count near the index, preferring cards for which the index's move is also the best."""
+def index_question(
+    topic: Topic, rules: Rules, system: System, play: IndexPlay, random: Random, indices: Indices = None
+) -> HandQuestion:
+    """Ask at a count near the index, preferring cards for which the index's move is also the best.
+
+    A player's own index is asked on both sides even where no cards bear it out, or one side might never come up.
+    """
     # What a running count says of the shoe depends on how deep that is dealt.
     rules, cell = with_a_cut_card(rules), play.cell
     dealt = [] if play.drawn else _examples(rules, cell)
     hit_or_stand = {play.below, play.above} == {Move.HIT, Move.STAND} and cell.row.kind != "pair"
     in_row = [hand for hand in _THREE_CARDS if row_of(rules, hand, False, STAKES[cell.row.stake]) == cell.row]
     drawn = [hand for hand in in_row if hit_or_stand and can_deal(rules, cell, hand)]
-    hands = random.sample(dealt, len(dealt)) + random.sample(drawn, len(drawn))
+    hands = random.sample(dealt, len(dealt)) + random.sample(drawn, len(drawn)) or _examples(rules, cell)
     doubtful = []
     for count in random.sample(range(play.index - 3, play.index + 3), 6):
         for example in hands:
             posed = _posed(topic, str(play.index), rules, cell, example, random)
-            question = replace(posed, system=system.key, true_count=count)
-            counted = counted_move(rules, system.tags, cell, count, question.moves)
+            question = replace(posed, system=system.key, true_count=count, indices=indices)
+            counted = counted_move(rules, system, cell, count, question.moves, indices)
             if counted is play.move_at(count):
                 if all(best_move(values) is counted for values in question.values_at(count)):
                     return question
                 doubtful.append(question)
-    return doubtful[0]
+        if doubtful and is_own(indices):
+            break
+    # Another of the player's own indices may overrule this one at every count.
+    return doubtful[0] if doubtful else question
 
 
 def missed_question(topic: Topic, cell: Cell, missed: MissedHand) -> HandQuestion:

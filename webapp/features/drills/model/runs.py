@@ -20,7 +20,7 @@ QUICKEST, SLOWEST = 5, 600
 class RunQuestion:
     """Asks for the running count after these cards."""
 
-    start: int
+    start: float
     cards: tuple[Card, ...]
     rules: Rules = CASINO
 

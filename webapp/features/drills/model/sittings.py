@@ -7,8 +7,9 @@ from datetime import datetime
 from enum import StrEnum
 from random import Random
 
+from webapp.coach.index_sets import IndexSets, indices_for
 from webapp.coach.syllabus import can_ask, cell_of, cells_in, index_topics, system_of
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.drills.model import full_table, mistakes, questions, runs, trays
 from webapp.features.drills.model.full_table import RoundsQuestion
 from webapp.features.drills.model.questions import Question
@@ -118,10 +119,11 @@ def seconds_taken(sitting: Sitting, now: datetime) -> float:
             return min(elapsed, 60.0)
 
 
-def topics(plan: Plan, rules: Rules, reviews: Reviews) -> dict[Topic, str]:
+def topics(plan: Plan, rules: Rules, reviews: Reviews, sets: IndexSets) -> dict[Topic, str]:
     """Every topic that a drill of hands can ask, with its current answer. `reviews` come from `mistakes.standing`."""
     if plan.drill is Drill.INDICES:
-        plays = index_topics(rules, SYSTEMS[plan.system])
+        system = system_named(plan.system)
+        plays = index_topics(rules, system, indices_for(sets, rules, system))
         return {Topic.of(plan.table, rules, name): str(play.index) for name, play in plays.items()}
     if plan.focus == "mistakes":
         return dict.fromkeys(mistakes.waiting(reviews), "")
@@ -140,11 +142,11 @@ def known(reviews: Reviews, answers: Mapping[Topic, str]) -> Reviews:
 
 
 def next_question(
-    sitting: Sitting, tables: Mapping[str, Rules], reviews: Reviews, now: datetime, random: Random
+    sitting: Sitting, tables: Mapping[str, Rules], sets: IndexSets, reviews: Reviews, now: datetime, random: Random
 ) -> Question | None:
     """The next question of any drill but bets, or None if there is none. `tables` holds each table's rules."""
     plan = sitting.plan
-    rules, system = tables[plan.table], SYSTEMS[plan.system]
+    rules, system = tables[plan.table], system_named(plan.system)
     if plan.drill is Drill.RUNNING:
         return runs.run_question(rules, system, random)
     if plan.drill is Drill.COUNTDOWN:
@@ -155,7 +157,8 @@ def next_question(
     if plan.drill is Drill.TRUE:
         return trays.tray_question(rules, system, random, plan.ruler) if system.is_balanced(rules) else None
     reviews = mistakes.standing(reviews, tables)
-    answers, is_mistakes = topics(plan, rules, reviews), plan.drill is Drill.STRATEGY and plan.focus == "mistakes"
+    answers = topics(plan, rules, reviews, sets)
+    is_mistakes = plan.drill is Drill.STRATEGY and plan.focus == "mistakes"
     if is_mistakes:
         # Each mistake is asked once, and a hand that is missed again goes behind the others of its topic.
         again = Counter(Topic(each.table, each.topic) for each in sitting.answers if not each.correct)
@@ -164,7 +167,8 @@ def next_question(
         return None
     topic = _choose(sitting, answers, known(reviews, answers), now, random)
     rules, missed = tables[topic.table], reviews[topic].hands if topic in reviews else ()
-    return mistakes.question_on(topic, rules, [each for each in missed if is_mistakes or each.is_under(rules)], random)
+    waiting = [each for each in missed if is_mistakes or each.is_under(rules)]
+    return mistakes.question_on(topic, rules, waiting, random, sets)
 
 
 def _choose(sitting: Sitting, answers: Mapping[Topic, str], reviews: Reviews, now: datetime, random: Random) -> Topic:

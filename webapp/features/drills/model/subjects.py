@@ -20,7 +20,7 @@ class Kind(StrEnum):
 class Subject:
     kind: Kind
     cell: Cell | None = None
-    count: int | None = None
+    count: float | None = None
     """An index play's count, the running count beside a tray, or how many rounds were counted."""
     decks_left: float | None = None
     deck_size: int = len(CARDS)

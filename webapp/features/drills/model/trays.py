@@ -8,7 +8,7 @@ from random import Random
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import planned_bet
-from webapp.counting.systems import SYSTEMS, System
+from webapp.counting.systems import System, system_named
 from webapp.features.drills.model.subjects import Kind, Subject
 from webapp.rules import Chips, Rules
 from webapp.rules.cards import CARDS
@@ -25,7 +25,7 @@ _FEWEST_DISCARDS = 4
 class TrayQuestion:
     """Asks for the true count, given the running count and the discard tray."""
 
-    running: int
+    running: float
     decks: int
     discarded: int
     ruler: bool = True
@@ -46,7 +46,7 @@ class TrayQuestion:
     @property
     def whole_true_count(self) -> int:
         """The true count by the exact number of cards left, rounded down."""
-        return self.running * self.deck_size // self.cards_left
+        return math.floor(self.running * self.deck_size // self.cards_left)
 
     @property
     def decks_left(self) -> float:
@@ -77,7 +77,7 @@ class BetQuestion:
 
     @property
     def system(self) -> System:
-        return SYSTEMS[self.plan.game.system]
+        return system_named(self.plan.game.system)
 
     @property
     def is_balanced(self) -> bool:
@@ -91,7 +91,7 @@ class BetQuestion:
     @property
     def count(self) -> int:
         """The true count, rounded down; an unbalanced system's running count."""
-        return math.floor(self.tray.running / self.tray.decks_left) if self.is_balanced else self.tray.running
+        return math.floor(self.tray.running / self.tray.decks_left if self.is_balanced else self.tray.running)
 
     @property
     def fair_counts(self) -> list[int]:
@@ -119,7 +119,8 @@ def tray_question(rules: Rules, system: System, random: Random, ruler: bool = Tr
     step = _step(rules.decks, deck)
     discarded = random.randrange(step, cut_card(with_a_cut_card(rules)) + 1, step)
     true_count = random.choice([-1, 1, 1]) * random.uniform(1, 6) * max(system.tags)
-    return TrayQuestion(round(true_count * (rules.decks - discarded / deck)), rules.decks, discarded, ruler, deck)
+    running = system.step * round(true_count * (rules.decks - discarded / deck) / system.step)
+    return TrayQuestion(running, rules.decks, discarded, ruler, deck)
 
 
 def bet_question(
@@ -130,11 +131,12 @@ def bet_question(
     step = min(random.sample(starts, len(starts)), key=times.__getitem__)
     count = random.choice(_counts_of(step, starts))
     discards = range(_FEWEST_DISCARDS, cut_card(with_a_cut_card(rules)) + 1)
-    system, deck = SYSTEMS[plan.game.system], deck_size(rules)
+    system, deck = system_named(plan.game.system), deck_size(rules)
+    least = system.step
 
     def at(discarded: int) -> BetQuestion:
-        decks_left = TrayQuestion(0, rules.decks, discarded, ruler, deck).decks_left
-        running = math.ceil(count * decks_left) + random.randrange(max(1, int(decks_left)))
+        steps_a_count = TrayQuestion(0, rules.decks, discarded, ruler, deck).decks_left / least
+        running = least * (math.ceil(count * steps_a_count) + random.randrange(max(1, int(steps_a_count))))
         tray = TrayQuestion(running if system.is_balanced(rules) else count, rules.decks, discarded, ruler, deck)
         return BetQuestion(tray, plan, seating)
 

@@ -7,7 +7,9 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from webapp.coach.index_sets import IndexSets, indices_for
 from webapp.coach.syllabus import CHART_FOCUSES, INDEX_PLAYS, cells_in, system_of
+from webapp.counting.index_lists import is_own
 from webapp.counting.systems import System
 from webapp.features.drills.model import mistakes, runs
 from webapp.features.drills.model.sittings import Drill, Plan, best_times, known, topics
@@ -80,14 +82,17 @@ def progress(
     scores: Sequence[Score],
     now: datetime,
     ramp_system: str = "",
+    sets: IndexSets = (),
 ) -> Progress:
     """Measure a player's progress at one table. Bets are drilled in `ramp_system`, if the player has a ramp.
 
     What is missed or due is counted from `topics`, so it matches the questions of the sitting that is offered.
     """
     rules, reviews = tables[table], mistakes.standing(reviews, tables)
-    drills = Drill.STRATEGY, *[Drill.INDICES] * has_met_indices(table, rules, system, reviews)
-    reviewed = {drill: topics(Plan(drill=drill, table=table, system=system.key), rules, reviews) for drill in drills}
+    has_own = bool(rules.penetration) and is_own(indices_for(sets, rules, system))
+    drills = Drill.STRATEGY, *[Drill.INDICES] * (has_own or has_met_indices(table, rules, system, reviews))
+    plans = [Plan(drill=drill, table=table, system=system.key) for drill in drills]
+    reviewed = {plan.drill: topics(plan, rules, reviews, sets) for plan in plans}
     reviews = known(reviews, reviewed[Drill.STRATEGY])
     levels = {
         cell: level(reviews.get(Topic.of(table, rules, str(cell))), advice.play)

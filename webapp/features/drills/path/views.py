@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 
 from webapp.computed import chart
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.drills import results
 from webapp.features.drills.model.sittings import Drill
 from webapp.features.drills.path.display import path_context
@@ -25,12 +25,15 @@ blueprint = Blueprint("train", __name__)
 def show(alert: str = "") -> str:
     player = current.player()
     table = fields.choice(request.args.get("table") or CASINO_TABLE, _("Table"), TABLES)
-    tables, system, reviews = player.rules_in_force, SYSTEMS[player.system], results.reviews()
+    tables, system, reviews = player.rules_in_force, system_named(player.system), results.reviews()
     # Before the scores, so that a crowd that must wait for a chart does not read them at every refresh.
     chart(tables[table])
     recent, counts = results.recent_scores(Drill.STRATEGY), results.all_scores(*results.COUNTING_DRILLS)
     ramp_system, now = player.plan.game.system if player.plan else system.key, current.now()
-    so_far = {key: progress(key, tables, system, reviews, counts, now, ramp_system) for key in {table, CASINO_TABLE}}
+    so_far = {
+        key: progress(key, tables, system, reviews, counts, now, ramp_system, player.index_sets)
+        for key in {table, CASINO_TABLE}
+    }
     milestones = [step for feature in features() if feature.steps for step in feature.steps(player, table)]
     has_drilled = any(score.subject != "mistakes" for score in [*recent, *counts])
     path = lay_out(so_far[table], so_far[CASINO_TABLE], milestones, has_drilled)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
 
-from webapp.counting.systems import SYSTEMS
+from webapp.counting.systems import system_named
 from webapp.features.exam.model import exam
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, Result
@@ -22,7 +22,7 @@ class ExamRefusal(Enum):
     UNDER_WAY = lazy("A test is already under way. Finish it, or give it up, before you start another.")
     NONE_UNDER_WAY = lazy("That test has ended, perhaps in another tab, so nothing was changed.")
     TERMS_CHANGED = lazy(
-        "Your table, counting system or ramp has changed since that page was drawn. Read the new terms, then start."
+        "Your table, count, indices or ramp has changed since that page was drawn. Read the new terms, then start."
     )
     COUNT_FIRST = lazy("Give the count before the next deal.")
     COUNT_NOT_ASKED = lazy("That count is not being asked for now.")
@@ -53,7 +53,9 @@ class Exams:
 
 def terms_on_offer(player: Player, version: Version) -> Terms:
     game = player.tables[CASINO_TABLE].game
-    return terms_for(version, game.rules, game.seating, SYSTEMS[player.system], player.plan)
+    return terms_for(
+        version, game.rules, game.seating, system_named(player.system), player.plan, player.indices_at(game.rules)
+    )
 
 
 def start(exams: Exams, terms: Terms) -> Exams:
@@ -82,12 +84,12 @@ def play(exams: Exams, move: Move) -> Exams:
     return replace(exams, under_way=exam.play(ready_for(exams, move), move))
 
 
-def give_running_count(exams: Exams, given: int) -> Exams:
-    return replace(exams, under_way=exam.give_running_count(_asking(exams, Part.RUNNING), given))
+def give_running_count(exams: Exams, given: float) -> Exams:
+    return replace(exams, under_way=exam.give_running_count(asking(exams, Part.RUNNING), given))
 
 
 def give_true_count(exams: Exams, given: float) -> Exams:
-    return replace(exams, under_way=exam.give_true_count(_asking(exams, Part.TRUE), given))
+    return replace(exams, under_way=exam.give_true_count(asking(exams, Part.TRUE), given))
 
 
 def finish(exams: Exams, now: datetime) -> Exams:
@@ -110,7 +112,7 @@ def _under_way(exams: Exams) -> Exam:
     return exams.under_way
 
 
-def _asking(exams: Exams, part: Part) -> Exam:
+def asking(exams: Exams, part: Part) -> Exam:
     if (taken := _under_way(exams)).question is not part:
         raise ActionRefused(ExamRefusal.COUNT_NOT_ASKED)
     return taken

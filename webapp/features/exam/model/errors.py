@@ -46,8 +46,8 @@ class BetError(_Error):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunningCountError(_Error):
-    given: int
-    drift: int
+    given: float
+    drift: float
     """How far out the answer before it was, in the same shoe."""
     since: int
     """How many cards had been dealt at that answer."""
@@ -56,7 +56,7 @@ class RunningCountError(_Error):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TrueCountError(_Error):
     given: float
-    running: int
+    running: float
     """The running count that the player had just given."""
 
 

@@ -49,7 +49,7 @@ class Exam:
     staked: Chips = NOTHING
     question: Part | None = None
     """The count that must be given before the next deal."""
-    drift: int = 0
+    drift: float = 0
     """How far out the last running count given in this shoe was."""
     counted_to: int = 0
     """How many cards had been dealt then."""
@@ -69,9 +69,9 @@ class Exam:
         return self.rounds - self.rounds_in_shoe >= self.terms.length
 
     @property
-    def said_running(self) -> int:
+    def said_running(self) -> float:
         """The running count that the player has just given, while the true count is being asked."""
-        return marking.running_count(self.terms, see(self.game)) + self.drift
+        return self.terms.system.running_count(see(self.game)) + self.drift
 
 
 def begin(terms: Terms, seed: str) -> Exam:
@@ -79,7 +79,7 @@ def begin(terms: Terms, seed: str) -> Exam:
     if Part.BETS in terms.parts:
         terms.plan()
     if Part.INDICES in terms.parts:
-        index_topics(terms.rules, terms.system)
+        index_topics(terms.rules, terms.system, terms.indices)
     first_offered = Wager((terms.lowest_bet if terms.is_counted else terms.seating.min_bet,))
     game = Game(terms.rules, bankroll=terms.seating.max_bet * _BUY_IN, seating=terms.seating, wager=first_offered)
     return Exam(terms=terms, seed=seed, game=game)
@@ -107,10 +107,10 @@ def play(exam: Exam, move: Move) -> Exam:
     return _after_move(_with_mark(exam, marking.mark_move(exam.terms, exam.moment, move)), game)
 
 
-def give_running_count(exam: Exam, given: int) -> Exam:
+def give_running_count(exam: Exam, given: float) -> Exam:
     terms, moment = exam.terms, exam.moment
     assert moment.game.deck is not None
-    drift = given - marking.running_count(terms, see(moment.game))
+    drift = given - terms.system.running_count(see(moment.game))
     if drift in (0, exam.drift):
         exam = _with_mark(exam, Marked(Part.RUNNING))
     else:
@@ -156,7 +156,9 @@ def missed_hands(exam: Exam, now: datetime) -> list[Miss]:
         miss
         for error in exam.errors
         if isinstance(error, PlayError)
-        for miss in misses(CASINO_TABLE, see(error.moment.game), error.decision, exam.terms.system, now)
+        for miss in misses(
+            CASINO_TABLE, see(error.moment.game), error.decision, exam.terms.system, now, exam.terms.indices
+        )
     ]
 
 
@@ -215,10 +217,11 @@ def _known_cause(exam: Exam, error: Error) -> int | None:
     return None
 
 
-def _blame_on_new_slip(exam: Exam, drift: int) -> Exam:
+def _blame_on_new_slip(exam: Exam, drift: float) -> Exam:
     """Put errors made since the last question down to the slip just found, where it explains them."""
-    lowest, highest = sorted((exam.drift, drift))
-    drifts = range(lowest, highest + 1) if highest - lowest <= _GRADUAL_SLIP else [drift]
+    (lowest, highest), step = sorted((exam.drift, drift)), exam.terms.system.step
+    between = [lowest + step * number for number in range(round((highest - lowest) / step) + 1)]
+    drifts = between if highest - lowest <= _GRADUAL_SLIP else [drift]
 
     def is_explained(error: Error) -> bool:
         # Before a shoe's first card there is nothing to miscount.

@@ -9,12 +9,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from webapp.coach.bets import grade_bet, planned_bet
-from webapp.coach.syllabus import index_topics
 from webapp.coach.true_counts import rounds_to
 from webapp.coach.verdicts import Decision, cost_of, grade, options
-from webapp.computed import counted_move
+from webapp.computed import counted_move, plays_in_force
 from webapp.counting import indices
 from webapp.counting.curves import unseen_at
+from webapp.counting.index_lists import is_own
 from webapp.counting.indices import IndexPlay
 from webapp.counting.systems import judged_cards
 from webapp.features.exam.model.errors import BetError, Error, IndexRule, Moment, PlayError
@@ -31,22 +31,18 @@ class Marked(NamedTuple):
     error: Error | None = None
 
 
-def running_count(terms: Terms, sight: Sight) -> int:
-    return terms.system.running_count(terms.rules, sight.unseen)
-
-
 def tray_to_the_half_deck(sight: Sight) -> int:
     """The number of cards in the tray, judged to the half deck."""
     size = shoe_size(sight.rules)
     return size - judged_cards(sight.rules, size - sight.discards, "half")
 
 
-def counts_from(terms: Terms, sight: Sight, running: int) -> list[int]:
+def counts_from(terms: Terms, sight: Sight, running: float) -> list[int]:
     """The counts that a counter may bet and play by, rounded down. The exact count comes first."""
     return [terms.system.whole_count(terms.rules, running, cards) for cards in _cards_left(sight)]
 
 
-def is_true_count(sight: Sight, running: int, given: float) -> bool:
+def is_true_count(sight: Sight, running: float, given: float) -> bool:
     """Whether `given` is the true count, rounded in any way that the drill accepts."""
     counts = [running * deck_size(sight.rules) / cards for cards in _cards_left(sight)]
     return any(rounds_to(given, count, count) for count in counts)
@@ -56,8 +52,8 @@ def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
     if Part.BETS not in terms.parts:
         return Marked(None)
     sight = see(moment.game)
-    verdict = grade_bet(terms.plan(), terms.rules, terms.seating, sight.unseen, [bet], terms.seating.max_bet)
-    if verdict.correct or _bet_fits(terms, bet, counts_from(terms, sight, running_count(terms, sight))):
+    verdict = grade_bet(terms.plan(), sight, [bet], terms.seating.max_bet)
+    if verdict.correct or _bet_fits(terms, bet, counts_from(terms, sight, terms.system.running_count(sight))):
         return Marked(None if bet == terms.lowest_bet else Part.BETS)
     error = BetError(
         part=Part.BETS, moment=moment, cost=verdict.cost, placed=bet, planned=verdict.planned, at_count=verdict.at_count
@@ -68,12 +64,12 @@ def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
 def mark_move(terms: Terms, moment: Moment, move: Move) -> Marked:
     """Mark a move as an index play if it leaves the chart by a drilled index, or should have, and else as strategy."""
     sight = see(moment.game)
-    decision = grade(sight, move)
+    decision = replace(grade(sight, move), by_own_indices=is_own(terms.indices))
     if Part.INDICES not in terms.parts:
         error = PlayError(part=Part.STRATEGY, moment=moment, cost=decision.price, decision=decision)
         return Marked(Part.STRATEGY, None if decision.correct else error)
 
-    counts = counts_from(terms, sight, running_count(terms, sight))
+    counts = counts_from(terms, sight, terms.system.running_count(sight))
     departures = _departures(terms, decision)
     taught = _taught(decision, departures, counts[0])
     play = departures.get(taught if move is decision.basic else move)
@@ -100,10 +96,10 @@ def mark_move(terms: Terms, moment: Moment, move: Move) -> Marked:
     )
 
 
-def follows_from_running_count(terms: Terms, error: Error, drifts: Iterable[int]) -> bool:
+def follows_from_running_count(terms: Terms, error: Error, drifts: Iterable[float]) -> bool:
     """Whether a bet or a move would have been right, had the running count been higher by one of `drifts`."""
     sight = see(error.moment.game)
-    running = running_count(terms, sight)
+    running = terms.system.running_count(sight)
     return _follows(terms, error, {count for drift in drifts for count in counts_from(terms, sight, running + drift)})
 
 
@@ -132,14 +128,15 @@ def _move_fits(terms: Terms, decision: Decision, counts: Iterable[int]) -> bool:
     departures, moves = _departures(terms, decision), tuple(decision.values)
     return any(
         decision.move is _taught(decision, departures, count)
-        or decision.move is counted_move(terms.rules, terms.system.tags, decision.cell, count, moves)
+        or decision.move is counted_move(terms.rules, terms.system, decision.cell, count, moves, known)
         for count in counts
+        for known in {None, terms.indices}
     )
 
 
 def _departures(terms: Terms, decision: Decision) -> dict[Move, IndexPlay]:
     """The drilled plays that lead away from the chart's move here, by the move that they lead to."""
-    drilled = [play for play in index_topics(terms.rules, terms.system).values() if play.cell == decision.cell]
+    drilled = [play for play in plays_in_force(terms.rules, terms.system, terms.indices) if play.cell == decision.cell]
     return indices.departures(drilled, decision.basic, decision.values)
 
 
@@ -150,5 +147,5 @@ def _taught(decision: Decision, departures: dict[Move, IndexPlay], count: int) -
 def _suits_the_cards(terms: Terms, sight: Sight, decision: Decision, count: int) -> bool:
     """Whether the move is best at `count` for the very cards held. An index is only for their total."""
     fresh = full_counts(terms.rules, less=(*sight.dealer.cards, *decision.hand.cards))
-    average = sight._replace(unseen=unseen_at(terms.rules, terms.system.tags, fresh, count), unseen_cards=())
+    average = sight._replace(unseen=unseen_at(terms.rules, terms.system, fresh, count), unseen_cards=())
     return not cost_of(options(average).values, decision.move)

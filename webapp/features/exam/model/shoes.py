@@ -2,7 +2,7 @@
 
 from webapp.features.exam.model.terms import Part, Terms
 from webapp.rules import Deck
-from webapp.rules.cards import POINTS
+from webapp.rules.cards import CARDS
 from webapp.rules.deck import new_shoe
 from webapp.rules.tables import cut_card
 
@@ -26,7 +26,7 @@ def _raised_share(terms: Terms, shoe: Deck) -> float:
     depth = cut_card(terms.rules, terms.seating.others + 1)
     running, raised = system.starting_count(terms.rules), 0
     for dealt, number in enumerate(shoe.order[:depth], 1):
-        running += system.tags[POINTS[number] - 1]
+        running += system.tag_of(CARDS[number])
         count = system.whole_count(terms.rules, running, len(shoe) - dealt)
         raised += ramp.bet_at(count) > lowest
     return raised / depth

@@ -4,8 +4,9 @@ import hashlib
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bet_plans import USUAL_INDICES, BetPlan
 from webapp.coach.bets import suits
+from webapp.counting.index_lists import Indices
 from webapp.counting.systems import System
 from webapp.features.exam.model.usual_ramp import counts_with_an_edge, raising_counts, usual_plan, usual_ramp
 from webapp.rules import Chips, Rules
@@ -58,6 +59,7 @@ class Terms:
     """False only in a KO test that release 1.1.0 began, which had no index plays."""
     raises_at: tuple[int, ...] = ()
     """The counts at which the usual ramp rises. Where that release stored none, they are blackjack's plain ones."""
+    indices: Indices = USUAL_INDICES
 
     @property
     def is_counted(self) -> bool:
@@ -98,7 +100,7 @@ class Terms:
     @property
     def digest(self) -> str:
         """A hash that the start form carries, so that nobody is tested on terms that they have not read."""
-        stated = self.rules, self.seating, *((self.system.key, self.ramp) if self.is_counted else ())
+        stated = self.rules, self.seating, *((self.system.key, self.indices, self.ramp) if self.is_counted else ())
         return hashlib.sha256(repr(stated).encode()).hexdigest()[:16]
 
     def plan(self) -> BetPlan:
@@ -113,7 +115,14 @@ class Terms:
         return max(1, asked * (100 - self.percent_to_pass(part)) // 100)
 
 
-def terms_for(version: Version, rules: Rules, seating: Seating, system: System, plan: BetPlan | None) -> Terms:
+def terms_for(
+    version: Version,
+    rules: Rules,
+    seating: Seating,
+    system: System,
+    plan: BetPlan | None,
+    indices: Indices = USUAL_INDICES,
+) -> Terms:
     """The terms at the player's own table, changed only as far as it takes for there to be something to count."""
     if version is Version.BEGINNER:
         return Terms(version=version, rules=rules, seating=seating, system=system)
@@ -122,7 +131,7 @@ def terms_for(version: Version, rules: Rules, seating: Seating, system: System, 
         seating = replace(seating, others=seating.others - 1)
     fits = plan and plan.game.system == system.key and suits(plan, rules)
     spreads = plan and len(_within_limits(plan.ramp, seating).steps) > 1
-    terms = Terms(version=version, rules=rules, seating=seating, system=system)
+    terms = Terms(version=version, rules=rules, seating=seating, system=system, indices=indices)
     if fits and spreads:
         return replace(terms, saved_plan=plan)
     return replace(terms, raises_at=counts_with_an_edge(rules, system))

@@ -24,7 +24,7 @@ _ROUNDS = 1_000_000
 @lru_cache(maxsize=64)
 def raising_counts(rules: Rules, system: System, later_by: int = 0) -> tuple[int, ...]:
     """The system's own counts, true or running, at which the ramp rises. `later_by` is in Hi-Lo true counts."""
-    counts, richness, _ = scale_of(rules, system.tags)
+    counts, richness, _ = scale_of(rules, system)
     true_counts = counts if system.is_balanced(rules) else richness.tolist()
     steps = [(hi_lo + later_by) * count_range(system.tags) / _HI_LO_RANGE - _NEAR_ENOUGH for hi_lo in _UNITS]
     return tuple(
@@ -59,7 +59,7 @@ def usual_plan(rules: Rules, system: System, ramp: Ramp) -> BetPlan:
 
 def _edges(rules: Rules, system: System) -> dict[int, float]:
     """The player's edge at each count. It rises in a straight line, which leaves out what the index plays add."""
-    counts, richness, _ = scale_of(rules, system.tags)
+    counts, richness, _ = scale_of(rules, system)
     tags_in_a_deck = centred(rules, system.tags) * rules.variant.counts
     slope = rules.decks * float(tags_in_a_deck @ effects_of_removal(rules)) / squared_tags(rules, system.tags)
     return dict(zip(counts, (slope * richness - chart(rules).edge).tolist(), strict=True))

@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from webapp.coach.bet_plans import BetPlan, CountedGame
+from webapp.coach.bet_plans import USUAL_INDICES, BetPlan, CountedGame
+from webapp.coach.index_sets import with_fitting_indices
 from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.components.plots import Columns, axis, columns, round_step
+from webapp.counting.index_lists import is_own
+from webapp.counting.systems import HI_LO, SYSTEMS
 from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
 from webapp.features.planner.simulator.report import CountRow, Report
@@ -31,7 +34,7 @@ from webapp.rules.seating import MOST_SEATS, Seating
 from webapp.simulation.ramps import SURE
 from webapp.simulation.risk import Walk
 from webapp.text.i18n import _
-from webapp.text.names import GAMES
+from webapp.text.names import GAMES, system_name
 from webapp.text.numbers import percent, signed
 
 _MOST_LABELS = 8
@@ -134,7 +137,7 @@ def rivals(inquiry: Inquiry) -> list[tuple[str, str]]:
     """The label and the `versus` of each game to compare. The player's own ramp goes along where its counts fit."""
 
     def versus(game: CountedGame) -> str:
-        fits = game.setup.starting_count == inquiry.game.setup.starting_count
+        fits = (game.system, game.setup.starting_count) == (inquiry.game.system, inquiry.game.setup.starting_count)
         return as_rival(inquiry._replace(game=game, ramp=inquiry.ramp if fits else None))
 
     return [(label, versus(game)) for label, game in _neighbours(inquiry.game)]
@@ -159,6 +162,11 @@ def _neighbours(game: CountedGame) -> list[tuple[str, CountedGame]]:
         games.append((_("Two hands"), game._replace(boxes=2)))
     if game.setup.has_indices:
         games.append((_("No index plays"), game._replace(indices=0)))
+    if game.setup.has_indices and is_own(game.indices):
+        games.append((_("Our best {number} index plays", number=USUAL_INDICES), game._replace(indices=USUAL_INDICES)))
+    if game.system not in SYSTEMS:
+        games.append((system_name(HI_LO.key), game._replace(system=HI_LO.key)))
     cut = as_played(rules).penetration
     others = [(str(label), usual_rules(name, penetration=cut)) for name, label in GAMES.items() if name != rules.game]
-    return games + [(label, game._replace(rules=each)) for label, each in others]
+    games += [(label, game._replace(rules=each)) for label, each in others]
+    return [(label, with_fitting_indices(each, game)) for label, each in games]

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from webapp.coach.bet_plans import CountedGame
 from webapp.coach.text.ramps import ramp_in_a_line
+from webapp.counting.index_lists import ILLUSTRIOUS_18, entries_of
 from webapp.simulation.best_ramp import Means
 from webapp.simulation.ramps import Outlook, Ramp
 from webapp.text.i18n import Message, _, lazy, ngettext, pgettext
 from webapp.text.inquiry_fields import bet_at
-from webapp.text.names import SYSTEMS
-from webapp.text.numbers import amount, sentences, signed, trimmed
+from webapp.text.names import system_in_full, system_name
+from webapp.text.numbers import amount, sentences, signed, signed_halves, trimmed
 from webapp.text.rules import in_full
 
 
@@ -75,7 +76,7 @@ def verdict(outlook: Outlook, game: CountedGame, is_best: bool, missed_risk: flo
 
 def game_parts(game: CountedGame) -> list[str]:
     """List a game's rules, its count and its seats."""
-    start = signed(game.setup.starting_count)
+    start = signed_halves(game.setup.starting_count)
     count = _("a running count from {start}", start=start) if game.setup.imbalance else str(_ESTIMATES[game.estimate])
     hands = ngettext("{count} hand", "{count} hands", game.boxes)
     others = (
@@ -85,9 +86,16 @@ def game_parts(game: CountedGame) -> list[str]:
 
 
 def _system_and_indices(game: CountedGame) -> str:
-    system = SYSTEMS[game.system]
+    system = system_in_full(game.system)
     if not game.setup.has_indices:
         return _("{system} without index plays", system=system)
+    if game.indices == ILLUSTRIOUS_18 and game.rules.surrender:
+        return _("{system} with Don Schlesinger’s Illustrious 18 and Fab 4", system=system)
+    if game.indices == ILLUSTRIOUS_18:
+        return _("{system} with Don Schlesinger’s Illustrious 18", system=system)
+    if isinstance(game.indices, str):
+        count = len(entries_of(game.indices))
+        return ngettext("{system} with your own index", "{system} with your own {count} indices", count, system=system)
     if game.indices is None:
         return _("{system} with all its index plays", system=system)
     return ngettext(
@@ -118,8 +126,8 @@ def running_count_note(game: CountedGame) -> str:
     return _(
         "{system} has no true count in this game, so these are running counts, and each shoe starts at {start}. "
         "A ramp that was written in true counts does not fit.",
-        system=SYSTEMS[game.system],
-        start=signed(game.setup.starting_count),
+        system=system_name(game.system),
+        start=signed_halves(game.setup.starting_count),
     )
 
 

@@ -12,6 +12,7 @@ from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
 from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.display import address, game_view, rivals, saved_ramp, typed_fields
+from webapp.features.planner.simulator.own_count import own_count, with_typed_choices
 from webapp.features.planner.simulator.report import report
 from webapp.forms import fields, ramps
 from webapp.forms.fields import BadInput
@@ -23,7 +24,7 @@ from webapp.player.state import Player
 from webapp.simulation.ramps import Ramp
 from webapp.store.errors import StoreError
 from webapp.text.i18n import _
-from webapp.text.inquiry_fields import LABELS, OPTIONS, index_options
+from webapp.text.inquiry_fields import LABELS, OPTIONS
 from webapp.web import current, posting
 from webapp.web.rendering import render
 from webapp.web.simulating import so_far
@@ -38,6 +39,8 @@ _LONGEST_CARRIED = 3000
 @blueprint.get("/simulator")
 def show() -> ResponseReturnValue:
     try:
+        if query := with_typed_choices(request.args):
+            return redirect(address(query))
         return _results()
     except BadInput as error:
         return _page(str(error)), 400
@@ -114,7 +117,7 @@ def _results(alert: str = "") -> str:
 
 
 def _page(alert: str, **answer: object) -> str:
-    query, typed, player = request.args, typed_fields(request.args), None
+    query, typed, count, player = request.args, typed_fields(request.args), own_count(request.args), None
     # Only saving needs a player, so the figures do not depend on the database.
     with suppress(StoreError, TooManyRequests, current.NoPlayer, BadInput):
         player = current.player()
@@ -122,9 +125,10 @@ def _page(alert: str, **answer: object) -> str:
         "planner/simulator.html",
         alert,
         current.table(),
-        typed=typed,
+        typed=typed | count.chosen,
         labels=LABELS,
-        options={**OPTIONS, "indices": index_options(typed["indices"])},
+        options={**OPTIONS, **count.options},
+        own_count=count,
         selects=rule_selects(query),
         # Once shorthand has been read, the lists show it, and it must not overrule a later change to them.
         shorthand="" if answer else typed_shorthand(query),
