@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.visitor import Visitor
 from tests.visits.helpers import log
-from webapp.features.planner.simulator import forms
+from webapp.forms import inquiries
 from webapp.forms.fields import number as read_number
 from webapp.text.rule_fields import FIELDS
 
@@ -69,7 +69,7 @@ QUERIES = {
 
 @pytest.fixture(autouse=True)
 def short_simulations(pool, monkeypatch):
-    monkeypatch.setitem(forms.DEFAULTS, "rounds", "5000")
+    monkeypatch.setitem(inquiries.DEFAULTS, "rounds", "5000")
 
 
 def fields(names):
