@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 
 METHOD_VERSION = 3
 """Raise it whenever an exact result changes for the same inputs, so that the stored ones are computed again."""
-LOOP_VERSION = 2
+LOOP_VERSION = 3
 """Raise it whenever the same simulated run would give another tally."""
 
 

@@ -16,8 +16,10 @@ from webapp.rules import CASINO, usual_rules
 from webapp.rules.variants import VARIANTS
 from webapp.simulation import loop
 from webapp.simulation.chunks import play_chunks
+from webapp.simulation.tactics import Tactics
 
 RUN = CountedGame(CASINO).run(40_000_000, 0)
+TACTICS = {"leaving at -2, with two hands from +2": Tactics(((1, 1), (2, 2)), leave_at=-2)}
 
 
 @numba.njit(nogil=True)
@@ -44,10 +46,11 @@ def run(_folder):
     yield "six decks, Hi-Lo, 24 indices: million rounds a second", f"{RUN.rounds / one / 1e6:.1f}"
     yield "its time over that of shuffling as many shoes", f"{one / shuffles:.2f}"
     yield "two cores over one", f"{one / two:.2f} (shuffling alone: {shuffles / shuffles_on_two:.2f})"
-    for game in list(VARIANTS)[1:]:
-        other = CountedGame(usual_rules(game)).run(10_000_000, 0)
-        times = [[seconds(play_chunks, each, range(other.chunks)) for each in (RUN, other)] for _ in range(4)]
-        yield f"{game}: its rate over blackjack's", f"{np.divide(*np.median(times[1:], axis=0)):.2f}"
+    others = {name: RUN._replace(setup=RUN.setup.using(tactics)) for name, tactics in TACTICS.items()}
+    others |= {game: CountedGame(usual_rules(game)).run(RUN.rounds, 0) for game in list(VARIANTS)[1:]}
+    for name, other in others.items():
+        times = [[seconds(play_chunks, each, range(10)) for each in (RUN, other)] for _ in range(4)]
+        yield f"{name}: its rate over plain blackjack's", f"{np.divide(*np.median(times[1:], axis=0)):.2f}"
     for rounds in "10m", "500m":
         yield f"the command's peak memory for {rounds} rounds", f"{peak_megabytes(rounds):.0f} MB"
 

@@ -7,6 +7,8 @@ import pytest
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
 from webapp.coach.bets import grade_bet
+from webapp.coach.luck_and_skill import BetRecord
+from webapp.coach.text.bets import comment
 from webapp.forms.ramps import read_ramp
 from webapp.rules import CASINO, Game, chips
 from webapp.rules.deck import full_counts
@@ -51,6 +53,23 @@ def test_the_limits_and_the_bankroll_bound_the_ramp():
     )
     sitting_out = graded(0, 312, 5, plan=PLAN._replace(ramp=read_ramp("0:0 2:40")))
     assert sitting_out.correct and sitting_out.sits_out
+
+
+def test_the_number_of_hands_is_graded_and_leaving_is_said():
+    plan = PLAN._replace(ramp=read_ramp("0:10 2:2x40"), leave_at=0)
+    one, lumped, needless = (
+        graded(8, 156, 40, plan=plan),
+        graded(8, 156, 80, plan=plan),
+        graded(0, 312, 10, 10, plan=plan),
+    )
+    assert graded(8, 156, 40, 40, plan=plan).correct and graded(8, 156, 30, 30, bankroll=60, plan=plan).correct
+    assert comment(one).endswith("is 2 hands of 40, not 1 hand of 40. That costs 0.80 chips on average.")
+    assert comment(lumped).endswith("That adds risk.") and needless.cost == pytest.approx(10 * 0.005)
+    assert BetRecord().plus(one).plus(lumped).plus(needless)[:3] == (3, 1, 2)
+    assert "follows your ramp. In a casino you would leave" in comment(graded(0, 312, 10, plan=plan))
+    # A full table has one seat, and a hand that was dropped may be barred.
+    assert graded(8, 156, 40, plan=plan, seating=Seating(6)).correct
+    assert graded(8, 156, 40, plan=plan._replace(mid_shoe=False)).correct
 
 
 @pytest.fixture

@@ -25,6 +25,17 @@ WRITTEN = {
         "1-10, 2-20, 3-100",
     ],
     "-1:0 0:25 4:200": ["below 0: sit out, 0-3: 25, 4+: 200", "-1 0\n0 25\n4 200"],
+    "3:10 4:2x100": [
+        "0:10 4:2x100",
+        "0:10, 4: 2 × $100",
+        "TC 0 $10, TC 4+ 2 hands of 100",
+        "0\t10\n4\tTwo spots at $100 each",
+        "0:10 4:100x2",
+        "0:10; 4: $100 on 2 hands",
+        "10 at 0, 2*100 at 4",
+    ],
+    "0:3x25": ["3x25", "three hands of $25"],
+    "1:50 2:2x50 3:1x50": ["0:50 2:2x50 3:1 hand of 50"],
     "0:25": ["25", "$25", "25 chips", "0:25", "HK$ 25"],
     "0:2500": ["2,500", "2.5k"],
 }
@@ -35,7 +46,7 @@ def test_a_ramp_is_read_as_people_type_it(typed, ramp):
     assert as_text(read_ramp(typed)) == ramp
 
 
-@pytest.mark.parametrize("ramp", ["1:10 2:1000", "-1:0 0:25 4:200", "0:5 1:10 3:0"])
+@pytest.mark.parametrize("ramp", ["1:10 2:1000", "-1:0 0:25 4:200", "0:5 1:10 3:0", "1:1x5 2:2x1000"])
 def test_our_own_wording_of_a_ramp_is_read_back(ramp):
     assert as_text(read_ramp(ramp_in_a_line(read_ramp(ramp)))) == ramp
 
@@ -55,7 +66,9 @@ def test_our_own_wording_of_a_ramp_is_read_back(ramp):
         ("0-3:10 2:20", "two bets at \\+2"),
         ("0:10 2:", "“2:” is not"),
         ("0:10 2:-5", "“2:-5” is not"),
-        ("0:10 4:2x100", "“4:2x100” is not"),
+        ("0:10 4:4x100", "hands at \\+4: enter a whole number from 1 to 3"),
+        ("0:10 4:10x100", "from 1 to 3"),
+        ("0:10 4:2x", "“4:2x” is not"),
         ("x:10", "“x:10” is not"),
         ("lots", "“lots” is not"),
         ("0:10 1.5:20", "“1.5:20” is not"),

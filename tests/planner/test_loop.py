@@ -4,7 +4,7 @@ import math
 import statistics
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -27,10 +27,11 @@ from webapp.rules.sight import see
 from webapp.rules.tables import deck_size, hidden_cards, shoe_size
 from webapp.simulation import loop
 from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
-from webapp.simulation.plays import coded_shoe, known_plays, tables_for
+from webapp.simulation.plays import coded_shoe, conduct_for, known_plays, tables_for
 from webapp.simulation.ramps import Ramp, outlook
 from webapp.simulation.setup import Setup
 from webapp.simulation.states import card_of
+from webapp.simulation.tactics import Tactics
 
 HI_LO, KO, ZEN, HALVES, RED_7 = (SYSTEMS[key] for key in ("hi-lo", "ko", "zen", "halves", "red-7"))
 NUMBERS = bytes(card_of(code).number if code % 16 < 10 else 0 for code in range(64)).ljust(256)
@@ -83,6 +84,13 @@ def by_the_engine(setup, cards, start):
     return game.net.tenths, game.deck.dealt
 
 
+def with_hands(setup, hands, cards, start):
+    """A watched round is one in which a seat fewer is dealt, and every seat plays by the chart."""
+    if hands:
+        return by_the_engine(replace(setup, boxes=hands), cards, start)
+    return 0, by_the_engine(replace(setup, indices=0, boxes=1, others=max(setup.others - 1, 0)), cards, start)[1]
+
+
 @settings(max_examples=10)
 @given(setups)
 @example(Setup(CASINO, HI_LO, 24, estimate="half"))
@@ -106,40 +114,61 @@ def test_the_loop_and_the_engine_agree_round_for_round(setup):
         loop.count_cards(tables.tags, cards, running, 0, len(cards))
         while start < max(setup.cut, 1) and start < 120:
             expected = by_the_engine(setup, cards, start)
-            assert loop.play_round(tables, cards, running, hands, start) == expected
+            assert loop.play_round(tables, cards, running, hands, start, setup.boxes) == expected
             start = expected[1]
 
 
 @pytest.mark.parametrize(
-    "setup", [Setup(CASINO, HI_LO, 24, 1, 0, "half"), Setup(Rules(decks=1), ZEN, 0, 3, 4)], ids=["six", "one"]
+    ("setup", "tactics"),
+    [
+        (Setup(CASINO, HI_LO, 24, 1, 0, "half"), Tactics()),
+        (Setup(Rules(decks=1), ZEN, 0, 3, 4), Tactics()),
+        (Setup(CASINO, HI_LO, 24, 1, 0, "half"), Tactics(((-1, 0), (0, 1), (1, 3)), leave_at=-2)),
+        (Setup(CASINO, HI_LO, 24, 1, 3, "whole"), Tactics(((-2, 0), (-1, 1), (1, 2)), mid_shoe=False)),
+        (Setup(CASINO, KO, 0, 2, 1), Tactics(((-21, 1), (-20, 2)), leave_at=-23, mid_shoe=False)),
+    ],
+    ids=["six", "one", "watching an empty table", "no mid-shoe entry", "running counts"],
 )
-def test_a_run_tallies_whole_shoes_and_finishes_a_round_that_outruns_one_with_the_discards(setup):
-    """The same generator, drawn on in the same order, with each round played by the engine."""
-    size, generator, rounds, outran = 52 * setup.rules.decks, np.uint64(7), [], 0
+def test_a_run_tallies_the_rounds_that_the_engine_plays_with_its_tactics(setup, tactics):
+    """The same generator, drawn on in the same order. A round that outruns a shoe is finished with the discards."""
+    size, generator, rounds, outran, left = 52 * setup.rules.decks, np.uint64(7), [], 0, 0
     cards = np.pad(coded_shoe(setup), (0, loop.SPARE_CARDS), constant_values=9)
-    results = np.zeros((2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), int)
-    loop.play(tables_for(setup), cards.copy(), 2000, generator, results)
+    conduct, length = conduct_for(setup.using(tactics)), 2000 if tactics == Tactics() else 500
+    results = np.zeros((4, 2 * loop.MOST_COUNT + 1, 2 * loop.MOST_TENTHS + 1), int)
+    _, departures = loop.play(tables_for(setup), conduct, cards.copy(), length, generator, results)
 
     def shuffle(start, stop, end):
         return np.uint64(loop.shuffle(cards, start, stop, end, generator))
 
-    while len(rounds) < 2000:
-        start, ready = 0, min(size, setup.cut + 6 + 4 * setup.seats)
-        generator = shuffle(0, ready, size)
-        while start < setup.cut:
-            net, end = by_the_engine(setup, cards, start)
+    while len(rounds) < length:
+        start, ready, portion_end, earlier = 0, 0, 0, []
+        while start < setup.cut and len(rounds) < length:
+            count = count_of(setup, cards[:start].tolist())
+            if tactics.leave_at is not None and count <= tactics.leave_at:
+                left += 1
+                break
+            hands = setup.using(tactics).hands_at(count)
+            if not tactics.mid_shoe:
+                hands = min([hands, *(now for before, now in pairwise([1, *earlier]) if now < before)])
+            if start >= portion_end:
+                portion_end = min(start + conduct.portion, setup.cut)
+                wanted = max(ready, min(size, portion_end + 6 + 4 * (setup.others + conduct.most_hands)))
+                generator, ready = shuffle(ready, wanted, size), wanted
+            net, end = with_hands(setup, hands, cards, start)
             if end <= ready:
-                rounds.append((count_of(setup, cards[:start].tolist()), net))
-                start = end
+                rounds.append((hands, count, net))
+                start, earlier = end, [*earlier, hands]
             elif ready < size:
                 generator, ready = shuffle(ready, size, size), size
             else:
                 cards[size : size + start], outran = cards[:start], outran + 1
                 generator, ready = shuffle(size, size + start, size + start), size + start
     expected = np.zeros_like(results)
-    for count, net in rounds[:2000]:
-        expected[count + loop.MOST_COUNT, net + loop.MOST_TENTHS] += 1
+    for hands, count, net in rounds:
+        expected[hands - conduct.fewest_hands, count + loop.MOST_COUNT, net + loop.MOST_TENTHS] += 1
     assert (results == expected).all() and bool(outran) == (setup.rules.decks == 1)
+    assert departures == left and bool(left) == (tactics.leave_at is not None)
+    assert {hands for hands, _, _ in rounds} == ({hands for _, hands in tactics.hands} or {setup.boxes})
 
 
 def test_every_order_of_a_shuffle_is_as_likely():
@@ -209,4 +238,4 @@ def test_the_standard_error_is_the_spread_between_seeds():
 def test_chunks_add_up_to_the_same_in_any_order_and_a_seed_repeats():
     run = Run(Setup(CASINO, HI_LO), 2 * CHUNK_ROUNDS + 17, seed=5)
     assert play_chunks(run, range(2, 3)) + play_chunks(run, range(2)) == whole(run) != whole(run._replace(seed=6))
-    assert whole(run).rounds == run.rounds == sum(rounds for _, rounds in whole(run).results)
+    assert whole(run).rounds == run.rounds == sum(whole(run).results_of(1).values())

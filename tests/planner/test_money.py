@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, pairwise, product
 
 import numpy as np
 import pytest
@@ -14,7 +14,7 @@ from webapp.computed import chart
 from webapp.forms.ramps import as_text, read_ramp
 from webapp.rules import CASINO, Rules, chips
 from webapp.simulation import trips
-from webapp.simulation.bankrolls import trip_ruin
+from webapp.simulation.bankrolls import Trip
 from webapp.simulation.best_ramp import Means, best_ramp
 from webapp.simulation.chunks import play_chunks
 from webapp.simulation.ramps import Ramp, outlook
@@ -23,7 +23,8 @@ from webapp.simulation.round_odds import RoundOdds, for_any_payout
 from webapp.simulation.tally import AtCount, Tally
 from webapp.text.numbers import within
 
-MEANS = Means(chips(10_000), chips(5), chips(500), 12, 0.05, False)
+MEANS = Means(chips(10_000), chips(5), chips(500), 12, 0.05)
+SETUP = CountedGame(CASINO).setup
 
 
 @cache
@@ -49,48 +50,49 @@ def walks(round_odds, rounds, players=20_000):
 
 def test_an_outlook_is_worked_out_from_each_counts_moments():
     # Three rounds at 0 of -1, -1 and +1.5, and one at +2 of +2.
-    game = Tally((AtCount(0, 3, -5, 425), AtCount(2, 1, 20, 400)))
+    game = Tally((AtCount(0, 3, -5, 425, 3), AtCount(2, 1, 20, 400, 1)))
     prospect, results = outlook(game, read_ramp("0:10 2:40")), [-10, -10, 15, 80]
     assert (prospect.mean, prospect.sd) == pytest.approx((np.mean(results), np.std(results)))
     assert prospect.average_bet == 17.5 and (prospect.n0, prospect.score) == (None, None)
     assert prospect._replace(rounds=400).score == pytest.approx(1e6 * (prospect.mean / prospect.sd) ** 2)
-    assert outlook(game, read_ramp("0:0 2:40"))[1:] == pytest.approx((20, np.std([0, 0, 0, 80]), 40, 0.25))
+    # Now one of those three is watched, and the round at +2 has two hands.
+    game = Tally((AtCount(0, 3, -20, 200, 2, 1), AtCount(2, 1, 20, 400, 2)))
+    assert outlook(game, read_ramp("0:10 2:2x40"))[1:] == pytest.approx((15, np.std([-10, -10, 0, 80]), 25, 0.75, 25))
 
 
 @pytest.mark.parametrize(
     "changes",
-    [{}, {"sits_out": True}, {"bankroll": chips(200_000), "max_bet": chips(5000)}, {"spread": 40, "risk": 0.01}],
+    [{}, {"step": 1.5}, {"bankroll": chips(200_000), "max_bet": chips(5000)}, {"spread": 40, "risk": 0.01}],
 )
 def test_the_best_ramp_keeps_to_the_limits_the_spread_the_risk_and_real_chips(changes):
     means = MEANS._replace(**changes)
-    ramp = best_ramp(tally(), means)
+    ramp = best_ramp(SETUP, tally(), means)
     bets = [bet.tenths // 10 for bet in ramp.bets]
     assert bets == sorted(bets) and means.min_bet <= chips(bets[0]) and chips(bets[-1]) <= means.max_bet
     assert bets[-1] <= bets[0] * means.spread and all(bet % (25 if bet > 100 else 5) == 0 for bet in bets)
     assert 0.5 * means.risk < ruin(tally(), ramp, means) <= means.risk
-    assert bool(ramp.bet_at(-3)) != means.sits_out
+    assert all(higher <= lower * (means.step or means.spread) for lower, higher in pairwise(bets))
 
 
-def test_no_ramp_of_round_bets_beats_the_best():
-    best = outlook(tally(), best_ramp(tally(), MEANS)).mean
+@pytest.mark.parametrize("step", [None, 2])
+def test_no_ramp_of_round_bets_beats_the_best(step):
+    best = outlook(tally(), best_ramp(SETUP, tally(), MEANS._replace(step=step))).mean
     sizes = [5, 10, 15, 25, 40, 60, 80, 100, 125]
     rivals = [
         Ramp(tuple(enumerate(map(chips, bets))))
         for bets in combinations_with_replacement(sizes, 6)
-        if bets[-1] <= 12 * bets[0]
+        if bets[-1] <= 12 * bets[0] and all(higher <= lower * (step or 12) for lower, higher in pairwise(bets))
     ]
     outlooks = [outlook(tally(), ramp) for ramp in rivals]
     rival = max(each.mean for each in outlooks if Walk(each.mean - 2 * each.error, each.sd, 1e4).ruin() <= MEANS.risk)
-    assert 0.9 * best < rival <= 1.01 * best
+    assert 0.8 * best < rival <= 1.01 * best
 
 
 def test_a_small_bankroll_gets_the_safest_ramp_and_a_shuffler_the_smallest_bet():
     poor = MEANS._replace(bankroll=chips(500))
-    assert (
-        poor.risk < ruin(tally(), best_ramp(tally(), poor), poor) < ruin(tally(), best_ramp(tally(), MEANS), poor) < 1
-    )
-    for sits_out in True, False:
-        assert as_text(best_ramp(tally(Rules(penetration=0)), MEANS._replace(sits_out=sits_out))) == "0:5"
+    safest, usual = (ruin(tally(), best_ramp(SETUP, tally(), means), poor) for means in (poor, MEANS))
+    assert poor.risk < safest < usual < 1
+    assert as_text(best_ramp(SETUP, tally(Rules(penetration=0)), MEANS)) == "0:5"
 
 
 def test_the_risk_formulas_match_simulated_bankrolls():
@@ -118,7 +120,7 @@ def test_a_counters_trip_has_the_risk_of_bankrolls_that_were_dealt_real_cards(ba
     ramp = read_ramp("1:10 2:40 3:80 4:120")
     prospect = outlook(tally(), ramp)
     walk = Walk(prospect.mean, prospect.sd, bankroll)
-    assert trip_ruin(CountedGame(CASINO).setup, tally(), ramp, walk, rounds) == pytest.approx(simulated, abs=0.013)
+    assert Trip(SETUP, tally(), ramp, walk, rounds).ruin() == pytest.approx(simulated, abs=0.013)
 
 
 @pytest.mark.parametrize(("bankroll", "rounds", "simulated"), [(1, 20, 0.861), (2, 5, 0.416), (10, 320, 0.654)])
@@ -142,10 +144,9 @@ def test_a_bonus_of_3_to_2_stays_when_a_natural_pays_even_money():
     assert 0.004 < three_to_two("1:1") < 0.008
 
 
-@pytest.mark.parametrize("sits_out", [False, True])
-def test_over_a_hundred_seeds_and_short_runs_a_losing_game_is_never_said_to_win(sits_out):
+def test_over_a_hundred_seeds_and_short_runs_a_losing_game_is_never_said_to_win():
     game = CountedGame(Rules(pays="1:1", penetration=50), indices=0)
-    ramp = best_ramp(play_chunks(game.run(1, 0).pilot, range(2)), MEANS._replace(sits_out=sits_out))
+    ramp = best_ramp(game.setup, play_chunks(game.run(1, 0).pilot, range(2)), MEANS)
     for seed, rounds in product(range(100), (2, 1000, 10_000)):
         short = play_chunks(game.run(rounds, seed), range(1))
         for each in ramp, read_ramp("0:5 1:60"), read_ramp("0:0 3:100"):

@@ -113,7 +113,7 @@ def test_a_bad_link_offers_a_fresh_start(visitor, query):
 
 
 def test_every_term_is_explained_beside_its_figure(visitor):
-    visitor.open("/simulator", sit_out="yes", spread="1-8", **RUN)
+    visitor.open("/simulator", sit_out="yes", leave_at=-2, goal=900, spread="1-8", **RUN)
     assert all(str(term.about) in visitor.text() and figure(visitor, key) for key, term in TERMS.items())
     assert re.fullmatch(r"\+\d\d ± \d", figure(visitor, "win")[0]) and re.fullmatch(
         r"\d+,000", figure(visitor, "n0")[0]

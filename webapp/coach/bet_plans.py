@@ -44,7 +44,7 @@ class BetPlan(NamedTuple):
     game: CountedGame
     bankroll: Chips
     by_count: tuple[AtCount, ...]
-    """The simulated results at each count, which price a bet. The first and the last stand for all beyond them."""
+    """The results at each count without tactics, which price a bet. The first and last stand for all beyond them."""
     min_bet: Chips | None = None
     """This field and the next six are the simulator's, and are None in a ramp that was saved without them."""
     max_bet: Chips | None = None
@@ -55,3 +55,16 @@ class BetPlan(NamedTuple):
     pace: int | None = None
     """Rounds an hour."""
     hours: float | None = None
+    leave_at: int | None = None
+    """The count at or below which the player leaves for a fresh shoe, if they ever do."""
+    mid_shoe: bool = True
+    may_leave: bool = False
+    """This field and the rest are the simulator's too."""
+    most_hands: int = 1
+    step: float | None = None
+    walk_minutes: float | None = None
+    trip_bankroll: Chips | None = None
+    goal: Chips | None = None
+
+    def leaves_at(self, count: int) -> bool:
+        return self.leave_at is not None and count <= self.leave_at

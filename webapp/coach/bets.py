@@ -25,6 +25,16 @@ class BetVerdict(NamedTuple):
     cost: float
     """The expected chips given up. Too large a bet at a good count costs none: it only adds risk."""
     is_running_count: bool = False
+    hands: tuple[int, int] | None = None
+    """The hands that were planned, and those played. They are graded only if the ramp gives numbers of hands."""
+    leaves: bool = False
+    """Whether the player would leave a casino's table at this count. A table here deals on."""
+
+    @property
+    def is_too_large(self) -> bool:
+        """Whether more was risked than planned: more chips in all, or as many on fewer hands."""
+        planned_hands, placed_hands = self.hands or (1, 1)
+        return (self.placed.tenths * placed_hands, self.placed) > (self.planned.tenths * planned_hands, self.planned)
 
 
 def suits(plan: BetPlan, rules: Rules) -> bool:
@@ -34,6 +44,12 @@ def suits(plan: BetPlan, rules: Rules) -> bool:
 
 def planned_bet(plan: BetPlan, count: int, seating: Seating) -> Chips:
     return min(max(plan.ramp.bet_at(count), seating.min_bet), seating.max_bet)
+
+
+def planned_hands(plan: BetPlan, count: int, seating: Seating, bankroll: Chips) -> int:
+    """The ramp's hands, as near as the seats and the bankroll allow. One stands for sitting out."""
+    affordable = bankroll.tenths // seating.min_bet.tenths
+    return max(min(plan.ramp.hands_at(count, plan.game.boxes), seating.boxes, affordable), 1)
 
 
 def counts_for_betting(game: CountedGame, sight: Sight) -> list[int]:
@@ -46,9 +62,21 @@ def counts_for_betting(game: CountedGame, sight: Sight) -> list[int]:
 def grade_bet(plan: BetPlan, sight: Sight, bets: Sequence[Chips], bankroll: Chips) -> BetVerdict:
     """Grade the bets on the boxes played. `sight` and `bankroll` are as they were before the deal."""
     rules, seating = sight.rules, sight.seating
-    counts, affordable = counts_for_betting(plan.game, sight), bankroll.tenths // 10 // len(bets)
-    planned, *also = (min(planned_bet(plan, count, seating), chips(affordable)) for count in counts)
-    wrong = [bet for bet in bets if bet not in (planned, *also)]
+    counts, is_barred = counts_for_betting(plan.game, sight), not plan.mid_shoe
+    hands = {count: planned_hands(plan, count, seating, bankroll) if plan.ramp.hands else len(bets) for count in counts}
+    # With no mid-shoe entry, a hand that was dropped earlier in the shoe may not come back.
+    fitting = [count for count in counts if hands[count] == len(bets) or (hands[count] > len(bets) and is_barred)]
+    wanted_hands = len(bets) if counts[0] in fitting else hands[counts[0]]
+
+    def bet_for(count: int, number: int) -> Chips:
+        return min(planned_bet(plan, count, seating), chips(bankroll.tenths // 10 // number))
+
+    planned = bet_for(counts[0], wanted_hands)
+    wrong = [bet for bet in bets if bet not in [bet_for(count, len(bets)) for count in fitting]]
+    if wrong and wanted_hands != len(bets):
+        shortfalls = [planned.tenths * wanted_hands - sum([bet.tenths for bet in bets])]
+    else:
+        shortfalls = [(planned - bet).tenths for bet in wrong]
     # The player's edge on each chip that is bet, in the game that the ramp was made for.
     edge = min(plan.by_count, key=lambda row: abs(row.true_count - counts[0])).mean / plan.game.boxes
     return BetVerdict(
@@ -58,6 +86,8 @@ def grade_bet(plan: BetPlan, sight: Sight, bets: Sequence[Chips], bankroll: Chip
         sits_out=not plan.ramp.bet_at(counts[0]),
         placed=max(wrong or bets, key=lambda bet: abs((bet - planned).tenths)),
         correct=not wrong,
-        cost=sum([max(0.0, edge * (planned - bet).tenths / 10) for bet in wrong], 0.0),
+        cost=sum([max(0.0, edge * tenths / 10) for tenths in shortfalls], 0.0),
         is_running_count=not system_named(plan.game.system).is_balanced(rules),
+        hands=(wanted_hands, len(bets)) if plan.ramp.hands else None,
+        leaves=plan.leaves_at(counts[0]),
     )

@@ -31,8 +31,8 @@ class BetRecord(NamedTuple):
     def plus(self, verdict: BetVerdict) -> "BetRecord":
         return BetRecord(
             graded=self.graded + 1,
-            too_small=self.too_small + (not verdict.correct and verdict.placed < verdict.planned),
-            too_large=self.too_large + (not verdict.correct and verdict.placed > verdict.planned),
+            too_small=self.too_small + (not verdict.correct and not verdict.is_too_large),
+            too_large=self.too_large + (not verdict.correct and verdict.is_too_large),
             cost=self.cost + verdict.cost,
         )
 

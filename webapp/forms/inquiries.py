@@ -2,26 +2,27 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from webapp.coach.bet_plans import USUAL_INDICES, CountedGame
+from webapp.coach.bet_plans import USUAL_INDICES, BetPlan, CountedGame
+from webapp.coach.forecasts import Inquiry
 from webapp.counting.systems import ESTIMATES
 from webapp.forms import fields
 from webapp.forms.counts import check_indices, indices_text, read_indices, read_system
 from webapp.forms.fields import BadInput
-from webapp.forms.ramps import as_text, read_ramp
+from webapp.forms.ramps import MOST_COUNT, as_text, read_ramp, read_ramp_and_leaving
 from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
 from webapp.forms.seating import read_seating
 from webapp.player.casino import MOST_CHIPS
 from webapp.player.state import CASINO_TABLE
+from webapp.rules import Chips
 from webapp.rules.seating import MOST_BOXES, MOST_SEATS, Seating
 from webapp.simulation.best_ramp import Means
-from webapp.simulation.chunks import MOST_SEED, Run
+from webapp.simulation.chunks import MOST_SEED
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy
 from webapp.text.inquiry_fields import named
-from webapp.text.numbers import decimal, trimmed
+from webapp.text.numbers import decimal, signed, trimmed
 
 WEB_ROUNDS = range(1000, 10**9 + 1)
 DEFAULTS = {
@@ -37,40 +38,27 @@ DEFAULTS = {
     "spread": "12",
     "risk": "5",
     "sit_out": "no",
+    "most_hands": "1",
+    "may_leave": "no",
+    "leave_at": "",
+    "walk": "5",
+    "mid_shoe": "yes",
+    "step": "",
+    "trip_bankroll": "",
+    "goal": "",
     "pace": "",
     "hours": "20",
     "rounds": "200,000,000",
     "seed": "0",
 }
 GAME_FIELDS = "system", "indices", "estimate", "boxes", "others"
-_SHARED = "bankroll", "risk", "hours", "rounds", "seed"
+TACTICS_FIELDS = "sit_out", "most_hands", "may_leave", "leave_at", "walk", "mid_shoe", "step", "trip_bankroll", "goal"
+_SHARED = "bankroll", "risk", "hours", "trip_bankroll", "goal", "rounds", "seed"
 """Two games that are compared always have these alike."""
-_INHERITED = "min_bet", "max_bet", "spread", "sit_out", "pace", "estimate"
+_INHERITED = "min_bet", "max_bet", "spread", "sit_out", "most_hands", "may_leave", "walk", "step", "pace", "estimate"
 """The second game takes these from the first, unless it has its own."""
 _MOST_SPREAD, _MOST_PACE, _MOST_HOURS = 1000, 1000, 10_000
-_LEAST_RISK, _MOST_RISK = 0.01, 50
-
-
-class Inquiry(NamedTuple):
-    game: CountedGame
-    rounds: int
-    seed: int
-    means: Means
-    ramp: Ramp | None
-    """The player's own ramp, or None to find the best."""
-    pace: int
-    """Rounds an hour."""
-    hours: float
-    """The length of a trip."""
-
-    @property
-    def run(self) -> Run:
-        return self.game.run(self.rounds, self.seed)
-
-    @property
-    def runs(self) -> tuple[Run, ...]:
-        """The run that judges the ramp, and then any on which the best ramp is chosen."""
-        return (self.run,) if self.ramp else (self.run, self.run.pilot)
+_RISKS, _STEPS, _WALKS = (0.01, 50), (1, _MOST_SPREAD), (0, 120)
 
 
 def read_inquiries(query: Mapping[str, str]) -> list[Inquiry]:
@@ -83,14 +71,20 @@ def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquir
     given = fields.with_defaults(query, DEFAULTS)
     game, seating = read_game(query), read_seating(spelt_out(query), Seating())
     check_indices(game.rules, game.setup.system, game.indices, named("indices"))
+    ramp, leave_at = _read_bets(given, game, seating.min_bet)
     return Inquiry(
         game=game,
         rounds=fields.large_number(given["rounds"], named("rounds"), rounds[0], rounds[-1]),
         seed=fields.whole_number(given["seed"], named("seed"), 0, MOST_SEED),
-        means=_read_means(given, seating),
-        ramp=None if given["bets"].lower() == "best" else read_ramp(given["bets"], seating.min_bet),
+        means=_read_means(given, seating, game.others),
+        ramp=ramp,
         pace=read_pace(given["pace"]) if given["pace"] else game.usual_pace,
         hours=read_hours(given["hours"]),
+        leave_at=leave_at,
+        mid_shoe=fields.yes_or_no(given["mid_shoe"], named("mid_shoe"), True),
+        walk_minutes=_number_between(re.sub(r"(?<=\d) ?min(?:ute)?s?$", "", given["walk"].lower()), "walk", *_WALKS),
+        trip_bankroll=_read_cash(given, "trip_bankroll") if _is_set(given["trip_bankroll"]) else None,
+        goal=_read_cash(given, "goal") if _is_set(given["goal"]) else None,
     )
 
 
@@ -147,33 +141,117 @@ def game_query(game: CountedGame) -> dict[str, str]:
     return {**as_query(CASINO_TABLE, game.rules), **without_defaults(dict(zip(GAME_FIELDS, own, strict=True)))}
 
 
+def plan_query(plan: BetPlan) -> dict[str, str]:
+    """A saved ramp and all that it was made with. One that was saved without limits gets some that hold its bets."""
+    game, bets = plan.game, plan.ramp.bets
+    made_with = {
+        "bets": as_text(plan.ramp),
+        "bankroll": f"{plan.bankroll.tenths // 10:,}",
+        "min_bet": plan.min_bet or min(*bets, Seating().min_bet),
+        "max_bet": plan.max_bet or max(*bets, Seating().max_bet),
+        "spread": plan.spread,
+        "risk": plan.risk,
+        "sit_out": plan.sit_out,
+        "most_hands": plan.most_hands,
+        "may_leave": plan.may_leave,
+        "leave_at": plan.leave_at,
+        "walk": plan.walk_minutes,
+        "mid_shoe": plan.mid_shoe,
+        "step": plan.step,
+        "trip_bankroll": plan.trip_bankroll,
+        "goal": plan.goal,
+        "pace": None if plan.pace == game.usual_pace else plan.pace,
+        "hours": plan.hours,
+    }
+    return game_query(game) | without_defaults(_as_fields(made_with))
+
+
 def as_rival(inquiry: Inquiry, is_fixed: bool = False) -> str:
     """Write a game as a value of `versus`. If it `is_fixed`, no later change to the first game's table reaches it."""
     game, means = inquiry.game, inquiry.means
+    bets = {"bets": inquiry.ramp and as_text(inquiry.ramp), "leave_at": inquiry.leave_at, "mid_shoe": inquiry.mid_shoe}
     # It always names the decks, because an empty value would mean no second game.
-    own = {"decks": game.rules.decks, **game_query(game)} | ({"bets": as_text(inquiry.ramp)} if inquiry.ramp else {})
+    own = {"decks": game.rules.decks, **game_query(game), **without_defaults(_as_fields(bets))}
     if is_fixed:
-        table = means.min_bet, means.max_bet, means.spread, "yes" if means.sits_out else "no", inquiry.pace
-        own |= zip(_INHERITED, (*table, game.estimate), strict=True)
+        table = means.min_bet, means.max_bet, means.spread, means.sits_out, means.most_hands, means.may_leave
+        values = *table, inquiry.walk_minutes, means.step or "none", inquiry.pace, game.estimate
+        own |= _as_fields(dict(zip(_INHERITED, values, strict=True)))
     return urlencode(own)
+
+
+def _as_fields(values: Mapping[str, object]) -> dict[str, str]:
+    """Write each value as its field reads it, and leave out any that is None."""
+
+    def written(value: object) -> str:
+        return ("no", "yes")[value] if isinstance(value, bool) else f"{value:g}" if type(value) is float else str(value)
+
+    return {name: written(value) for name, value in values.items() if value is not None}
 
 
 def without_defaults(query: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in query.items() if text and text != DEFAULTS.get(name)}
 
 
-def _read_means(given: Mapping[str, str], seating: Seating) -> Means:
-    risk = float(fields.number(given["risk"].rstrip("% "), named("risk")))
-    if not _LEAST_RISK <= risk <= _MOST_RISK:
-        message = lazy("{field}: enter a number from {least} to {most}, not “{given}”.")
-        raise fields.refusal(message, named("risk"), given["risk"], least=trimmed(_LEAST_RISK), most=_MOST_RISK)
+def _read_means(given: Mapping[str, str], seating: Seating, others: int) -> Means:
+    risk = _number_between(given["risk"].rstrip("% "), "risk", *_RISKS)
+    most_hands = fields.whole_number(given["most_hands"], named("most_hands"), 1, MOST_BOXES)
     # People write a spread as "1-12" or "1 to 12".
     spread = re.sub(r"^1\s*(?:[-–:]|to)\s*", "", given["spread"].lower()).removesuffix("x")
     return Means(
-        bankroll=fields.chips_between(given["bankroll"], named("bankroll"), 1, MOST_CHIPS.tenths // 10),
+        bankroll=_read_cash(given, "bankroll"),
         min_bet=seating.min_bet,
         max_bet=seating.max_bet,
         spread=fields.whole_number(spread, named("spread"), 1, _MOST_SPREAD),
         risk=risk / 100,
         sits_out=fields.yes_or_no(given["sit_out"], named("sit_out"), False),
+        may_leave=fields.yes_or_no(given["may_leave"], named("may_leave"), False),
+        most_hands=min(most_hands, MOST_SEATS - others),
+        step=_number_between(given["step"].lower().strip("x× "), "step", *_STEPS) if _is_set(given["step"]) else None,
     )
+
+
+def _read_bets(given: Mapping[str, str], game: CountedGame, unit: Chips) -> tuple[Ramp | None, int | None]:
+    """Read the ramp and the count to leave at. If that field is blank, a ramp that says "leave" may give it."""
+    fresh_count = game.setup.fresh_count
+    leave_at = _read_leave_at(given["leave_at"], fresh_count) if _is_set(given["leave_at"]) else None
+    if given["bets"].lower() == "best":
+        return None, leave_at
+    if given["leave_at"]:
+        ramp = read_ramp(given["bets"], unit)
+    else:
+        ramp, leave_at = read_ramp_and_leaving(given["bets"], unit, fresh_count)
+    if (hands := max(ramp.hands_by_step(game.boxes).values())) + game.others > MOST_SEATS:
+        raise BadInput(
+            _(
+                "A table has {seats} seats, too few for the ramp’s {hands} hands (bets) and {others} other players "
+                "(others).",
+                seats=MOST_SEATS,
+                hands=hands,
+                others=game.others,
+            )
+        )
+    return ramp, leave_at
+
+
+def _read_leave_at(text: str, fresh: int) -> int:
+    if (count := fields.whole_number(text, named("leave_at"), -MOST_COUNT, MOST_COUNT)) >= fresh:
+        message = lazy(
+            "{field}: a fresh shoe counts {fresh}, so at “{given}” you would leave them all. Enter {most} or less."
+        )
+        raise fields.refusal(message, named("leave_at"), text, fresh=signed(fresh), most=signed(fresh - 1))
+    return count
+
+
+def _read_cash(given: Mapping[str, str], name: str) -> Chips:
+    return fields.chips_between(given[name], named(name), 1, MOST_CHIPS.tenths // 10)
+
+
+def _number_between(text: str, name: str, least: float, most: float) -> float:
+    if not least <= (number := float(fields.number(text, named(name)))) <= most:
+        message = lazy("{field}: enter a number from {least} to {most}, not “{given}”.")
+        raise fields.refusal(message, named(name), text, least=trimmed(least), most=trimmed(most))
+    return number
+
+
+def _is_set(text: str) -> bool:
+    return text.lower() not in ("", "none")

@@ -1,4 +1,4 @@
-"""A bet ramp as text, "0:10 2:40 4:120" or "TC 2-3: $40", and as a field for each count."""
+"""A bet ramp as text, "0:10 2:40 4:2x100" or "TC 2-3: $40", and as a field for each count."""
 
 import re
 import unicodedata
@@ -9,17 +9,19 @@ from webapp.forms import fields
 from webapp.forms.fields import CURRENCY, BadInput, excerpt
 from webapp.rules import Chips, chips
 from webapp.rules.money import NOTHING
-from webapp.rules.seating import HIGHEST_LIMIT
+from webapp.rules.seating import HIGHEST_LIMIT, MOST_BOXES
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _
-from webapp.text.inquiry_fields import bet_at, named
+from webapp.text.inquiry_fields import bet_at, hands_at, named
 from webapp.text.numbers import decimal, signed
 
 MOST_COUNT = 127
 LONGEST = 1000
 
 _FIELD = re.compile(r"count\.(-?\d{1,3})")
-_LOOKALIKES = str.maketrans({**dict.fromkeys("−–—‐", "-"), "≤": "<=", "≥": ">=", "→": "->", "\r": "\n"})
+_LOOKALIKES = str.maketrans(
+    {**dict.fromkeys("−–—‐", "-"), **dict.fromkeys("×✕*", "x"), "≤": "<=", "≥": ">=", "→": "->", "\r": "\n"}
+)
 _HEADINGS = re.compile(r"\A(?:[^\d\n]*\n)*(?:(?:my )?(?:bets?|ramp|spread): )?", re.IGNORECASE)
 
 # A space stands for any run of spaces and tabs, or for none.
@@ -31,19 +33,33 @@ _COUNTS = (
     r"(?:(?P<or_less> (?:or|and|&) (?:less|below|lower|under|down|worse))"
     r"|\+| (?:or|and|&) (?:more|above|higher|up|over))?"
 )
+_NUMBERS = {"one": "1", "two": "2", "three": "3"}
+_HANDS = "(?:hands?|spots?|box(?:es)?)"
+_HANDS_BEFORE = rf"(?:(?P<before>\d|one|two|three) (?:{_HANDS} (?:of|at|@|x)?|x) )"
+_HANDS_AFTER = rf"(?: (?:x|on(?= \w+ {_HANDS})) (?P<after>\d+|one|two|three)(?: {_HANDS})?)"
 _BET = (
-    r"(?:bet )?(?:(?P<out>sit out|wong out|no bet|leave|out|none)|"
+    rf"(?:(?:bet|play) )?(?:(?P<out>sit out|wong out|no bet|leave|out|none)|{_HANDS_BEFORE}?"
     rf"(?P<amount>(?:{CURRENCY} )?\d+(?:[,.'’\s]\d{{3}}(?!\d|\+? [:=])(?<!\n\d{{3}}))*(?:\.\d+)?k?"
-    rf"(?: {CURRENCY}(?! \d))?)(?: (?:chips?|units?|u)\b)?)"
+    rf"(?: {CURRENCY}(?! \d))?)(?: (?:chips?|units?|u)\b)?(?(before)|{_HANDS_AFTER}?)(?: each)?)"
 )
 _END = r"(?=[\s,;|/]|\.(?!\d)|$)[\s,;|/.]*"
-_STEP, _BET_FIRST = (
+_STEP, _BET_FIRST, _LONE_BET = (
     re.compile(pattern.replace(" ", r"[^\S\n]*+"), re.IGNORECASE)
-    for pattern in (rf"{_COUNTS} (?:->|=>|[:=,;|-])? {_BET}{_END}", rf"{_BET} (?:at|@|(?=from)) {_COUNTS}{_END}")
+    for pattern in (
+        rf"{_COUNTS} (?:->|=>|[:=,;|-])? {_BET}{_END}",
+        rf"{_BET} (?:at|@|(?=from)) {_COUNTS}{_END}",
+        _BET,
+    )
 )
 _UNITS = re.compile(r"(?<![a-z])(?:units?|u)\b", re.IGNORECASE)
 _ONE_CHIP = chips(1)
 _BARE_PAIR = re.compile(r"\d+[ \t,;-]+\d[\d,.]*")
+
+
+class _Bet(NamedTuple):
+    amount: Chips
+    hands: int | None = None
+    leaves: bool = False
 
 
 class _Step(NamedTuple):
@@ -51,7 +67,7 @@ class _Step(NamedTuple):
 
     first: int | None
     last: int | None
-    bet: Chips
+    bet: _Bet
 
 
 def read_ramp(text: str, unit: Chips = _ONE_CHIP) -> Ramp:
@@ -59,12 +75,30 @@ def read_ramp(text: str, unit: Chips = _ONE_CHIP) -> Ramp:
 
     If any bet is given in units, every bet without a currency is that many times `unit`.
     """
+    return _checked(_read_bets(text, unit))
+
+
+def read_ramp_and_leaving(text: str, unit: Chips, fresh_count: int) -> tuple[Ramp, int | None]:
+    """Read a ramp, and the count at or below which its lowest steps say "leave".
+
+    Anywhere else, or at the count of a fresh shoe, that word only sits out.
+    """
+    bets = _read_bets(text, unit)
+    stays_from = min((count for count, bet in bets.items() if not bet.leaves), default=None)
+    if stays_from is None or not min(bets) < stays_from <= fresh_count:
+        return _checked(bets), None
+    return _checked({count: bet for count, bet in bets.items() if count >= stays_from}), stays_from - 1
+
+
+def _read_bets(text: str, unit: Chips) -> dict[int, _Bet]:
     if len(text) > LONGEST:
         raise BadInput(_("The ramp (bets) is too long: the limit is {limit} characters.", limit=decimal(LONGEST)))
-    plain = _HEADINGS.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()).strip()
+    plain, unit = _HEADINGS.sub("", _plain(text)).strip(), unit if _UNITS.search(text) else _ONE_CHIP
     if re.fullmatch(rf"(?:{CURRENCY} ?)?\d+(?:[,.'’]\d+)*k?(?: ?{CURRENCY}| chips?)?", plain, re.IGNORECASE):
-        return _checked({0: _read_bet(plain, named("bets"))})
-    steps = list(_steps(plain, unit if _UNITS.search(text) else _ONE_CHIP))
+        return {0: _Bet(_read_amount(plain, named("bets")))}
+    if match := _with_hands(plain):
+        return {0: _read_bet(match, unit, named("bets"), _("The number of hands in the ramp (bets)"))}
+    steps = list(_steps(plain, unit))
     # "1:12" is a spread, and "25 100" may be a smallest bet and a largest.
     if len(steps) == 1 and (steps[0].first or 0) > 0:
         raise BadInput(
@@ -74,7 +108,17 @@ def read_ramp(text: str, unit: Chips = _ONE_CHIP) -> Ramp:
                 given=excerpt(plain),
             )
         )
-    return _checked(_bets_by_count(steps))
+    return _bets_by_count(steps)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()
+
+
+def _with_hands(text: str) -> re.Match[str] | None:
+    """Match text that is just one bet with its number of hands."""
+    match = _LONE_BET.fullmatch(text)
+    return match if match and (match["before"] or match["after"]) else None
 
 
 def _steps(text: str, unit: Chips) -> Iterator[_Step]:
@@ -93,10 +137,7 @@ def _steps(text: str, unit: Chips) -> Iterator[_Step]:
             fields.whole_number(each, _("A count in the ramp (bets)"), -MOST_COUNT, MOST_COUNT)
             for each in (match["count"], match["last"] or match["count"])
         )
-        name = bet_at(count)
-        bet = NOTHING if match["out"] else _read_bet(match["amount"], name)
-        if bet and not fields.currency_in(match["amount"]):
-            bet = _read_bet(str(bet.tenths * unit.tenths // 100), name)
+        bet = _read_bet(match, unit, bet_at(count), hands_at(count))
         if match["below"] or match["at_most"] or match["or_less"]:
             yield _Step(None, count - bool(match["below"]), bet)
         elif match["last"]:
@@ -114,9 +155,9 @@ def _is_a_list_of_bets(match: re.Match[str]) -> bool:
     return bool(_BARE_PAIR.fullmatch(pair)) and not is_set_apart
 
 
-def _bets_by_count(steps: list[_Step]) -> dict[int, Chips]:
+def _bets_by_count(steps: list[_Step]) -> dict[int, _Bet]:
     """Key each bet by its step's first count. A step that only has a last count starts where the one below it ends."""
-    bets: dict[int, Chips] = {}
+    bets: dict[int, _Bet] = {}
     covered: int | None = None
     for step in sorted(steps, key=lambda step: (step.last or 0) if step.first is None else step.first):
         last = step.last if step.last is not None else step.first or 0
@@ -127,27 +168,44 @@ def _bets_by_count(steps: list[_Step]) -> dict[int, Chips]:
     return bets
 
 
-def read_ramp_fields(form: Mapping[str, str]) -> Ramp:
-    """Read a ramp from a field for each count. A blank field sits out."""
+def read_ramp_fields(form: Mapping[str, str], boxes: int) -> Ramp:
+    """Read a ramp from a field for each count's bet, and any for its hands. A blank bet sits out."""
+
+    def bet(count: int, text: str) -> _Bet:
+        if match := _with_hands(_plain(fields.short(text, bet_at(count)))):
+            return _read_bet(match, _ONE_CHIP, bet_at(count), hands_at(count))
+        amount = _read_amount(text.strip() or "0", bet_at(count))
+        hands = _read_hands(form.get(f"hands.{count}", str(boxes)), hands_at(count)) if amount else boxes
+        return _Bet(amount, None if hands == boxes else hands)
+
     typed = {int(found[1]): text for name, text in form.items() if (found := _FIELD.fullmatch(name))}
-    return _checked(
-        {
-            count: _read_bet(text.strip() or "0", bet_at(count))
-            for count, text in typed.items()
-            if abs(count) <= MOST_COUNT
-        }
-    )
+    return _checked({count: bet(count, text) for count, text in typed.items() if abs(count) <= MOST_COUNT})
 
 
 def as_text(ramp: Ramp) -> str:
-    return " ".join(f"{count}:{bet}" for count, bet in ramp.steps)
+    hands = {count: f"{number}x" for count, number in ramp.hands}
+    return " ".join(f"{count}:{hands.get(count, '')}{bet}" for count, bet in ramp.steps)
 
 
-def _read_bet(text: str, name: str) -> Chips:
+def _read_bet(match: re.Match[str], unit: Chips, name: str, hands_name: str) -> _Bet:
+    if match["out"]:
+        return _Bet(NOTHING, leaves=match["out"].lower() == "leave")
+    amount, hands = _read_amount(match["amount"], name), match["before"] or match["after"]
+    if not fields.currency_in(match["amount"]):
+        amount = _read_amount(str(amount.tenths * unit.tenths // 100), name)
+    return _Bet(amount, _read_hands(_NUMBERS.get(hands.lower(), hands), hands_name) if hands else None)
+
+
+def _read_amount(text: str, name: str) -> Chips:
     return fields.chips_between(text, name, 0, HIGHEST_LIMIT)
 
 
-def _checked(bets: dict[int, Chips]) -> Ramp:
-    if not any(bets.values()):
+def _read_hands(text: str, name: str) -> int:
+    return fields.whole_number(text, name, 1, MOST_BOXES)
+
+
+def _checked(bets: dict[int, _Bet]) -> Ramp:
+    if not any(bet.amount for bet in bets.values()):
         raise BadInput(_("The ramp (bets) sits out at every count. Bet at one or more."))
-    return Ramp.of(bets)
+    amounts = {count: bet.amount for count, bet in bets.items()}
+    return Ramp.of(amounts, {count: bet.hands for count, bet in bets.items()})

@@ -1,5 +1,6 @@
 """Running counts in bands, because a shoe's span 40 to 80 values: too many to read, or to learn a bet for each."""
 
+from dataclasses import replace
 from functools import reduce
 from itertools import groupby
 
@@ -28,4 +29,4 @@ def in_bands(setup: Setup, tally: Tally, *steps: int) -> Tally:
         return above // (width if above >= 0 else width * _POOR_BAND), sum(row.true_count >= step for step in steps)
 
     rows = [reduce(AtCount.plus, same) for _, same in groupby(tally.by_count, band)]
-    return Tally(tuple(rows), tally.results, tally.shoes)
+    return replace(tally, by_count=tuple(rows))

@@ -1,80 +1,140 @@
-"""A counter's risk of ruin on a trip, from simulated bankrolls.
+"""A counter's chances on a trip, of ruin and of reaching a goal, from simulated bankrolls.
 
-Brownian motion misses it by up to 20 points on a short trip, because the large bets come in runs, late in a good shoe,
-and because a short bankroll cannot make them. So the first rounds are played out, and only the rest is taken as smooth.
+Brownian motion is up to 20 points out on a short trip, because the large bets come in runs, late in a good shoe, and
+because a short bankroll cannot make them. So the first rounds are played out, and only the rest is taken as smooth.
 """
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from webapp.odds.draws import Floats
-from webapp.rules.deck import full_counts
+from webapp.rules.seating import MOST_BOXES
 from webapp.simulation.ramps import Ramp
 from webapp.simulation.risk import Walk
 from webapp.simulation.round_odds import RoundOdds
+from webapp.simulation.sample_shoes import Sample, count_ranks, sample
 from webapp.simulation.setup import Setup
+from webapp.simulation.tactics import NO_TACTICS
 from webapp.simulation.tally import AtCount, Tally
 
 PLAYERS = 16_000
 _SHOES, _FIRST_ROUNDS, _RESULTS, _ENOUGH_ROUNDS = 4000, 400, 1 << 14, 5000
 _OUT_OF_REACH = 6
-"""A bankroll of this many standard deviations of the first rounds cannot be lost in them."""
+"""An amount of this many standard deviations of the first rounds cannot be lost or won in them."""
 
 
-@lru_cache(maxsize=32)
-def trip_ruin(setup: Setup, tally: Tally, ramp: Ramp, walk: Walk, rounds: int) -> float:
-    """The chance of being unable to make the ramp's smallest bet before the trip ends. `walk` is the ramp's."""
-    played = rounds - 1 if rounds <= 2 * _FIRST_ROUNDS else _FIRST_ROUNDS
-    smallest = setup.boxes * min(ramp.bets).tenths / 10
-    if walk.bankroll - smallest > _OUT_OF_REACH * walk.sd * math.sqrt(played + 1):
-        return walk.ruin_within(rounds)
-    cash = _play(setup, tally, ramp, walk.bankroll, played)
-    alive = cash[cash >= smallest]
-    risk_later = 0.0
-    if len(alive) and rounds > played + 1:
-        some = np.quantile(alive, np.arange(0.0025, 1, 0.005)).tolist()
-        risk_later = float(np.mean([walk._replace(bankroll=each).ruin_within(rounds - played - 1) for each in some]))
-    return 1 - len(alive) / PLAYERS * (1 - risk_later)
+class Trip(NamedTuple):
+    """So many rounds of a ramp, from a fresh shoe. Ruin is being unable to make its smallest bet before the end."""
+
+    setup: Setup
+    tally: Tally
+    ramp: Ramp
+    walk: Walk
+    """The ramp's, from the cash that is brought."""
+    rounds: int
+
+    def ruin(self) -> float:
+        if self._is_out_of_reach(self.walk.bankroll - self.smallest_bet):
+            return self.walk.ruin_within(self.rounds)
+        cash = _play(self).before_last
+        alive = cash[cash >= self.smallest_bet]
+        later = [walk.ruin_within(self._smooth_rounds) for walk in self._walks_from(alive)]
+        return 1 - len(alive) / PLAYERS * (1 - float(np.mean(later or [0])))
+
+    def race(self, goal: float) -> tuple[float, float]:
+        """The chances of getting `goal` ahead before ruin, and of ruin before that. The player stops at either."""
+        if self._is_out_of_reach(min(self.walk.bankroll - self.smallest_bet, goal)):
+            return self.walk.race(goal, self.rounds)
+        ends, target = _play(self), self.walk.bankroll + goal
+        is_reached = ends.most >= target
+        is_ruined = ~is_reached & ((ends.last if self._smooth_rounds else ends.before_last) < self.smallest_bet)
+        undecided = ends.last[~is_reached & ~is_ruined]
+        later = [walk.race(target - walk.bankroll, self._smooth_rounds) for walk in self._walks_from(undecided)]
+        reached, ruined = np.mean(later or [(0, 0)], axis=0) * len(undecided) / PLAYERS
+        return float(is_reached.mean() + reached), float(is_ruined.mean() + ruined)
+
+    @property
+    def smallest_bet(self) -> float:
+        """On all of a round's hands together."""
+        hands = self.ramp.hands_by_step(self.setup.boxes)
+        return min(hands[count] * bet.tenths / 10 for count, bet in self.ramp.steps if bet)
+
+    @property
+    def first_rounds(self) -> int:
+        """The rounds that are played out."""
+        return self.rounds if self.rounds <= 2 * _FIRST_ROUNDS else _FIRST_ROUNDS + 1
+
+    @property
+    def _smooth_rounds(self) -> int:
+        return self.rounds - self.first_rounds
+
+    def _is_out_of_reach(self, amount: float) -> bool:
+        return amount > _OUT_OF_REACH * self.walk.sd * math.sqrt(self.first_rounds)
+
+    def _walks_from(self, cash: Floats) -> list[Walk]:
+        """Equally likely walks for the rest of the trip, if there is any."""
+        some = np.quantile(cash, np.arange(0.0025, 1, 0.005)).tolist() if len(cash) and self._smooth_rounds else []
+        return [self.walk._replace(bankroll=each) for each in some]
 
 
-def _play(setup: Setup, tally: Tally, ramp: Ramp, bankroll: float, rounds: int) -> Floats:
-    """(players,): the cash after `rounds`, from a fresh shoe. Whoever cannot make the ramp's bet bets it all."""
-    rows, odds = tally.usual_rows(*[count for count, _ in ramp.steps]), RoundOdds.of(tally, setup.rules)
-    shares = np.array([row.rounds for row in rows]) / tally.rounds
-    bets = np.array([ramp.bet_at(row.true_count).tenths / 10 for row in rows])
-    # Giving out the counts by rank makes each exactly as common as it was in the simulation.
-    row_of = np.searchsorted(np.cumsum(shares), _count_ranks(setup, round(tally.rounds / tally.shoes)))
-    results = np.array([_equally_likely(odds, row) for row in rows])  # (rows, results)
+class _Ends(NamedTuple):
+    """Each player's cash around the last of the first rounds, and the most that they had. Each is (players,)."""
 
-    random, cash, smallest = np.random.default_rng(21), np.full(PLAYERS, float(bankroll)), min(ramp.bets).tenths / 10
-    for number in range(rounds):
-        if number % len(row_of) == 0:
-            shoes = random.integers(_SHOES, size=PLAYERS)
-        row, most = row_of[number % len(row_of)].take(shoes), np.floor(cash / setup.boxes)
-        bet = np.minimum(bets.take(row), most) * (most >= smallest)
-        result = results.take(row * _RESULTS + random.integers(_RESULTS, size=PLAYERS, dtype=np.uint16))
+    before_last: Floats
+    last: Floats
+    most: Floats
+
+
+@lru_cache(maxsize=8)
+def _play(trip: Trip) -> _Ends:
+    """Play the first rounds. Whoever cannot make the ramp's bet bets it all."""
+    setup, tally, ramp = trip.setup, trip.tally, trip.ramp
+    rows = tally.usual_rows(*[count for count, _ in ramp.steps])
+    row_of, hands_of, is_first, _ = _shoes(setup, tally, rows)
+    # A kind of round is a row with a number of hands. A short run may not have seen each number.
+    kinds, kind_of = np.unique(row_of * (MOST_BOXES + 1) + hands_of, return_inverse=True)
+    pairs = [(rows[row], hands) for row, hands in (divmod(kind, MOST_BOXES + 1) for kind in kinds.tolist())]
+    odds = {hands: RoundOdds.of(tally, setup.rules, hands) for hands in {each[0] for each in tally.results} - {0}}
+    bets = np.array([ramp.bet_at(row.true_count).tenths / 10 * (hands in odds) for row, hands in pairs])
+    boxes = np.array([max(hands, 1) for _, hands in pairs], float)
+    results = np.array([_equally_likely(odds.get(hands), row, hands) for row, hands in pairs])  # (kinds, results)
+    starts, begins_a_shoe, affordable = np.flatnonzero(is_first), np.append(is_first, True), odds[min(odds)].affordable
+
+    random, place, smallest = np.random.default_rng(21), np.zeros(PLAYERS, int), trip.smallest_bet
+    before = most = cash = np.full(PLAYERS, float(trip.walk.bankroll))
+    for _ in range(trip.first_rounds):
+        moving = np.flatnonzero(begins_a_shoe.take(place))
+        place[moving] = starts.take(random.integers(len(starts), size=len(moving)))
+        kind = kind_of.take(place)
+        bet = np.minimum(bets.take(kind), np.floor(cash / boxes.take(kind))) * (cash >= smallest)
+        result = results.take(kind * _RESULTS + random.integers(_RESULTS, size=PLAYERS, dtype=np.uint16))
         short = np.flatnonzero(np.abs(result) * bet > cash)
-        result[short] = odds.affordable(result[short], np.floor(cash[short] / bet[short]))
-        cash = np.maximum(cash + bet * result, 0)
-    return cash
+        result[short] = affordable(result[short], np.floor(cash[short] / bet[short]))
+        before, cash, place = cash, np.maximum(cash + bet * result, 0), place + 1
+        most = np.maximum(most, cash)
+    return _Ends(before, cash, most)
 
 
-def _equally_likely(odds: RoundOdds, row: AtCount) -> Floats:
-    """(results,): a table to draw a round's result from, at one count. A rare count takes the game's usual odds."""
-    if row.rounds >= _ENOUGH_ROUNDS:
-        odds = odds.tilted(row.mean, row.mean_square)
+def _shoes(setup: Setup, tally: Tally, rows: list[AtCount]) -> Sample:
+    """Sample shoes, with the number of a row in place of each count."""
+    if setup.tactics != NO_TACTICS:
+        dealt = sample(setup, 3 * _SHOES)
+        return dealt._replace(counts=np.searchsorted([row.true_count for row in rows[1:]], dealt.counts, side="right"))
+    # Giving out the counts by rank makes each exactly as common as it was in the simulation.
+    shoe_rounds, shares = round(tally.rounds / tally.shoes), np.array([row.rounds for row in rows]) / tally.rounds
+    row_of = np.searchsorted(np.cumsum(shares), count_ranks(setup, shoe_rounds, _SHOES)).T.ravel()
+    return Sample(row_of, np.full(len(row_of), setup.boxes), np.arange(len(row_of)) % shoe_rounds == 0, 0)
+
+
+def _equally_likely(odds: RoundOdds | None, row: AtCount, hands: int) -> Floats:
+    """(results,): a table to draw the result of so many hands from. A rare count takes the game's usual odds."""
+    if odds is None:
+        return np.zeros(_RESULTS)
+    if row.played >= _ENOUGH_ROUNDS:
+        # The row's mean square fits only if all its rounds had this number of hands.
+        mean_square = [row.squares / 100 / row.played] * (row.hands == hands * row.played)
+        odds = odds.tilted(hands * row.edge, *mean_square)
     return odds.results[np.searchsorted(np.cumsum(odds.chances), (np.arange(_RESULTS) + 0.5) / _RESULTS)]
-
-
-@lru_cache(maxsize=4)
-def _count_ranks(setup: Setup, shoe_rounds: int) -> Floats:
-    """(rounds of a shoe, shoes): the share of all rounds that start at a lower count than this one, in sample shoes."""
-    tags = np.repeat(np.array([2 * tag for tag in setup.system.tags], np.int16), full_counts(setup.rules))  # in halves
-    shoes = np.random.default_rng(21).permuted(np.tile(tags, (_SHOES, 1)), axis=1)
-    dealt = np.arange(shoe_rounds) * setup.cut // shoe_rounds
-    running = (shoes.cumsum(axis=1, dtype=np.int16) - shoes)[:, dealt].T
-    counts = running if setup.imbalance else running / (len(tags) - dealt[:, None])
-    ranks: Floats = counts.argsort(axis=None, kind="stable").argsort().reshape(counts.shape) + 0.5
-    return ranks / ranks.size

@@ -48,9 +48,8 @@ _GOLDEN, _MIX_1, _MIX_2 = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE
 class Tables(NamedTuple):
     """A game and a strategy as lookup tables. Arrays of two or three dimensions are flat."""
 
-    seats: int
+    others: int
     first_box: int
-    boxes: int
     hole_cards: int
     hidden_cards: int
     size: int
@@ -89,6 +88,21 @@ class Tables(NamedTuple):
     """(states, stand or give up, dealer's finishes): the result, in tenths of the bet."""
     insurance_pays: Numbers
     """(dealer's finishes,): the result of insuring, in tenths of the bet."""
+
+
+class Conduct(NamedTuple):
+    """When the player plays, on how many hands, and when they leave."""
+
+    has_tactics: bool
+    """If not, every round has `most_hands` hands, and every shoe is played out."""
+    fewest_hands: int
+    most_hands: int
+    hands_at: Numbers
+    """(counts,): the hands that are wanted, from the lowest count. With none, the round is watched."""
+    leave_at: int
+    mid_shoe: bool
+    portion: int
+    """How many cards are shuffled at a time. A shoe that is left early need not be shuffled to its cut."""
 
 
 def _compiled(function: Function) -> Function:
@@ -181,12 +195,21 @@ def _strategy(tables: Tables, running: Numbers, dealt: int, hole_tag: int) -> in
 
 
 @_inlined
-def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, start: int) -> tuple[int, int]:
+def _bet_count(tables: Tables, running: Numbers, start: int) -> int:
+    count = _true_count(running[np.uint64(start)], tables.per_deck[np.uint64(start)])
+    return min(max(count, -MOST_COUNT), MOST_COUNT)
+
+
+@_inlined
+def play_round(
+    tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, start: int, boxes: int
+) -> tuple[int, int]:
     """The player's result in tenths of a bet, and the place of the next round's first card.
 
+    With no `boxes` the round is watched, and an empty table deals it to one imagined player.
     `hands` is (2, hands) of scratch: the rows in `pays` of the player's hands, and the split cards that wait.
     """
-    seats, after, bits = tables.seats, tables.after, tables.card_bits
+    seats, after, bits = max(tables.others + boxes, 1), tables.after, tables.card_bits
     up, dealt = _value(cards, start + seats), start + 2 * seats + 1
     hole = _value(cards, dealt)
     hole_tag, column = tables.tags[cards[np.uint64(dealt)]] * tables.hidden_cards, tables.column[_item(up, hole)]
@@ -195,7 +218,7 @@ def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, s
 
     mine, waits = 0, 0
     for seat in range(seats):
-        is_mine = tables.first_box <= seat < tables.first_box + tables.boxes
+        is_mine = tables.first_box <= seat < tables.first_box + boxes
         first, second = np.int64(cards[np.uint64(start + seat)]), np.int64(cards[np.uint64(start + seats + 1 + seat)])
         state, split_into, finished = _state(after, 2 * _state(tables.opening, 2, first, bits), second, bits), 1, 0
         while True:
@@ -233,7 +256,7 @@ def play_round(tables: Tables, cards: Bytes, running: Numbers, hands: Numbers, s
 
     # A dealer who did not have to draw may be taken to have drawn: no hand's result depends on it.
     against = tables.dealer_finish[np.uint64(dealer)]
-    net = insured * tables.boxes * tables.insurance_pays[against]
+    net = insured * boxes * tables.insurance_pays[against]
     for hand in map(np.uint64, range(mine)):
         net += tables.pays[_item(hands[0, hand], against)]
     return net, dealt
@@ -251,27 +274,43 @@ def _more_cards(size: int, cards: Bytes, start: int, ready: int, generator: np.u
 
 
 @_compiled
-def play(tables: Tables, cards: Bytes, rounds: int, generator: np.uint64, results: Numbers) -> int:
-    """Add each round to `results`, which is (count at the bet, result in tenths), both from their lowest.
+def play(
+    tables: Tables, conduct: Conduct, cards: Bytes, rounds: int, generator: np.uint64, results: Numbers
+) -> tuple[int, int]:
+    """Add each round to `results`, which is (hands played, count at the bet, result in tenths), all from their lowest.
 
-    `cards` is a shoe in any order, and then `SPARE_CARDS`. Returns how many shoes were dealt.
+    `cards` is a shoe in any order, and then `SPARE_CARDS`. Returns how many shoes were begun, and how many were left.
     """
     running, hands = np.zeros(len(cards) + 1, np.int64), np.zeros((2, _MOST_HANDS + 1), np.int64)
-    running[0], shoes = tables.starting_count, 0
+    running[0], shoes, departures = tables.starting_count, 0, 0
+    usual_round, boxes = 6 + 4 * (tables.others + conduct.most_hands), conduct.most_hands
     while rounds:
-        start, ready, shoes = 0, min(tables.size, tables.cut + 6 + 4 * tables.seats), shoes + 1
-        generator = shuffle(cards, 0, ready, tables.size, generator)
-        count_cards(tables.tags, cards, running, 0, ready)
+        start, ready, portion_end, shoes = 0, 0, 0, shoes + 1
+        allowed, last_boxes = conduct.most_hands, 0
         while rounds:
-            net, end = play_round(tables, cards, running, hands, start)
+            count = _bet_count(tables, running, start)
+            if conduct.has_tactics:
+                if start and count <= conduct.leave_at:
+                    departures += 1
+                    break
+                boxes = min(conduct.hands_at[np.uint64(count + MOST_COUNT)], allowed)
+                if not conduct.mid_shoe and (boxes < last_boxes or not boxes):
+                    allowed = boxes
+                last_boxes = boxes
+            if start >= portion_end:
+                portion_end = min(start + conduct.portion, tables.cut)
+                counted, ready = ready, max(ready, min(portion_end + usual_round, tables.size))
+                generator = shuffle(cards, counted, ready, tables.size, generator)
+                count_cards(tables.tags, cards, running, counted, ready)
+            net, end = play_round(tables, cards, running, hands, start, boxes)
             if end > ready:
                 counted = ready
                 ready, generator = _more_cards(tables.size, cards, start, ready, generator)
                 count_cards(tables.tags, cards, running, counted, ready)
                 continue
-            count = _true_count(running[np.uint64(start)], tables.per_deck[np.uint64(start)])
-            results[np.uint64(min(max(count, -MOST_COUNT), MOST_COUNT) + MOST_COUNT), np.uint64(net + MOST_TENTHS)] += 1
+            layer = np.uint64(boxes - conduct.fewest_hands)
+            results[layer, np.uint64(count + MOST_COUNT), np.uint64(net + MOST_TENTHS)] += 1
             start, rounds = end, rounds - 1
             if start >= tables.cut:
                 break
-    return shoes
+    return shoes, departures

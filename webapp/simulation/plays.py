@@ -33,6 +33,7 @@ from webapp.rules.tables import deck_size, hidden_cards, is_natural, peeks_under
 from webapp.simulation import loop
 from webapp.simulation.setup import Setup
 from webapp.simulation.states import VALUES, State, card_of, code_of, dealer_states, player_states
+from webapp.simulation.tactics import NO_TACTICS
 
 _CODES = {
     Move.STAND: loop.STAND,
@@ -45,6 +46,8 @@ _CODES = {
 _ENDINGS = [*map(Finish, DEALER_TOTALS), NATURAL]
 _HALVES = 2
 """The loop keeps the running count in halves, so that every tag is a whole number."""
+_PORTION = 20
+"""The cards shuffled at a time for a player who may leave. Fewer would cost more in pauses than they save."""
 
 
 def known_plays(setup: Setup) -> list[IndexPlay]:
@@ -60,6 +63,20 @@ def coded_shoe(setup: Setup) -> loop.Bytes:
     rules, system = setup.rules, setup.system
     codes = [code_of(rules, card, system.tag_of(card) != system.tags[card.points - 1]) for card in rules.variant.deck]
     return np.sort(np.array(codes * rules.decks, np.uint8))
+
+
+def conduct_for(setup: Setup) -> loop.Conduct:
+    tactics = setup.tactics
+    hands = [setup.hands_at(count) for count in range(-loop.MOST_COUNT, loop.MOST_COUNT + 1)]
+    return loop.Conduct(
+        has_tactics=tactics != NO_TACTICS,
+        fewest_hands=min(hands),
+        most_hands=max(hands),
+        hands_at=np.array(hands, np.int64),
+        leave_at=-loop.MOST_COUNT - 1 if tactics.leave_at is None else tactics.leave_at,
+        mid_shoe=tactics.mid_shoe,
+        portion=setup.cut if tactics.leave_at is None else _PORTION,
+    )
 
 
 @lru_cache(maxsize=16)
@@ -86,9 +103,8 @@ def tables_for(setup: Setup) -> loop.Tables:
 
     moves = _moves(rules, plays, player.states, columns, counts)
     return loop.Tables(
-        seats=setup.seats,
+        others=setup.others,
         first_box=Seating(setup.others).first_seat,
-        boxes=setup.boxes,
         hole_cards=int(rules.hole_card),
         hidden_cards=hidden_cards(rules),
         size=shoe_size(rules),

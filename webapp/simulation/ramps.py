@@ -1,11 +1,12 @@
 """A bet for each count, and what it wins in a simulated game."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from webapp.rules import Chips
+from webapp.simulation.steps import steps_of, value_at
 from webapp.simulation.tally import Tally
 
 SURE = 2
@@ -18,15 +19,25 @@ _CERTAIN = 4
 class Ramp:
     steps: tuple[tuple[int, Chips], ...]
     """Rising counts, each with the bet on a box from there up. The first also covers lower counts. Zero sits out."""
+    hands: tuple[tuple[int, int], ...] = ()
+    """The steps that name their number of hands, by their counts. Any other has the game's usual number."""
 
     @classmethod
-    def of(cls, bets: dict[int, Chips]) -> "Ramp":
-        """A ramp with a step only where the bet changes. The first step takes the count just below the second."""
-        steps = [next(same) for _, same in groupby(sorted(bets.items()), key=lambda step: step[1])]
-        return cls(((steps[1][0] - 1 if steps[1:] else 0, steps[0][1]), *steps[1:]))
+    def of(cls, bets: Mapping[int, Chips], hands: Mapping[int, int | None] | None = None) -> "Ramp":
+        """A ramp with a step only where the bet or the number of hands changes."""
+        steps = steps_of({count: (bet, hands.get(count) if hands and bet else None) for count, bet in bets.items()})
+        named = tuple((count, number) for count, (_, number) in steps if number)
+        return cls(tuple((count, bet) for count, (bet, _) in steps), named)
 
     def bet_at(self, count: int) -> Chips:
-        return next((bet for start, bet in reversed(self.steps) if count >= start), self.steps[0][1])
+        return value_at(self.steps, count)
+
+    def hands_by_step(self, boxes: int) -> dict[int, int]:
+        """The hands that each step plays, where `boxes` is the usual number."""
+        return {count: dict(self.hands).get(count, boxes) if bet else 0 for count, bet in self.steps}
+
+    def hands_at(self, count: int, boxes: int) -> int:
+        return value_at(list(self.hands_by_step(boxes).items()), count)
 
     @property
     def bets(self) -> list[Chips]:
@@ -41,9 +52,11 @@ class Outlook(NamedTuple):
     mean: float
     sd: float
     average_bet: float
-    """The mean bet on each box, in the rounds that are played."""
+    """The mean bet on a hand."""
     played: float
     """The share of the rounds that are played."""
+    staked: float
+    """The mean of all the first bets of a round."""
 
     @property
     def error(self) -> float:
@@ -74,8 +87,10 @@ class Outlook(NamedTuple):
 
 
 def outlook(tally: Tally, ramp: Ramp) -> Outlook:
+    """What a ramp wins. The tally must have been dealt with the ramp's numbers of hands."""
     rounds, bets = tally.rounds, [(row, ramp.bet_at(row.true_count).tenths) for row in tally.by_count]
     mean = sum([bet * row.tenths for row, bet in bets]) / 100 / rounds
     mean_square = sum([bet**2 * row.squares for row, bet in bets]) / 100**2 / rounds
-    played, staked = sum([row.rounds for row, bet in bets if bet]), sum([row.rounds * bet for row, bet in bets]) / 10
-    return Outlook(rounds, mean, math.sqrt(max(mean_square - mean**2, 0)), staked / max(played, 1), played / rounds)
+    played, hands = sum([row.played for row, bet in bets if bet]), sum([row.hands for row, bet in bets if bet])
+    staked, sd = sum([row.hands * bet for row, bet in bets]) / 10, math.sqrt(max(mean_square - mean**2, 0))
+    return Outlook(rounds, mean, sd, staked / max(hands, 1), played / rounds, staked / rounds)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 _FAR = 30
 """Beyond this many standard deviations, the normal's tail is worked out in logarithms."""
+_CROSSINGS, _REFLECTIONS = 3, range(-10, 11)
+"""Once its spread is so many times the gap from ruin to a goal, a walk has met one, and these reflections cover it."""
 
 
 class Walk(NamedTuple):
@@ -20,6 +22,19 @@ class Walk(NamedTuple):
 
     def ruin_within(self, rounds: float) -> float:
         return self.chance_below(0, rounds)
+
+    def race(self, goal: float, rounds: float) -> tuple[float, float]:
+        """The chances, within `rounds`, of winning `goal` before ruin, and of ruin before that."""
+        return Walk(-self.mean, self.sd, goal).ruin_before(self.bankroll, rounds), self.ruin_before(goal, rounds)
+
+    def ruin_before(self, goal: float, rounds: float) -> float:
+        """By the method of images: each reflection in the two ends adds or takes away a walk that has only one."""
+        gap, speed = self.bankroll + goal, abs(self.mean)
+        rounds, chance = min(rounds, (_CROSSINGS * gap / self.sd) ** 2), 0.0
+        for image in (self.bankroll + 2 * number * gap for number in _REFLECTIONS):
+            weight = math.exp((-self.mean * self.bankroll - speed * abs(image)) / self.sd**2)
+            chance += math.copysign(weight, image) * Walk(-speed, self.sd, abs(image)).ruin_within(rounds)
+        return min(max(chance, 0.0), 1.0)
 
     def chance_below(self, amount: float, rounds: float) -> float:
         """The chance of having `amount` or less after `rounds`, ruin included, by the reflection principle."""

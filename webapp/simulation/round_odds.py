@@ -31,12 +31,12 @@ class RoundOdds(NamedTuple):
     has_free_bets: bool = False
 
     @classmethod
-    def of(cls, tally: Tally, rules: Rules) -> "RoundOdds":
+    def of(cls, tally: Tally, rules: Rules, hands: int = 1) -> "RoundOdds":
         """The odds under `rules`, from their own tally or that of `for_any_payout`. No play depends on the payout."""
-        natural = int(10 * natural_payout(rules))
-        tenths = np.array([natural if result == _NATURAL else result for result, _ in tally.results])
+        natural, results = int(10 * natural_payout(rules)), tally.results_of(hands)
+        tenths = np.array([natural if result == _NATURAL else result for result in results])
         lowest, step = int(tenths.min()), int(np.gcd.reduce([10, *tenths]))
-        chances = np.bincount((tenths - lowest) // step, [rounds / tally.rounds for _, rounds in tally.results])
+        chances = np.bincount((tenths - lowest) // step, np.divide(list(results.values()), sum(results.values())))
         return cls(lowest, step, tuple(chances.tolist()), share_of(rules, FREE) > 0)
 
     @property

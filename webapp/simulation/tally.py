@@ -1,9 +1,11 @@
 """What a simulation keeps. It is all whole numbers, so tallies add up to the same in any order."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import add
 from typing import NamedTuple
 
 _RARE = 0.008
@@ -11,7 +13,7 @@ _RARE = 0.008
 
 
 class AtCount(NamedTuple):
-    """The rounds that were bet at one count, with one unit on each box."""
+    """The rounds that were dealt at one count, with one unit on each hand. A watched round's result is zero."""
 
     true_count: int
     rounds: int
@@ -19,6 +21,18 @@ class AtCount(NamedTuple):
     """The sum of their results."""
     squares: int
     """The sum of the squares of those."""
+    hands: int = 0
+    """The hands played in all of them. A ramp that was saved before hands were tallied has none."""
+    watched: int = 0
+
+    @property
+    def played(self) -> int:
+        return self.rounds - self.watched
+
+    @property
+    def edge(self) -> float:
+        """The mean result of a hand that was played."""
+        return self.tenths / 10 / self.hands
 
     @property
     def mean(self) -> float:
@@ -38,18 +52,18 @@ class AtCount(NamedTuple):
         return float((self.variance / self.rounds) ** 0.5)
 
     def plus(self, other: "AtCount") -> "AtCount":
-        return AtCount(
-            self.true_count, self.rounds + other.rounds, self.tenths + other.tenths, self.squares + other.squares
-        )
+        return AtCount(self.true_count, *map(add, self[1:], other[1:]))
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
     by_count: tuple[AtCount, ...] = ()
     """A row for each count, from the lowest."""
-    results: tuple[tuple[int, int], ...] = ()
-    """Each result in tenths, from the worst, and how many rounds had it."""
+    results: tuple[tuple[int, int, int], ...] = ()
+    """Each number of hands with each result in tenths, from the lowest, and how many rounds had them."""
     shoes: int = 0
+    departures: int = 0
+    """How many of the shoes the player left before their end."""
 
     @property
     def rounds(self) -> int:
@@ -59,8 +73,31 @@ class Tally:
         rows = {row.true_count: row for row in self.by_count}
         for row in other.by_count:
             rows[row.true_count] = rows[row.true_count].plus(row) if row.true_count in rows else row
-        results = Counter(dict(self.results)) + Counter(dict(other.results))
-        return Tally(tuple(sorted(rows.values())), tuple(sorted(results.items())), self.shoes + other.shoes)
+        results = Counter[tuple[int, int]]()
+        for hands, tenths, rounds in self.results + other.results:
+            results[hands, tenths] += rounds
+        return Tally(
+            tuple(sorted(rows.values())),
+            tuple(sorted((*result, rounds) for result, rounds in results.items())),
+            self.shoes + other.shoes,
+            self.departures + other.departures,
+        )
+
+    def share_seated(self, walk_rounds: float) -> float:
+        """The share of the time that is spent at a table, if each departure takes as long as so many rounds."""
+        return self.rounds / (self.rounds + self.departures * walk_rounds)
+
+    def results_of(self, hands: int) -> dict[int, int]:
+        """How many of the rounds with so many hands had each result."""
+        return {tenths: rounds for played, tenths, rounds in self.results if played == hands}
+
+    def rows_from(self, starts: Sequence[int]) -> list[AtCount]:
+        """A row for the counts from each of these rising ones up to the next. The first also takes all lower counts."""
+        rows = [AtCount(start, 0, 0, 0) for start in starts]
+        for row in self.by_count:
+            place = max(bisect_right(starts, row.true_count) - 1, 0)
+            rows[place] = rows[place].plus(row)
+        return rows
 
     def usual_rows(self, *also: int) -> list[AtCount]:
         """The rows, with the rare counts at each end merged into the first and last. Counts in `also` keep a row."""

@@ -22,6 +22,14 @@ LABELS = {
     "spread": lazy("Spread, 1 to"),
     "risk": lazy("Risk of ruin, %"),
     "sit_out": lazy("Poor counts"),
+    "most_hands": lazy("More hands"),
+    "may_leave": lazy("Or find the best count"),
+    "leave_at": lazy("Leave at a count of"),
+    "walk": lazy("Minutes to a fresh shoe"),
+    "mid_shoe": lazy("Mid-shoe entry"),
+    "step": lazy("Largest raise, times"),
+    "trip_bankroll": lazy("Cash for the trip"),
+    "goal": lazy("Stop when ahead by"),
     "pace": lazy("Rounds an hour"),
     "hours": lazy("Hours of play"),
     "rounds": lazy("Rounds to deal"),
@@ -32,6 +40,9 @@ TRIP_LABELS = LABELS | {"bankroll": lazy("Cash you bring"), "rounds": lazy("The 
 OPTIONS = {
     "others": OTHERS.options,
     "sit_out": {"no": lazy("Play them"), "yes": lazy("Sit out")},
+    "most_hands": {"1": plazy("more hands", "Never"), "2": lazy("Up to two"), "3": lazy("Up to three")},
+    "may_leave": {"no": lazy("No"), "yes": lazy("Yes")},
+    "mid_shoe": {"yes": lazy("Allowed"), "no": lazy("Not allowed")},
     "estimate": {
         "half": lazy("To half a deck"),
         "whole": lazy("To a whole deck"),
@@ -53,6 +64,10 @@ def index_options(chosen: str) -> dict[str, str]:
 
 def bet_at(count: int) -> str:
     return _("The bet at {count}", count=signed(count))
+
+
+def hands_at(count: int) -> str:
+    return _("The number of hands at {count}", count=signed(count))
 
 
 def named(name: str, labels: Mapping[str, Message] = LABELS) -> str:

@@ -3,6 +3,7 @@
 import logging
 import os
 import time
+from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -11,8 +12,9 @@ from typing import NamedTuple, cast
 
 from werkzeug.exceptions import TooManyRequests
 
+from webapp.coach.forecasts import Forecast, Inquiry, Tallies
 from webapp.computed import simulation_task
-from webapp.simulation.chunks import CHUNK_ROUNDS, Run, play_chunks
+from webapp.simulation.chunks import CHUNK_ROUNDS, SURVEY_CHUNKS, Run, play_chunks
 from webapp.simulation.tally import Tally
 from webapp.store import results
 from webapp.store.database import Database, reconnecting
@@ -31,6 +33,8 @@ ROUNDS_PER_CHARGE = 200_000_000
 """A run counts against `RATE_SIMULATIONS` once for each so many rounds."""
 _SEAT_CHUNKS = 8
 """A job's size, at one seat: under half a second, so that a chart never queues for long."""
+_FEW_RUNS = 4
+"""A request for more runs than this gets the shortest first result of each, so that it has them all in time."""
 
 _logger = logging.getLogger(__name__)
 
@@ -51,9 +55,11 @@ class _Runner:
     def want(self) -> None:
         self._wanted_until = time.monotonic() + UNWANTED_SECONDS
 
-    def submit_next(self) -> None:
+    def submit_next(self, is_hurried: bool = False) -> None:
         run, done = self._run, self.tally.rounds // CHUNK_ROUNDS
-        numbers = range(done, min(done + max(_SEAT_CHUNKS // run.setup.seats, 2), run.chunks))
+        # No job is shorter than a survey, whose first result must be its last.
+        chunks = max(0 if is_hurried else _SEAT_CHUNKS // run.setup.seats, SURVEY_CHUNKS)
+        numbers = range(done, min(done + chunks, run.chunks))
         # A first result is a kind of its own, so that it need not queue behind every run that has one.
         job = POOL.submit("simulation" if done else "first rounds", play_chunks, run, numbers)
         job.add_done_callback(self._on_job_done)
@@ -95,13 +101,35 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=partial(_Shared.__init__, _shared))
 
 
-def so_far(*runs: Run, go_on: bool = True) -> list[SoFar]:
+def forecasts(*inquiries: Inquiry, go_on: bool = True, waits: bool = True) -> tuple[list[Forecast], bool]:
+    """Each inquiry's forecast from the rounds dealt so far, and whether more are coming. Otherwise as `so_far`."""
+
+    def tallies_of(wanted: Iterable[Run]) -> Tallies:
+        runs = list(dict.fromkeys(wanted))
+        return {run: each.tally for run, each in zip(runs, so_far(*runs, go_on=go_on, waits=waits), strict=True)}
+
+    surveys = tallies_of(each.survey for each in inquiries if each.survey)
+    trials = [each.trial(surveys) for each in inquiries]
+    tallies = tallies_of(run for trial in trials for run in trial.runs)
+    is_running = go_on and any(tally.rounds < run.rounds for run, tally in tallies.items())
+    return [trial.forecast(tallies) for trial in trials], is_running
+
+
+def early_forecasts(*inquiries: Inquiry) -> tuple[list[Forecast], bool]:
+    """As `forecasts`, for several games at once. Until all have a result, each forecast is of its inquiry's sketch."""
+    sketches, _is_running = forecasts(*[each.sketch for each in inquiries])
+    with suppress(NotReady):
+        return forecasts(*inquiries, waits=False)
+    return sketches, True
+
+
+def so_far(*runs: Run, go_on: bool = True, waits: bool = True) -> list[SoFar]:
     """Start or resume each run, and return its tally. Raise `NotReady` until each has a first result.
 
-    Without `go_on`, a run that has a result is left to stop.
+    Without `go_on`, a run that has a result is left to stop. Without `waits`, a first result is not waited for.
     """
-    runners = [_keep_going(run, go_on) for run in runs]
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    runners = [_keep_going(run, go_on, is_hurried=len(runs) > _FEW_RUNS) for run in runs]
+    deadline = time.monotonic() + PATIENCE_SECONDS * waits
     for runner in runners:
         if runner and not runner.tally.rounds:
             wait_briefly(runner.has_news, deadline - time.monotonic())
@@ -113,7 +141,7 @@ def so_far(*runs: Run, go_on: bool = True) -> list[SoFar]:
     return [SoFar(tally, go_on and tally.rounds < run.rounds) for run, tally in zip(runs, tallies, strict=True)]
 
 
-def _keep_going(run: Run, go_on: bool) -> _Runner | None:
+def _keep_going(run: Run, go_on: bool, is_hurried: bool) -> _Runner | None:
     tally = _in_memory(run)
     if tally.rounds < run.rounds and run not in _shared.under_way:
         tally = max(tally, _stored(current.database(), run), key=lambda each: each.rounds)
@@ -133,7 +161,7 @@ def _keep_going(run: Run, go_on: bool) -> _Runner | None:
                 return None
             raise
         runner = _shared.under_way[run] = _Runner(run, tally, current.database())
-    runner.submit_next()
+    runner.submit_next(is_hurried)
     return runner
 
 

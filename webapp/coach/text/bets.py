@@ -2,12 +2,14 @@
 
 from webapp.coach.bet_plans import BetPlan
 from webapp.coach.bets import BetVerdict, suits
+from webapp.coach.text.ramps import bet_on
 from webapp.rules import Rules
 from webapp.text import names
 from webapp.text.i18n import _, lazy, ngettext
-from webapp.text.numbers import amount, decimal, sentences, signed
+from webapp.text.numbers import decimal, sentences, signed
 
 GRADED = lazy("The coach grades each move, and each bet against your ramp.")
+LEAVING = lazy("In a casino you would leave for a fresh shoe at this count.")
 
 _PLANS = {
     (True, False): lazy("At a true count of {count} your bet is {planned}, not {placed}."),
@@ -25,14 +27,20 @@ _NEGLIGIBLE = 0.005
 
 def comment(verdict: BetVerdict) -> str:
     """Comment on a bet. A right one is not told its count, which the player may be keeping for themselves."""
+    leaving = verdict.leaves and str(LEAVING)
+    if verdict.correct and verdict.sits_out:
+        return leaving or _("In a casino you would sit this one out.")
     if verdict.correct:
-        return _("In a casino you would sit this one out.") if verdict.sits_out else _("It follows your ramp.")
-    plan = _PLANS[not verdict.is_running_count, verdict.sits_out].format(
-        count=signed(verdict.at_count), planned=amount(verdict.planned), placed=amount(verdict.placed)
+        return sentences(_("It follows your ramp."), leaving)
+    planned_hands, placed_hands = verdict.hands if verdict.hands and verdict.hands != (1, 1) else (None, None)
+    plan = _PLANS[not verdict.is_running_count, verdict.sits_out and not leaving].format(
+        count=signed(verdict.at_count),
+        planned=bet_on(planned_hands, verdict.planned),
+        placed=bet_on(placed_hands, verdict.placed),
     )
     if verdict.cost >= _NEGLIGIBLE:
-        return sentences(plan, _("That costs {cost} chips on average.", cost=decimal(verdict.cost, 2)))
-    return sentences(plan, verdict.placed > verdict.planned and _("That adds risk."))
+        return sentences(plan, _("That costs {cost} chips on average.", cost=decimal(verdict.cost, 2)), leaving)
+    return sentences(plan, verdict.is_too_large and _("That adds risk."), leaving)
 
 
 def not_graded(plan: BetPlan, rules: Rules) -> str:

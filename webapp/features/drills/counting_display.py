@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
+from webapp.coach.text.ramps import other_game_warning, plan_in_a_line
 from webapp.counting.systems import system_named
 from webapp.features.drills import counting_text
 from webapp.features.drills.model.full_table import RoundsQuestion
@@ -53,7 +53,7 @@ def tray_context(question: TrayQuestion, is_answered: bool) -> dict[str, object]
 
 def bet_context(question: BetQuestion, player: Player, is_answered: bool) -> dict[str, object]:
     return tray_context(question.tray, is_answered) | {
-        "ramp": ramp_in_a_line(question.plan.ramp) if is_answered else "",
+        "ramp": plan_in_a_line(question.plan) if is_answered else "",
         "is_outdated": player.plan is None or player.plan.ramp != question.plan.ramp,
         "is_for_another_game": bool(other_game_warning(question.plan, player.rules_in_force[CASINO_TABLE])),
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from webapp.coach.text.indices import whose_indices
-from webapp.coach.text.ramps import other_game_warning, ramp_in_a_line
+from webapp.coach.text.ramps import other_game_warning, plan_in_a_line
 from webapp.components.plots import tone_of
 from webapp.computed import betting_correlation
 from webapp.counting.removal import insurance_correlation
@@ -67,7 +67,7 @@ def counting_context(
         "seating": game.seating,
         "ramp_system": system_named(plan.game.system) if plan else None,
         "bets_by_running_count": not (system_named(plan.game.system) if plan else chosen).is_balanced(rules),
-        "bets": ramp_in_a_line(plan.ramp) if plan else "",
+        "bets": plan_in_a_line(plan) if plan else "",
         "other_game": other_game_warning(plan, rules) if plan else "",
         "why_no_bets": cause(objection) if objection else "",
         "whose_indices": whose_indices(player.index_sets, rules, chosen),

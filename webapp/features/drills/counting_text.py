@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from webapp.coach.text.bets import LEAVING
+from webapp.coach.text.ramps import bet_on
 from webapp.features.drills.model.marking import BetMark, CountdownMark, RunMark, TrayMark
 from webapp.features.drills.model.runs import GOOD_SECONDS, HELD_BACK, QUICKEST, SLOWEST, is_a_time
 from webapp.features.drills.model.trays import BetQuestion, TrayQuestion
@@ -164,7 +166,12 @@ def _ramps_bet(question: BetQuestion) -> str:
         message = lazy("At {count} your ramp bets {wanted}, but the table’s minimum is {allowed}.")
     else:
         message = lazy("At {count} your ramp bets {wanted}.")
-    return message.format(count=signed(question.count), wanted=amount(wanted), allowed=amount(allowed))
+    plan, count = question.plan, question.count
+    hands = plan.ramp.hands_at(count, plan.game.boxes) if plan.ramp.hands else None
+    return sentences(
+        message.format(count=signed(count), wanted=bet_on(hands, wanted), allowed=amount(allowed)),
+        plan.leaves_at(count) and LEAVING,
+    )
 
 
 def _decks(count: float) -> str:

@@ -69,7 +69,13 @@ def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
     if terms.saved_plan:
         own = _("Bet by your saved ramp, as far as the table’s limits allow.")
         sits_out = any(not bet for _start, bet in terms.saved_plan.ramp.steps)
-        return sentences(own, ramps_game(terms), _("Where it sits out, bet the minimum.") if sits_out else "")
+        return sentences(
+            own,
+            ramps_game(terms),
+            sits_out and _("Where it sits out, bet the minimum."),
+            terms.saved_plan.ramp.hands and _("The test deals you one hand, so bet what your ramp puts on each."),
+            terms.saved_plan.leave_at is not None and _("Where you would leave the table, play on."),
+        )
     if saved is None:
         return _("You have saved no ramp, so bet by this plain one.")
     if saved.game.system != terms.system.key:

@@ -82,6 +82,7 @@ def _index_set(own: IndexSet) -> Fields:
 def _plan(plan: BetPlan) -> Fields:
     return {
         "steps": [{"count": count, "bet_tenths": bet.tenths} for count, bet in plan.ramp.steps],
+        "hands": list(plan.ramp.hands_by_step(plan.game.boxes).values()),
         "rules": rule_fields(plan.game.rules),
         "system": plan.game.system,
         "indices": plan.game.indices,
@@ -96,6 +97,14 @@ def _plan(plan: BetPlan) -> Fields:
         "sit_out": plan.sit_out,
         "pace": plan.pace,
         "hours": plan.hours,
+        "leave_at": plan.leave_at,
+        "mid_shoe": plan.mid_shoe,
+        "may_leave": plan.may_leave,
+        "most_hands": plan.most_hands,
+        "step": plan.step,
+        "walk": plan.walk_minutes,
+        "trip_bankroll_tenths": None if plan.trip_bankroll is None else plan.trip_bankroll.tenths,
+        "goal_tenths": None if plan.goal is None else plan.goal.tenths,
     }
 
 
@@ -147,6 +156,8 @@ def _bet_verdict(verdict: BetVerdict) -> Fields:
         "system": verdict.system,
         "count": verdict.at_count,
         "planned_tenths": verdict.planned.tenths,
+        "planned_hands": verdict.hands[0] if verdict.hands else None,
+        "leaves": verdict.leaves,
         "correct": verdict.correct,
         "cost": verdict.cost,
     }

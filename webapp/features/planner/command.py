@@ -6,17 +6,18 @@ import re
 import sys
 import textwrap
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NoReturn
 
 from tqdm import tqdm
 
+from webapp.coach.forecasts import Forecast, Tallies, Trial
 from webapp.computed import use_one_blas_thread
 from webapp.counting.systems import SYSTEMS
 from webapp.failure import Failure
-from webapp.features.planner.simulator.report import Report, report
-from webapp.features.planner.simulator.text import TERMS, count_name, rounds_in_words, running_count_note
+from webapp.features.planner.simulator.report import Report, report, worths
+from webapp.features.planner.simulator.text import TACTICS, TERMS, count_name, rounds_in_words, running_count_note
 from webapp.forms.fields import BadInput
 from webapp.forms.inquiries import DEFAULTS, read_inquiry
 from webapp.forms.ramps import as_text
@@ -37,16 +38,24 @@ _FLAGS = {
     "estimate": "how finely you judge the decks left: half, whole, quarter or exact (default: {default})",
     "boxes": "your hands, 1 to 3 (default: {default})",
     "others": "other players, 0 to 6 (default: {default})",
-    "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:120"; 0 sits out; or best (default: {default}). '
-    "With an unbalanced count, and in Spanish 21, these are running counts",
+    "bets": 'the bet a hand from each count up, such as "0:10 2:40 4:2x100", where 2x is two hands; 0 sits out; or '
+    "best (default: {default}). With an unbalanced count, and in Spanish 21, these are running counts",
     "bankroll": "for the risk of ruin; the best ramp takes {default} unless told",
     "min_bet": "for the best ramp (default: {default})",
     "max_bet": "for the best ramp (default: {default})",
     "spread": "for the best ramp: its largest bet over its smallest (default: {default})",
     "risk": "for the best ramp: the risk of ruin to stay under, in percent (default: {default})",
-    "sit_out": "for the best ramp: yes to sit out the counts without an edge (default: {default})",
+    "step": "for the best ramp: no bet is more than this many times the one before (default: none)",
+    "sit_out": "for the best ramp: yes if it may sit out poor counts (default: {default})",
+    "most_hands": "for the best ramp: it may spread to this many hands, up to 3 (default: no more than --boxes)",
+    "leave_at": "leave for a fresh shoe at this count or below (default: none)",
+    "may_leave": "yes to have the best count to leave at found, unless you give one (default: {default})",
+    "walk": "the minutes that it takes to find a fresh shoe (default: {default})",
+    "mid_shoe": "no if whoever sat out, or dropped a hand, must wait for the shuffle (default: {default})",
     "pace": "rounds an hour (default: 100, or fewer with five seats or more)",
     "hours": "the length of a trip (default: {default})",
+    "trip_bankroll": "the cash for a trip (default: the bankroll)",
+    "goal": "the win at which a trip would end (default: none)",
     "rounds": "how many to deal, such as 50m (default: {default})",
     "seed": "the same seed deals the same cards (default: {default})",
 }
@@ -70,24 +79,36 @@ def main(flags: Sequence[str]) -> None:
         raise Failure(" ".join(_naming_flags(str(error)).split())) from None
 
     use_one_blas_thread()
-    # The best ramp's own run goes first, so that Ctrl-C finds a ramp to judge.
-    tallies = dict.fromkeys(reversed(inquiry.runs), Tally())
-    total = sum(run.rounds for run in tallies)
+    tallies: dict[Run, Tally] = {}
+    _play([inquiry.survey], tallies)
+    trial, others = inquiry.trial(tallies), list[Trial]()
     try:
-        # With `disable=None`, the bar shows only in a terminal.
-        with tqdm(total=total, unit=" rounds", unit_scale=True, leave=False, disable=None) as bar:
-            for run in tallies:
-                for part in play_on_all_cores(run, usable_cores()):
-                    tallies[run] += part
-                    bar.update(part.rounds)
+        # The best ramp's own run goes first, so that Ctrl-C finds a ramp to judge.
+        _play(reversed(trial.runs), tallies)
+        if not as_json:
+            others = [each.trial(tallies) for each in trial.forecast(tallies).alternatives().values() if each]
+            _play([run for each in others for run in reversed(each.runs)], tallies)
+            _play([inquiry.plain_run] * trial.setup.tactics.sits_out, tallies)
     except KeyboardInterrupt:
-        print(f"Stopped after {rounds_in_words(tallies[inquiry.run].rounds)}.", file=sys.stderr)
+        print(f"Stopped after {rounds_in_words(tallies.get(trial.run, Tally()).rounds)}.", file=sys.stderr)
         raise
     finally:
-        if tallies[inquiry.run].rounds:
-            result = report(inquiry, tallies)
-            has_bankroll = "bankroll" in given or inquiry.ramp is None
-            print(_as_json(result, has_bankroll) if as_json else _as_text(result, has_bankroll))
+        if trial.run in tallies:
+            forecast, has_bankroll = trial.forecast(tallies), "bankroll" in given or inquiry.ramp is None
+            print(_as_json(forecast, has_bankroll) if as_json else _as_text(forecast, others, tallies, has_bankroll))
+
+
+def _play(runs: Iterable[Run | None], tallies: dict[Run, Tally]) -> None:
+    """Add each run that `tallies` lacks, part by part, so that an interruption leaves what has been dealt."""
+    if not (missing := [run for run in dict.fromkeys(runs) if run and run not in tallies]):
+        return
+    total = sum(run.rounds for run in missing)
+    # With `disable=None`, the bar shows only in a terminal.
+    with tqdm(total=total, unit=" rounds", unit_scale=True, leave=False, disable=None) as bar:
+        for run in missing:
+            for part in play_on_all_cores(run, usable_cores()):
+                tallies[run] = tallies.get(run, Tally()) + part
+                bar.update(part.rounds)
 
 
 def play_on_all_cores(run: Run, cores: int) -> Iterator[Tally]:
@@ -107,47 +128,69 @@ def play_on_all_cores(run: Run, cores: int) -> Iterator[Tally]:
         threads.shutdown(cancel_futures=True)
 
 
-def _as_json(result: Report, has_bankroll: bool) -> str:
-    outlook, rounds = result.outlook, result.tally.rounds
-    ruin = result.walk.ruin() if result.walk and outlook.surely_wins else 1.0
+def _as_json(forecast: Forecast, has_bankroll: bool) -> str:
+    outlook, rounds, trip, goal = forecast.outlook, forecast.tally.rounds, forecast.trip, forecast.inquiry.goal
+    reached, ruin_first = trip.race(goal.tenths / 10) if trip and goal else (None, None)
     return json.dumps(
         {
             "rounds": rounds,
-            "bets": as_text(result.ramp),
+            "bets": as_text(forecast.ramp),
+            "leave_at": forecast.setup.tactics.leave_at,
             "mean": outlook.mean,
             "sd": outlook.sd,
             "standard_error": outlook.error,
             "n0": outlook.n0,
             "score": outlook.score,
-            "ruin": ruin if result.walk and has_bankroll else None,
+            "ruin": forecast.ruin if has_bankroll else None,
+            "played": outlook.played,
+            "pace": forecast.pace,
+            "goal": reached,
+            "ruin_first": ruin_first,
             "by_count": [
                 {"count": row.true_count, "share": row.rounds / rounds, "mean": row.mean, "variance": row.variance}
-                for row in result.tally.by_count
+                for row in forecast.tally.by_count
             ],
         }
     )
 
 
-def _as_text(result: Report, has_bankroll: bool) -> str:
-    hidden = {"ruin": not has_bankroll, "trip": not has_bankroll, "played": result.outlook.played == 1}
-    counts = [(count_name(result.inquiry.game), "How often", "Your edge", "Bet a hand")]
-    counts += [(row.label, row.share_text, row.edge_text, row.bet) for row in result.rows]
+def _as_text(forecast: Forecast, others: list[Trial], tallies: Tallies, has_bankroll: bool) -> str:
+    inquiry = forecast.inquiry
+    result = report(forecast, tallies.get(inquiry.plain_run))
+    hidden = {"ruin": not has_bankroll, "trip": not (has_bankroll or inquiry.trip_bankroll or inquiry.goal)}
+    figures = [
+        (TERMS[key].label, result.figures[key], TERMS[key].about)
+        for key in TERMS
+        if key in result.terms and key in result.figures and not hidden.get(key)
+    ]
+    tactics = worths(forecast, {each.inquiry: each.forecast(tallies) for each in others if each.run in tallies})
     lines = [
-        textwrap.fill("; ".join(result.parts) + f". From {rounds_in_words(result.tally.rounds)}."),
+        textwrap.fill("; ".join(result.parts) + f". From {rounds_in_words(forecast.tally.rounds)}."),
         "",
-        *("{:<14}{:>11}{:>11}{:>12}".format(*row) for row in counts),
-        *textwrap.wrap(running_count_note(result.inquiry.game)),
+        *("{:<14}{:>11}{:>11}{:>12}".format(*row) for row in _ramp_table(result)),
+        *textwrap.wrap(running_count_note(inquiry.game)),
         "",
-        *(
-            f"{TERMS[key].label!s:<28}{figure:>20}\n" + textwrap.indent(textwrap.fill(str(TERMS[key].about)), "  ")
-            for key, figure in result.figures.items()
-            if not hidden.get(key)
-        ),
+        *(_explained(*each) for each in figures),
+        *["", "What each tactic is worth an hour:"] * bool(tactics),
+        *(_explained(TACTICS[each.key], each.figure, each.note) for each in tactics),
         "",
         textwrap.fill(result.verdict),
     ]
     # A pipe on Windows may have no true minus sign.
     return "\n".join(lines).replace("−", "-").encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
+
+
+def _ramp_table(result: Report) -> Iterator[tuple[str, str, str, str]]:
+    yield count_name(result.inquiry.game), "How often", "Your edge", "Bet a hand"
+    if result.leaving:
+        yield result.leaving, "", "", "leave"
+    for row in result.rows:
+        hands = "" if row.hands == result.inquiry.game.boxes else f"{row.hands} x "
+        yield row.label, row.share_text, row.edge_text, hands + row.bet
+
+
+def _explained(label: object, figure: str, about: object) -> str:
+    return f"{label!s:<30}{figure:>18}\n" + textwrap.indent(textwrap.fill(str(about)), "  ")
 
 
 def _parser() -> argparse.ArgumentParser:

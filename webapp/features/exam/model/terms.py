@@ -105,7 +105,10 @@ class Terms:
 
     def plan(self) -> BetPlan:
         """The ramp with the edge at each count, which for the usual ramp takes seconds the first time."""
-        return self.saved_plan or usual_plan(self.rules, self.system, self._usual_ramp)
+        if self.saved_plan:
+            # A test deals one hand, so only the bet on each is marked.
+            return self.saved_plan._replace(ramp=replace(self.saved_plan.ramp, hands=()))
+        return usual_plan(self.rules, self.system, self._usual_ramp)
 
     def percent_to_pass(self, part: Part) -> int:
         return _PERCENT_TO_PASS[self.version][part]

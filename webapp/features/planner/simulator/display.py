@@ -8,30 +8,29 @@ from typing import NamedTuple
 from flask import url_for
 
 from webapp.coach.bet_plans import USUAL_INDICES, BetPlan, CountedGame
+from webapp.coach.forecasts import Inquiry
 from webapp.coach.index_sets import with_fitting_indices
-from webapp.coach.text.ramps import ramp_in_a_line
+from webapp.coach.text.ramps import plan_in_a_line
 from webapp.components.plots import Columns, axis, columns, round_step
 from webapp.counting.index_lists import is_own
 from webapp.counting.systems import HI_LO, SYSTEMS
 from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
 from webapp.features.planner.simulator.report import CountRow, Report
-from webapp.forms import ramps
 from webapp.forms.fields import BadInput, entered
 from webapp.forms.inquiries import (
     DEFAULTS,
     GAME_FIELDS,
-    Inquiry,
     as_rival,
     game_query,
+    plan_query,
     read_game,
     without_defaults,
 )
 from webapp.forms.rules import as_written, limits_in
 from webapp.rules import CASINO, usual_rules
 from webapp.rules.penetration import as_played
-from webapp.rules.seating import MOST_SEATS, Seating
-from webapp.simulation.ramps import SURE
+from webapp.rules.seating import MOST_SEATS
 from webapp.simulation.risk import Walk
 from webapp.text.i18n import _
 from webapp.text.names import GAMES, system_name
@@ -71,28 +70,13 @@ def typed_fields(query: Mapping[str, str]) -> dict[str, str]:
         typed |= _counter_fields(query)
         game = read_game(query)
         typed |= limits_in(query)
-    return typed | {"sit_out": typed["sit_out"].lower(), "usual_pace": str(game.usual_pace)}
+    lists = {name: typed[name].lower() for name in ("sit_out", "may_leave", "mid_shoe")}
+    return typed | lists | {"usual_pace": str(game.usual_pace)}
 
 
 def saved_ramp(plan: BetPlan, table: str) -> tuple[str, str, str]:
-    """Describe the saved ramp's bets and its game, and link to all that it was made with.
-
-    A ramp that was saved without limits gets some that hold its bets.
-    """
-    game, bets = plan.game, plan.ramp.bets
-    made_with = {
-        "bankroll": f"{plan.bankroll.tenths // 10:,}",
-        "min_bet": plan.min_bet or min(*bets, Seating().min_bet),
-        "max_bet": plan.max_bet or max(*bets, Seating().max_bet),
-        "spread": plan.spread,
-        "risk": plan.risk and f"{plan.risk:g}",
-        "sit_out": plan.sit_out and "yes",
-        "pace": plan.pace != game.usual_pace and plan.pace,
-        "hours": plan.hours and f"{plan.hours:g}",
-    }
-    query = game_query(game) | {name: str(value) for name, value in made_with.items() if value}
-    href = address(query, bets=ramps.as_text(plan.ramp), at=table)
-    return ramp_in_a_line(plan.ramp), "; ".join(text.game_parts(game)), href
+    """Describe the saved ramp's bets and its game, and link to all that it was made with."""
+    return plan_in_a_line(plan), "; ".join(text.game_parts(plan.game)), address(plan_query(plan), at=table)
 
 
 def game_view(own: Report, reports: Sequence[Report]) -> GameView:
@@ -110,7 +94,7 @@ def game_view(own: Report, reports: Sequence[Report]) -> GameView:
         return chart._replace(labels=labels) if counts[1:] else None
 
     walks = [walk for each in reports if (walk := _hourly_walk(each))]
-    walk, margin = _hourly_walk(own), SURE * own.outlook.error * own.inquiry.pace
+    walk, margin = _hourly_walk(own), own.forecast.margin
     return GameView(
         name=", ".join(part for part in _parts(own) if any(part not in _parts(each) for each in reports)),
         report=own,
@@ -127,18 +111,18 @@ def _parts(report: Report) -> list[str]:
 
 def _hourly_walk(report: Report) -> Walk | None:
     """The bankroll's walk with an hour for its step. None while the run cannot tell which way it drifts."""
-    walk, pace = report.walk, report.inquiry.pace
-    if walk is None or not (report.outlook.surely_wins or report.outlook.surely_loses):
+    forecast = report.forecast
+    if forecast.walk is None or not (forecast.outlook.surely_wins or forecast.outlook.surely_loses):
         return None
-    return Walk(walk.mean * pace, walk.sd * pace**0.5, walk.bankroll)
+    return Walk(forecast.win, forecast.sd, forecast.walk.bankroll)
 
 
 def rivals(inquiry: Inquiry) -> list[tuple[str, str]]:
-    """The label and the `versus` of each game to compare. The player's own ramp goes along where its counts fit."""
+    """The label and the `versus` of each game to compare. The player's own counts go along where they fit."""
 
     def versus(game: CountedGame) -> str:
         fits = (game.system, game.setup.starting_count) == (inquiry.game.system, inquiry.game.setup.starting_count)
-        return as_rival(inquiry._replace(game=game, ramp=inquiry.ramp if fits else None))
+        return as_rival(inquiry._replace(game=game) if fits else inquiry._replace(game=game, ramp=None, leave_at=None))
 
     return [(label, versus(game)) for label, game in _neighbours(inquiry.game)]
 

@@ -4,28 +4,24 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.coach.bet_plans import CountedGame
+from webapp.coach.forecasts import Forecast, Inquiry
 from webapp.features.planner.simulator import text
-from webapp.forms.inquiries import Inquiry
 from webapp.simulation.bands import in_bands
-from webapp.simulation.bankrolls import PLAYERS, trip_ruin
-from webapp.simulation.best_ramp import best_ramp
-from webapp.simulation.chunks import Run
-from webapp.simulation.ramps import SURE, Outlook, Ramp, outlook
+from webapp.simulation.bankrolls import PLAYERS, Trip
+from webapp.simulation.ramps import SURE
 from webapp.simulation.risk import Walk
 from webapp.simulation.tally import AtCount, Tally
-from webapp.text.i18n import pgettext
+from webapp.text.i18n import _, pgettext
 from webapp.text.numbers import amount, percent, percent_within, within
 
 _TINY_RISK = 0.0001
 _WIDEST_MARGIN = 0.05
-"""A trip's risk that the run cannot tell more closely than this is not given."""
+"""A chance on a trip that the run cannot tell more closely than this is not given."""
 
 
 class CountRow(NamedTuple):
     true_count: int
     label: str
-    bet_label: str
     share: float
     edge: float
     """The average win on each unit that is bet."""
@@ -33,115 +29,189 @@ class CountRow(NamedTuple):
     share_text: str
     edge_text: str
     bet: str
+    hands: int
+    """How many hands carry the bet, or would if it were not zero."""
+    bet_label: str
+    hands_label: str
 
 
 class Report(NamedTuple):
-    inquiry: Inquiry
-    tally: Tally
-    ramp: Ramp
-    outlook: Outlook
-    walk: Walk | None
-    """The bankroll as a random walk, or None if no round was played."""
+    forecast: Forecast
     verdict: str
     tone: str
     figures: dict[str, str]
     """Each figure as it is shown, under its key in `TERMS`."""
+    leaving: str
+    """The counts at which the player leaves, if there are any."""
     rows: list[CountRow]
     """The ramp's table, in which running counts are in bands."""
     bars: list[CountRow]
     """A row for every count, to plot."""
 
     @property
+    def inquiry(self) -> Inquiry:
+        return self.forecast.inquiry
+
+    @property
     def parts(self) -> list[str]:
         """What was simulated, and how it was bet on."""
-        inquiry = self.inquiry
-        return [
-            *text.game_parts(inquiry.game),
-            *text.betting_parts(inquiry.means, inquiry.ramp, inquiry.pace),
-        ]
+        return [*text.game_parts(self.inquiry.game), *text.betting_parts(self.forecast)]
+
+    @property
+    def terms(self) -> set[str]:
+        """The keys of the figures that are worth showing."""
+        sits_out, has_goal = self.forecast.outlook.played < 1, self.inquiry.goal is not None
+        matters = {"played": sits_out, "pace": bool(self.leaving), "goal": has_goal, "first": has_goal}
+        return {key for key in text.TERMS if matters.get(key, True)}
 
 
-def report(inquiry: Inquiry, tallies: Mapping[Run, Tally]) -> Report:
-    """Judge the inquiry's ramp, or else the best one. `tallies` has each run as far as it has come."""
-    game, means, tally = inquiry.game, inquiry.means, tallies[inquiry.run]
-    ramp = inquiry.ramp or best_ramp(in_bands(game.setup, tallies[inquiry.run.pilot]), means)
-    prospect = outlook(tally, ramp)
-    walk = Walk(prospect.mean, prospect.sd, means.bankroll.tenths / 10) if prospect.sd else None
-    is_too_risky = walk is not None and walk._replace(mean=walk.mean + prospect.error).ruin() > means.risk
-    steps = [count for count, _ in ramp.steps if ramp.steps[1:]]
+class Worth(NamedTuple):
+    """What one tactic adds to the win an hour."""
+
+    key: str
+    figure: str
+    tone: str
+    note: str
+
+
+def report(forecast: Forecast, plain: Tally | None) -> Report:
+    """Put a forecast into words. `plain` is a tally without tactics, for the edge at the counts that are sat out."""
+    prospect, tally, setup = forecast.outlook, forecast.tally, forecast.setup
+    steps = [count for count, _bet in forecast.ramp.steps if forecast.ramp.steps[1:]]
+    winning_tone = "bad" if forecast.is_too_risky else "good"
     return Report(
-        inquiry=inquiry,
-        tally=tally,
-        ramp=ramp,
-        outlook=prospect,
-        walk=walk,
-        verdict=text.verdict(prospect, game, inquiry.ramp is None, means.risk if is_too_risky else None),
-        tone=("bad" if is_too_risky else "good") if prospect.surely_wins else "bad" if prospect.surely_loses else "",
-        figures=_figures(inquiry, tally, ramp, prospect, walk) if walk else {},
-        rows=_rows(in_bands(game.setup, tally, *steps[1:]).usual_rows(*steps), game, tally, ramp),
-        bars=_rows(tally.usual_rows(*steps), game, tally, ramp),
+        forecast=forecast,
+        verdict=text.verdict(forecast),
+        tone=winning_tone if prospect.surely_wins else "bad" if prospect.surely_loses else "",
+        figures=_figures(forecast),
+        leaving="" if setup.tactics.leave_at is None else text.or_less(setup.tactics.leave_at),
+        rows=_rows(in_bands(setup, tally, *steps[1:]).usual_rows(*steps), forecast, plain),
+        bars=_rows(tally.usual_rows(*steps), forecast, plain),
     )
 
 
-def _figures(inquiry: Inquiry, tally: Tally, ramp: Ramp, prospect: Outlook, walk: Walk) -> dict[str, str]:
-    game, pace, margin = inquiry.game, inquiry.pace, SURE * prospect.error
+def worths(forecast: Forecast, others: Mapping[Inquiry, Forecast]) -> list[Worth]:
+    """Compare a forecast with those of its alternatives, as far as `others` has them yet."""
+
+    def worth(key: str, alternative: Inquiry | None) -> Worth:
+        if alternative is None:
+            return Worth(key, pgettext("tactic", "not used"), "", _("It would add little or nothing here."))
+        if (without := others.get(alternative)) is None:
+            return Worth(key, "–", "", _("The game without it has not been dealt yet."))
+        gain, margin = forecast.win - without.win, math.hypot(forecast.margin, without.margin)
+        note = _(
+            "Without it, the win an hour is {win}. Risk of ruin: {risk}.",
+            win=_give_or_take(without.win, without.margin),
+            risk=_ruin(without),
+        )
+        return Worth(key, _give_or_take(gain, margin), _tone(gain, margin), note)
+
+    return [worth(*each) for each in forecast.alternatives().items()]
+
+
+def _figures(forecast: Forecast) -> dict[str, str]:
+    prospect, tally = forecast.outlook, forecast.tally
+    if forecast.trip is None:
+        return {}
     # The rounds of a shoe have like counts, and so like bets: as a sample of those, a shoe counts once.
-    looseness = SURE / math.sqrt(tally.shoes * prospect.played)
-    staked, hourly_sd = prospect.average_bet * prospect.played * game.boxes, prospect.sd * math.sqrt(pace)
-    worst, best = walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
-    win, win_margin = pace * prospect.mean, pace * margin
-    trip = max(round(pace * inquiry.hours), 1)
-    unclear = pgettext("figure", "unclear")
+    looseness, margin = SURE / math.sqrt(tally.shoes * prospect.played), SURE * prospect.error
     figures = {
-        "win": f"{within(win, win_margin, 4, sign=True)} ± {within(win_margin, win_margin, 4)}",
-        "sd": within(hourly_sd, hourly_sd * looseness, 1),
-        "edge": percent_within(prospect.mean / staked, margin / staked, sign=True),
+        "win": _give_or_take(forecast.win, forecast.margin),
+        "sd": within(forecast.sd, forecast.sd * looseness, 1),
+        "edge": percent_within(prospect.mean / prospect.staked, margin / prospect.staked, sign=True),
         "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
         "played": percent_within(prospect.played, _share_margin(prospect.played, tally), 0),
-        "n0": "–" if prospect.surely_loses else unclear,
-        "score": "–" if prospect.surely_loses else unclear,
-        "ruin": pgettext("risk of ruin", "certain") if prospect.surely_loses else unclear,
-        "trip": unclear,
+        "pace": within(forecast.pace, forecast.pace * looseness, 0),
+        **dict.fromkeys(["n0", "score"], "–" if prospect.surely_loses else _unclear()),
+        "ruin": _ruin(forecast),
+        **_trip_figures(forecast, forecast.trip),
     }
-    if (trip_margin := (worst.ruin_within(trip) - best.ruin_within(trip)) / 2) <= _WIDEST_MARGIN:
-        risk = trip_ruin(game.setup, tally, ramp, walk, trip)
-        figures["trip"] = _risk(risk, math.hypot(trip_margin, SURE * math.sqrt(risk * (1 - risk) / PLAYERS)))
-    if prospect.surely_wins and prospect.n0 and prospect.score:
+    if prospect.n0 and prospect.score:
         # Both go as the square of the mean.
-        relative = 2 * margin / prospect.mean
-        figures["n0"] = within(prospect.n0, prospect.n0 * min(relative, 0.9), 0)
-        figures["score"] = within(prospect.score, prospect.score * min(relative, 0.9))
-        figures["ruin"] = _risk(walk.ruin(), (worst.ruin() - best.ruin()) / 2)
+        relative = min(2 * margin / prospect.mean, 0.9)
+        figures["n0"] = within(prospect.n0, prospect.n0 * relative, 0)
+        figures["score"] = within(prospect.score, prospect.score * relative)
     return figures
 
 
-def _rows(rows: list[AtCount], game: CountedGame, tally: Tally, ramp: Ramp) -> list[CountRow]:
-    labels = text.count_labels([row.true_count for row in rows])
-    return [_row(row, *each, game, tally, ramp) for row, each in zip(rows, labels, strict=True)]
+def _ruin(forecast: Forecast) -> str:
+    if forecast.walk is None:
+        return "–"
+    if not forecast.outlook.surely_wins:
+        return pgettext("risk of ruin", "certain") if forecast.outlook.surely_loses else _unclear()
+    worst, best = _extremes(forecast, forecast.walk)
+    return _chance(forecast.walk.ruin(), (worst.ruin() - best.ruin()) / 2)
 
 
-def _row(row: AtCount, label: str, bet_label: str, game: CountedGame, tally: Tally, ramp: Ramp) -> CountRow:
-    share, edge = row.rounds / tally.rounds, row.mean / game.boxes
+def _trip_figures(forecast: Forecast, trip: Trip) -> dict[str, str]:
+    (worst, best), figures = _extremes(forecast, trip.walk), dict.fromkeys(["trip", "goal", "first"], _unclear())
+
+    def simulated(chance: float, margin: float) -> str:
+        return _chance(chance, math.hypot(margin, SURE * math.sqrt(max(chance * (1 - chance), 0) / PLAYERS)))
+
+    if (margin := (worst.ruin_within(trip.rounds) - best.ruin_within(trip.rounds)) / 2) <= _WIDEST_MARGIN:
+        figures["trip"] = simulated(trip.ruin(), margin)
+    if forecast.inquiry.goal:
+        goal = forecast.inquiry.goal.tenths / 10
+        ends = zip(worst.race(goal, trip.rounds), best.race(goal, trip.rounds), strict=True)
+        if max(margins := [abs(one - other) / 2 for one, other in ends]) <= _WIDEST_MARGIN:
+            figures["goal"], figures["first"] = map(simulated, trip.race(goal), margins)
+    return figures
+
+
+def _extremes(forecast: Forecast, walk: Walk) -> tuple[Walk, Walk]:
+    """The walk with the lowest mean and with the highest that the run allows."""
+    margin = SURE * forecast.outlook.error
+    return walk._replace(mean=walk.mean - margin), walk._replace(mean=walk.mean + margin)
+
+
+def _rows(rows: list[AtCount], forecast: Forecast, plain: Tally | None) -> list[CountRow]:
+    starts, leave_at = [row.true_count for row in rows], forecast.setup.tactics.leave_at
+    if leave_at is not None:
+        # A first row for the counts that are left keeps them out of the next one's label and edge.
+        starts = [leave_at, leave_at + 1, *starts[1:]]
+    labels, stand_ins = text.count_labels(starts)[-len(rows) :], (plain or Tally()).rows_from(starts)[-len(rows) :]
+    return [_row(*each, forecast) for each in zip(rows, stand_ins, labels, strict=True)]
+
+
+def _row(row: AtCount, stand_in: AtCount, labels: tuple[str, str], forecast: Forecast) -> CountRow:
+    tally, ramp, boxes, known = forecast.tally, forecast.ramp, forecast.setup.boxes, row if row.hands else stand_in
+    share, (label, bet_label) = row.rounds / tally.rounds, labels
+    edge, margin = (known.edge, SURE * known.error * known.rounds / known.hands) if known.hands else (0, 0)
     return CountRow(
         true_count=row.true_count,
         label=label,
-        bet_label=bet_label,
         share=share,
         edge=edge,
-        tone="" if row.rounds < 100 or abs(row.mean) <= SURE * row.error else "good" if edge > 0 else "bad",
+        tone="" if known.played < 100 else _tone(edge, margin),
         share_text=percent_within(share, _share_margin(share, tally), 1),
-        edge_text=percent_within(edge, SURE * row.error / game.boxes, sign=True),
+        edge_text=percent_within(edge, margin, sign=True) if known.hands else "–",
         bet=amount(ramp.bet_at(row.true_count)),
+        hands=ramp.hands_at(row.true_count, boxes) or boxes,
+        bet_label=bet_label,
+        hands_label=_("The number of hands at {count}", count=label),
     )
+
+
+def _tone(figure: float, margin: float) -> str:
+    return "" if abs(figure) <= margin else "good" if figure > 0 else "bad"
+
+
+def _give_or_take(figure: float, margin: float) -> str:
+    return f"{within(figure, margin, 4, sign=True)} ± {within(margin, margin, 4)}"
 
 
 def _share_margin(share: float, tally: Tally) -> float:
     return SURE * math.sqrt(share * (1 - share) / tally.shoes)
 
 
-def _risk(chance: float, margin: float) -> str:
+def _unclear() -> str:
+    return pgettext("figure", "unclear")
+
+
+def _chance(chance: float, margin: float) -> str:
     if chance + margin < _TINY_RISK:
         return f"<{percent(_TINY_RISK, 2)}"
-    # However loose it is, a risk keeps its first digit: none may read as zero.
+    # However loose it is, a chance keeps its first digit: none may read as zero.
     chance = max(chance, _TINY_RISK)
     return percent_within(chance, min(max(margin, chance / 100), 0.9 * chance))

@@ -4,10 +4,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import CountedGame
+from webapp.coach.forecasts import Forecast
 from webapp.coach.text.ramps import ramp_in_a_line
 from webapp.counting.index_lists import ILLUSTRIOUS_18, entries_of
-from webapp.simulation.best_ramp import Means
-from webapp.simulation.ramps import Outlook, Ramp
 from webapp.text.i18n import Message, _, lazy, ngettext, pgettext
 from webapp.text.inquiry_fields import bet_at
 from webapp.text.names import system_in_full, system_name
@@ -28,6 +27,7 @@ TERMS = {
     "edge": Term(lazy("Your edge"), lazy("The average win, as a share of the money that you bet.")),
     "bet": Term(lazy("Average bet"), lazy("On each hand, in the rounds that you play.")),
     "played": Term(lazy("Rounds played"), lazy("You sit out the rest, and go on counting.")),
+    "pace": Term(lazy("Rounds an hour, with walking"), lazy("Finding a fresh shoe takes time from every hour.")),
     "n0": Term(lazy("N0"), lazy("The rounds after which five counters in six are ahead. Lower is better.")),
     "score": Term(
         lazy("SCORE"),
@@ -41,6 +41,19 @@ TERMS = {
         lazy("Risk of ruin, on a trip"),
         lazy("The chance of having too little for your smallest bet before the trip ends."),
     ),
+    "goal": Term(
+        lazy("Reaching your goal"), lazy("The chance of getting that far ahead during the trip, without being ruined.")
+    ),
+    "first": Term(
+        lazy("Ruin before your goal"),
+        lazy("The risk on the trip, if you stop at your goal. On the other trips, your time runs out first."),
+    ),
+}
+TACTICS = {
+    "hands": lazy("Changing the number of hands"),
+    "leave": lazy("Leaving a poor shoe"),
+    "sit_out": lazy("Sitting out"),
+    "mid_shoe": lazy("The rule of no mid-shoe entry"),
 }
 _ESTIMATES = {
     "half": lazy("decks judged to the half"),
@@ -50,11 +63,14 @@ _ESTIMATES = {
 }
 
 
-def verdict(outlook: Outlook, game: CountedGame, is_best: bool, missed_risk: float | None) -> str:
-    """Say whether the ramp wins. `missed_risk` is the risk of ruin that the player accepts, if the ramp's is higher."""
-    has_count = game.setup.cut > 0
-    if outlook.surely_wins and missed_risk:
-        risk = trimmed(100 * missed_risk)
+def verdict(forecast: Forecast) -> str:
+    """Say whether the ramp wins, and if it does, whether within the risk that the player accepts."""
+    outlook, setup = forecast.outlook, forecast.setup
+    has_count, is_best = setup.cut > 0, forecast.inquiry.ramp is None
+    if not (setup.tactics.mid_shoe or setup.hands_at(setup.fresh_count)):
+        return _("This ramp never plays: it sits out a fresh shoe, and the table lets nobody in before the shuffle.")
+    if outlook.surely_wins and forecast.is_too_risky:
+        risk = trimmed(100 * forecast.inquiry.means.risk)
         return sentences(
             _("This ramp has the edge, but its risk of ruin is above the {risk}% that you accept.", risk=risk),
             is_best and _("This is the safest within your limits; a larger bankroll would help."),
@@ -103,16 +119,27 @@ def _system_and_indices(game: CountedGame) -> str:
     )
 
 
-def betting_parts(means: Means, ramp: Ramp | None, pace: int) -> list[str]:
-    """List a table's limits and pace, and how its bets are chosen."""
-    if ramp:
-        bets = _("bets of {steps}", steps=ramp_in_a_line(ramp))
-    elif means.sits_out:
-        bets = _("the best ramp up to 1 to {spread}, sitting out", spread=means.spread)
+def betting_parts(forecast: Forecast) -> list[str]:
+    """List a table's limits and pace, how its bets are chosen, and the player's tactics."""
+    inquiry, means, tactics = forecast.inquiry, forecast.inquiry.means, forecast.setup.tactics
+    parts = [
+        _("limits of {lowest} to {highest}", lowest=amount(means.min_bet), highest=amount(means.max_bet)),
+        ngettext("{count} round an hour", "{count} rounds an hour", inquiry.pace),
+    ]
+    if inquiry.ramp:
+        parts.append(_("bets of {steps}", steps=ramp_in_a_line(inquiry.ramp)))
+    elif tactics.sits_out:
+        parts.append(_("the best ramp up to 1 to {spread}, sitting out", spread=means.spread))
     else:
-        bets = _("the best ramp up to 1 to {spread}", spread=means.spread)
-    limits = _("limits of {lowest} to {highest}", lowest=amount(means.min_bet), highest=amount(means.max_bet))
-    return [limits, ngettext("{count} round an hour", "{count} rounds an hour", pace), bets]
+        parts.append(_("the best ramp up to 1 to {spread}", spread=means.spread))
+    if not inquiry.ramp and (most := max([hands for _count, hands in tactics.hands], default=0)) > inquiry.game.boxes:
+        parts.append(ngettext("{count} hand at good counts", "{count} hands at good counts", most))
+    if not inquiry.ramp and means.step:
+        parts.append(_("no bet over {step} times the one before", step=trimmed(means.step)))
+    if tactics.leave_at is not None:
+        walk = ngettext("{count} minute to a fresh shoe", "{count} minutes to a fresh shoe", inquiry.walk_minutes)
+        parts += [_("leaving at {count} or less", count=signed(tactics.leave_at)), walk]
+    return parts if inquiry.mid_shoe else [*parts, _("no mid-shoe entry")]
 
 
 def count_name(game: CountedGame) -> str:
@@ -137,10 +164,14 @@ def count_labels(starts: list[int]) -> list[tuple[str, str]]:
         return [(pgettext("count", "any"), _("The bet at any count"))]
     lowest, highest = signed(starts[1] - 1), signed(starts[-1])
     return [
-        (_("{count} or less", count=lowest), _("The bet at {count} or less", count=lowest)),
+        (or_less(starts[1] - 1), _("The bet at {count} or less", count=lowest)),
         *(_band_labels(first, following - 1) for first, following in pairwise(starts[1:])),
         (_("{count} or more", count=highest), _("The bet at {count} or more", count=highest)),
     ]
+
+
+def or_less(count: int) -> str:
+    return _("{count} or less", count=signed(count))
 
 
 def _band_labels(first: int, last: int) -> tuple[str, str]:

@@ -2,32 +2,35 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from webapp.coach.bet_plans import BetPlan
+from webapp.coach.forecasts import Forecast, Inquiry
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
 from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.display import address, game_view, rivals, saved_ramp, typed_fields
 from webapp.features.planner.simulator.own_count import own_count, with_typed_choices
-from webapp.features.planner.simulator.report import report
+from webapp.features.planner.simulator.report import report, worths
 from webapp.forms import fields, ramps
 from webapp.forms.fields import BadInput
-from webapp.forms.inquiries import Inquiry, as_rival, read_inquiries
+from webapp.forms.inquiries import DEFAULTS, TACTICS_FIELDS, as_rival, read_inquiries, read_inquiry
 from webapp.forms.rules import typed_shorthand
 from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Player
-from webapp.simulation.ramps import Ramp
+from webapp.simulation.tactics import NO_TACTICS
+from webapp.simulation.tally import Tally
 from webapp.store.errors import StoreError
 from webapp.text.i18n import _
 from webapp.text.inquiry_fields import LABELS, OPTIONS
 from webapp.web import current, posting
+from webapp.web.computing import NotReady
 from webapp.web.rendering import render
-from webapp.web.simulating import so_far
+from webapp.web.simulating import forecasts, so_far
 
 blueprint = Blueprint("simulator", __name__)
 
@@ -57,54 +60,80 @@ def post() -> ResponseReturnValue:
         then = address(request.args, done="ramp-forgotten")
         return posting.submit("ramp", lambda player: preferences.set_plan(player, None), then, _results)
     try:
-        pasted, unit = request.form.get("pasted", ""), inquiry.means.min_bet
-        ramp = ramps.read_ramp(pasted, unit) if action == "paste" else ramps.read_ramp_fields(request.form)
+        changes = _posted_fields(inquiry, action)
+        changed = read_inquiry(request.args.to_dict() | changes)
     except BadInput as error:
         return _results(str(error)), 400
     if action != "save":
-        return redirect(address(request.args, bets=ramps.as_text(ramp)) + "#ramp", 303)
-    then = address(request.args, bets=ramps.as_text(ramp), done="ramp")
-    return posting.submit("ramp", lambda player: _save(player, inquiry, ramp), then, _results)
+        return redirect(address(request.args, **changes) + "#ramp", 303)
+    then = address(request.args, **changes, done="ramp")
+    return posting.submit("ramp", lambda player: _save(player, changed), then, _results)
 
 
-def _save(player: Player, inquiry: Inquiry, ramp: Ramp) -> Change:
+def _posted_fields(inquiry: Inquiry, action: str) -> dict[str, str]:
+    """The query's fields for the ramp that was posted."""
+    form, leave_at = request.form, inquiry.leave_at
+    if action == "paste":
+        fresh_count = inquiry.game.setup.fresh_count
+        ramp, pasted_count = ramps.read_ramp_and_leaving(form.get("pasted", ""), inquiry.means.min_bet, fresh_count)
+        leave_at = leave_at if pasted_count is None else pasted_count
+    else:
+        ramp = ramps.read_ramp_fields(form, inquiry.game.boxes)
+    # A saved ramp keeps the count to leave at that the page showed, even one that was found for the player.
+    shown = form.get("leave_at", "") if action == "save" else ""
+    return {"bets": ramps.as_text(ramp), "leave_at": shown if leave_at is None else str(leave_at)}
+
+
+def _save(player: Player, inquiry: Inquiry) -> Change:
+    assert inquiry.ramp is not None
     if not inquiry.game.setup.cut:
         raise BadInput(
             _("These cards are shuffled for every round, so there is no count to bet by. Nothing was saved.")
         )
     # The coach prices bets by these rows, which a very short run would fill with luck.
-    tally = so_far(max(inquiry.run, inquiry.run.pilot, key=lambda run: run.rounds))[0][0]
-    means = inquiry.means
-    plan = BetPlan(
-        ramp,
-        inquiry.game,
-        means.bankroll,
-        tuple(tally.usual_rows()),
-        min_bet=means.min_bet,
-        max_bet=means.max_bet,
-        spread=means.spread,
-        risk=round(100 * means.risk, 6),
-        sit_out=means.sits_out,
-        pace=inquiry.pace,
-        hours=inquiry.hours,
-    )
-    return preferences.set_plan(player, plan)
+    ((tally, _is_running),) = so_far(inquiry.plain_run)
+    return preferences.set_plan(player, inquiry.as_plan(inquiry.ramp, tally))
+
+
+class _Extras(NamedTuple):
+    """The games without some or all of the tactics."""
+
+    alternatives: dict[Inquiry, Forecast]
+    plain: dict[Inquiry, Tally]
+    is_running: bool
+
+
+def _extras(games: list[Forecast], go_on: bool) -> _Extras:
+    """What has been dealt of them so far. The page's main figures never wait for these."""
+    others = [each for each in games[0].alternatives().values() if each]
+    with_tactics = [each.inquiry for each in games if each.setup.tactics != NO_TACTICS]
+    try:
+        found, is_running = forecasts(*others, go_on=go_on, waits=False)
+        plain = so_far(*[each.plain_run for each in with_tactics], go_on=go_on, waits=False)
+    except NotReady:
+        return _Extras({}, {}, go_on)
+    except TooManyRequests:
+        return _Extras({}, {}, False)
+    tallies = {inquiry: each.tally for inquiry, each in zip(with_tactics, plain, strict=True)}
+    return _Extras({each.inquiry: each for each in found}, tallies, is_running or any(each[1] for each in plain))
 
 
 def _results(alert: str = "") -> str:
     inquiries = read_inquiries(request.args)
-    is_held = fields.yes_or_no(request.args.get("hold"), _("Holding the run (hold)"), False)
-    runs = list(dict.fromkeys(run for each in inquiries for run in each.runs))
-    tallies, are_running = zip(*so_far(*runs, go_on=not is_held), strict=True)
-    reports = [report(each, dict(zip(runs, tallies, strict=True))) for each in inquiries]
+    go_on = not fields.yes_or_no(request.args.get("hold"), _("Holding the run (hold)"), False)
+    games, is_running = forecasts(*inquiries, go_on=go_on)
+    extras = _extras(games, go_on)
+    reports = [report(each, extras.plain.get(each.inquiry)) for each in games]
     first, means = inquiries[0], inquiries[0].means
     return _page(
         alert,
         games=[game_view(each, reports) for each in reports],
+        terms={key: term for key, term in text.TERMS.items() if any(key in each.terms for each in reports)},
+        worths=worths(games[0], extras.alternatives),
         text=text,
-        is_running=any(are_running),
-        done=min(each.tally.rounds for each in reports) / first.rounds,
-        is_off_limits=not all(means.min_bet <= bet <= means.max_bet for bet in reports[0].ramp.bets),
+        is_running=is_running or extras.is_running,
+        done=min(each.tally.rounds for each in [*games, *extras.alternatives.values()]) / first.rounds,
+        is_off_limits=not all(means.min_bet <= bet <= means.max_bet for bet in games[0].ramp.bets),
         awaits_a_change=len(reports) == 1 and bool(request.args.get("versus")),
         assumed=assumptions(),
         address=partial(address, request.args),
@@ -126,6 +155,7 @@ def _page(alert: str, **answer: object) -> str:
         alert,
         current.table(),
         typed=typed | count.chosen,
+        has_tactics=any(typed[name] != DEFAULTS[name] for name in TACTICS_FIELDS) or bool(answer.get("worths")),
         labels=LABELS,
         options={**OPTIONS, **count.options},
         own_count=count,
