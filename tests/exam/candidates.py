@@ -37,7 +37,7 @@ class Counter:
         if not self.terms.has_true_count:
             return self.running
         half_decks = max(1, int(2 * sight.rules.decks - 2 * sight.discards / deck_size(sight.rules) + 0.5))
-        return 2 * self.running // half_decks
+        return int(2 * self.running // half_decks)
 
     def said_true_count(self, sight):
         return self.true_count(sight)
@@ -51,8 +51,8 @@ class Counter:
     def move(self, sight):
         if Part.INDICES in self.terms.parts:
             system, count = self.terms.system, self.true_count(sight)
-            drilled = index_topics(sight.rules, system).values()
-            play = deciding_play(sight.rules, system, cell_of(sight), count, sight.legal_moves)
+            drilled = index_topics(sight.rules, system, self.terms.indices).values()
+            play = deciding_play(sight.rules, system, cell_of(sight), count, sight.legal_moves, self.terms.indices)
             if play in drilled:
                 return play.above if count >= play.index else play.below
             basic = self.chart_move(sight)

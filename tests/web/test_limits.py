@@ -24,7 +24,8 @@ POSTS = {
     "/play/classic": "move do",
     "/play/casino": "move do bet bet2 bet3 pairs poker count bankroll chip tool spot placed earlier",
     "/rules": " ".join([*FIELDS, "preset usual"]),
-    "/settings": "coach speed count system shortcuts",
+    "/settings": "coach speed count system tags shortcuts",
+    "/my-indices": "scope index_list index.16vT index.ins drop.ins add replace forget",
     "/fairness": "phrase do",
     "/train": "drill table system focus pace group ruler",
     "/train/drill": "do move count",
@@ -50,7 +51,7 @@ COURSES = {
 """Where each begins, with its routes and their fields."""
 QUERIES = {
     "/real-casino/quiz": "pair at",
-    "/pocket-card": "pays peek at",
+    "/pocket-card": "pays peek at system",
     "/play/casino": "bet bet2 pairs spot placed earlier done",
     "/calculator": " ".join([*FIELDS, "player dealer table hands unseen doubles free"]),
     "/strategy": "table system pays peek penetration game charlie redouble rules",

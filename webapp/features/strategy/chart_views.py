@@ -3,15 +3,15 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.components.assumptions import assumptions
 from webapp.components.calculator_link import calculator_link
 from webapp.components.chart_grid import grid
 from webapp.components.house_edge import edge_of
 from webapp.components.rule_selects import rule_selects
-from webapp.computed import chart, index_plays
+from webapp.computed import chart
 from webapp.counting.systems import system_named
 from webapp.features.strategy.example_hands import could_have_doubled, doubled_hand, free_hand
+from webapp.features.strategy.indices.display import listing
 from webapp.features.strategy.printed_chart import Square, printed_chart
 from webapp.features.strategy.text import LETTERS
 from webapp.felt.side_bets import side_bet_views
@@ -24,7 +24,7 @@ from webapp.odds.strategy import Advice
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Hand, Rules
 from webapp.rules.deck import new_shoe
-from webapp.rules.penetration import as_played, with_a_cut_card
+from webapp.rules.penetration import as_played
 from webapp.rules.tables import shoe_size
 from webapp.text import names
 from webapp.text.i18n import _
@@ -45,9 +45,8 @@ def show() -> ResponseReturnValue:
     except fields.BadInput as error:
         return _page(CASINO_TABLE, alert=str(error)), 400
     whole, printed, query = chart(rules), printed_chart(rules), as_query(table, rules)
-    plays = index_plays(with_a_cut_card(rules), system_named(system)) if system else ()
-    named = [(names.short_cell_name(play.cell), play) for play in plays]
-    is_running_count = system and not system_named(system).is_balanced(rules)
+    player = current.player_if_any()
+    sets, own_system = (player.index_sets, [player.system]) if player else ((), [])
 
     def square(cell: Cell) -> tuple[Cell, Square, str]:
         return cell, printed.squares[cell], _in_the_calculator(table, rules, cell, whole.cells[cell])
@@ -60,20 +59,18 @@ def show() -> ResponseReturnValue:
         name=names.table_or_game(table, rules.game),
         edge=edge_of(whole, rules),
         assumed=assumptions() if table == CASINO_TABLE else None,
-        pocket_card=link("pocket_card.show", **query, at=table),
+        pocket_card=link("pocket_card.show", **query, at=table, system=system),
         printed=printed,
         parts=[(part, grid(rules, part.rows, square)) for part in printed.parts],
         letters=LETTERS,
         side_bets=side_bet_views(new_shoe(rules).order) if rules.betting else [],
         shoe_size=shoe_size(rules),
         systems=[
-            Tab(str(name), link("strategy.show", system=key, _anchor="indices", **query), key == system)
-            for key, name in names.SYSTEMS.items()
+            Tab(name, link("strategy.show", system=key, _anchor="indices", **query), key == system)
+            for key, name in names.system_options(*filter(None, [*own_system, system])).items()
         ],
-        starting_count=system_named(system).starting_count(rules) if system and is_running_count else None,
+        listing=listing(rules, system_named(system), sets, current.casino_rules()) if system else None,
         move_names=names.MOVE_WORDS,
-        drilled=named[:INDEX_PLAYS],
-        undrilled=named[INDEX_PLAYS:],
         is_for_own_rules=as_played(rules) == as_played(current.casino_rules()),
     )
 

@@ -12,14 +12,17 @@ from webapp.components.chart_grid import Columns, column_groups
 from webapp.components.rule_selects import rule_selects
 from webapp.components.signals import FACE_UP
 from webapp.computed import long_run_edge
+from webapp.features.strategy.indices.display import card
 from webapp.features.strategy.printed_chart import Part, PrintedChart, Square, printed_chart
+from webapp.felt.text import counting
 from webapp.forms import fields
+from webapp.forms.counts import read_system
 from webapp.forms.rules import read_casino, typed_shorthand
 from webapp.odds.cells import Cell, Row
 from webapp.odds.following import ordinary
 from webapp.rules.penetration import off_the_top
 from webapp.text import names
-from webapp.text.i18n import Message, plazy
+from webapp.text.i18n import Message, _, plazy
 from webapp.web import current
 from webapp.web.navigation import navigation
 from webapp.web.rendering import render
@@ -42,7 +45,8 @@ class Face(NamedTuple):
 @blueprint.get("/pocket-card")
 def show() -> ResponseReturnValue:
     try:
-        rules = read_casino(request.args)
+        rules, wanted = read_casino(request.args), request.args.get("system")
+        system = read_system(wanted, _("Counting system")) if wanted else None
     except fields.BadInput as error:
         return _page(str(error)), 400
     printed = printed_chart(rules)
@@ -51,24 +55,35 @@ def show() -> ResponseReturnValue:
     charts = [_face(printed, part, columns) for part in printed.parts for columns in column_groups(rules)]
     # The signals fill the back of the last card, if that is still blank.
     sides = [*charts, *["key"] * (not is_ordinary), "signals"]
+    cards: list[tuple[object, ...]] = list(zip(sides[::2], sides[1::2], strict=False))
+    player = current.player_if_any()
+    counted = card(rules, system, player.index_sets if player else ()) if system else None
+    if counted:
+        backs = [*counted.faces, "count", None]
+        cards += zip(backs[::2], backs[1::2], strict=False)
     return _page(
+        counted=counted,
+        tags=counting.tags(system, rules) if system else [],
+        move_names=names.MOVE_WORDS,
         rules=rules,
         is_ordinary=is_ordinary,
         game=names.GAMES[rules.game],
         decks=names.decks(rules.decks),
         printed=printed,
-        cards=list(zip(sides[::2], sides[1::2], strict=False)),
+        cards=cards,
+        chart_cards=len(sides) // 2,
         signals={key: signal for key, signal in FACE_UP.items() if is_offered.get(key, True)},
         edge=long_run_edge(rules),
         is_for_own_rules=off_the_top(rules) == off_the_top(current.casino_rules()),
-        own_card=navigation(current.player_if_any(), current.table())["pocket_card"],
+        own_card=navigation(player, current.table())["pocket_card"],
         assumed=assumptions(),
     )
 
 
-def _page(alert: str = "", **card: object) -> str:
-    selects, shorthand = rule_selects(request.args), typed_shorthand(request.args)
-    return render("strategy/pocket_card.html", alert, current.table(), selects=selects, shorthand=shorthand, **card)
+def _page(alert: str = "", **answer: object) -> str:
+    selects, shorthand, table = rule_selects(request.args), typed_shorthand(request.args), current.table()
+    kept = {"at": table} | ({"system": system} if (system := fields.entered(request.args, "system")) else {})
+    return render("strategy/pocket_card.html", alert, table, selects=selects, shorthand=shorthand, kept=kept, **answer)
 
 
 def _face(printed: PrintedChart, part: Part, columns: Columns) -> Face:
