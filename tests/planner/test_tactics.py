@@ -73,6 +73,23 @@ def test_a_smooth_race_to_a_goal_matches_simulated_walks(mean, rounds):
     assert Walk(-5, 1, 1e7).race(1e7, 1e9) == pytest.approx((0, 1))
 
 
+@pytest.mark.parametrize(
+    ("fields", "goal", "dealt"),
+    [
+        ({"leave_at": "-2", "trip_bankroll": "1500", "hours": "25"}, 1500, (0.390, 0.538, 0.362)),
+        (
+            {"bets": "-2:0 -1:10 2:2x40 4:2x100", "mid_shoe": "no", "others": "2", "hours": "4"},
+            500,
+            (0.188, 0.401, 0.179),
+        ),
+    ],
+)
+def test_a_trip_with_tactics_has_the_chances_of_bankrolls_that_were_dealt_real_cards(fields, goal, dealt):
+    """Of ruin, of the goal, and of ruin first. Those were 20,000 each."""
+    trip = forecast(**{"bets": "0:10 2:2x40 4:2x100", "trip_bankroll": "800", "rounds": "12m"} | fields).trip
+    assert (trip.ruin(), *trip.race(goal)) == pytest.approx(dealt, abs=0.02)
+
+
 def test_the_best_ramp_uses_only_what_is_allowed_and_keeps_to_the_step():
     plain, best = forecast(others="3"), forecast(others="3", step="2", spread="8", **ALLOWED)
     tactics, bets = best.setup.tactics, [best.ramp.bet_at(count) for count in range(12)]
@@ -114,7 +131,9 @@ def test_several_games_are_sketched_before_their_index_plays_are_known(new_app, 
 
 
 def test_tactics_stay_out_of_sight_until_one_is_used(visitor):
-    assert not visitor.open("/simulator", **SHORT).soup.select("#tactics[open], #worth, .hands, [data-figure=goal]")
+    assert not visitor.open("/simulator", **SHORT).soup.select(
+        "#tactics[open], #worth, .hand-count, [data-figure=goal]"
+    )
     assert ask(visitor, goal="500").soup.select("#tactics[open]") and figure(visitor, "first")
     assert not visitor.open("/trip").soup.select("#tactics, [name=goal]")
 

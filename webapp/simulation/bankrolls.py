@@ -24,6 +24,8 @@ PLAYERS = 16_000
 _SHOES, _FIRST_ROUNDS, _RESULTS, _ENOUGH_ROUNDS = 4000, 400, 1 << 14, 5000
 _OUT_OF_REACH = 6
 """An amount of this many standard deviations of the first rounds cannot be lost or won in them."""
+_OVERSHOOT = 0.583
+"""A walk in normal steps passes a mark by this many of their standard deviations, on average."""
 
 
 class Trip(NamedTuple):
@@ -46,13 +48,16 @@ class Trip(NamedTuple):
 
     def race(self, goal: float) -> tuple[float, float]:
         """The chances of getting `goal` ahead before ruin, and of ruin before that. The player stops at either."""
+        # A smooth walk must go further than the goal, because a real one gets there only by jumping past it.
+        target, beyond = self.walk.bankroll + goal, _OVERSHOOT * self._jump
         if self._is_out_of_reach(min(self.walk.bankroll - self.smallest_bet, goal)):
-            return self.walk.race(goal, self.rounds)
-        ends, target = _play(self), self.walk.bankroll + goal
+            return self.walk.race(goal + beyond, self.rounds)
+        ends = _play(self)
         is_reached = ends.most >= target
         is_ruined = ~is_reached & ((ends.last if self._smooth_rounds else ends.before_last) < self.smallest_bet)
         undecided = ends.last[~is_reached & ~is_ruined]
-        later = [walk.race(target - walk.bankroll, self._smooth_rounds) for walk in self._walks_from(undecided)]
+        walks = self._walks_from(undecided)
+        later = [walk.race(target + beyond - walk.bankroll, self._smooth_rounds) for walk in walks]
         reached, ruined = np.mean(later or [(0, 0)], axis=0) * len(undecided) / PLAYERS
         return float(is_reached.mean() + reached), float(is_ruined.mean() + ruined)
 
@@ -70,6 +75,13 @@ class Trip(NamedTuple):
     @property
     def _smooth_rounds(self) -> int:
         return self.rounds - self.first_rounds
+
+    @property
+    def _jump(self) -> float:
+        """The standard deviation of the rounds that move the bankroll: each count's, weighted by its variance."""
+        rows = [row for row in self.tally.by_count if row.played]
+        squares = np.array([(self.ramp.bet_at(row.true_count).tenths / 100) ** 2 * row.squares for row in rows])
+        return math.sqrt(np.average(squares / [row.played for row in rows], weights=squares))
 
     def _is_out_of_reach(self, amount: float) -> bool:
         return amount > _OUT_OF_REACH * self.walk.sd * math.sqrt(self.first_rounds)
