@@ -1,6 +1,7 @@
 """A player's own count and indices, from the pages that set them to those that use them."""
 
 import json
+import re
 
 import pytest
 
@@ -16,6 +17,7 @@ from webapp.rules.seating import Seating
 
 TAGS = "1 1 1 1 1 0.5 0 0 -1 -1 from -12"
 BOOK = "illustrious-18"
+ROW = ".systems tbody tr:last-child"
 
 
 def keep(visitor, text):
@@ -47,12 +49,12 @@ def test_typed_tags_are_kept_compared_and_drilled(new_app):
     assert "that is 3 tags" in visitor.alert and visitor.form("[name=coach]")[1]["tags"] == "1 1 1"
     visitor.submit("[name=coach]", tags="+1 +1 +1 +1 +1 ½ 0 0 −1 −1 from −12")
     assert "starts at −12" in visitor.text() and visitor.form("[name=coach]")[1]["system"] == TAGS
-    assert visitor.open("/train/counting").text(".systems tbody tr:last-child").endswith("+½ 0 0 −1 −1 0.97 0.78")
+    assert re.fullmatch(r"Custom 1 1 1 1 1 ½ 0 0 −1 −1 0.97\d 0.78", visitor.open("/train/counting").text(ROW))
     start(visitor, "running", pace=1000)
     count = -12 + system_named(TAGS).count(BY_CODE[card["data-card"]] for card in visitor.soup.select("[data-card]"))
     assert visitor.submit("#check", count=count).data("verdict") == "correct"
     assert "Custom 1 of 1" in visitor.submit("#finish").open("/train/counting").text("#running table")
-    assert visitor.choose(system="zen").form("[name=coach]")[1]["system"] == "zen"
+    assert visitor.choose(system="zen").open("/settings").form("[name=coach]")[1]["system"] == "zen"
 
 
 def test_indices_are_started_from_the_book_and_then_edited(new_app):
@@ -80,8 +82,8 @@ def test_the_coach_the_drill_and_my_mistakes_teach_the_players_own_index(sit):
     assert "Stand at −3 or higher" in visitor.play("stand").text("#coach")
     visitor.submit("#finish")
     start(visitor, "indices").validate, answers = False, set()
-    for _ in range(6):
-        answers.add(visitor.play("double").text("[data-verdict]").partition(": ")[2].partition(".")[0])
+    for _ in range(8):
+        answers.add(visitor.play("hit").text("[data-verdict]").partition(": ")[2].partition(".")[0])
         visitor.submit("#next")
     assert answers == {"hit", "stand"}
 

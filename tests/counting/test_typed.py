@@ -26,7 +26,8 @@ KO_TAGS = "1 1 1 1 1 1 0 0 -1 -1"
         (KO_TAGS, "ko"),
         (f"{KO_TAGS} from 4 − 4 × decks", "ko"),
         (f"{KO_TAGS}, IRC: −20", f"{KO_TAGS} from -20"),
-        (f"{KO_TAGS} (starting at -4 per deck)", f"{KO_TAGS} from 0-4*decks"),
+        (f"{KO_TAGS} (starting at -4 per deck)", f"{KO_TAGS} from -4*decks"),
+        (f"{KO_TAGS} from 10 - 2 x decks", f"{KO_TAGS} from 10-2*decks"),
         ("1 1 1 1 1 ½ 0 0 -1 -1", "1 1 1 1 1 0.5 0 0 -1 -1"),
     ],
 )

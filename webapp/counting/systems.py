@@ -31,7 +31,7 @@ MOST_TAG, MOST_IMBALANCE, MOST_START = 12, 12, 100
 """The largest typed tag, count of a deck and starting count, either way. They keep counts within what is tallied."""
 
 _MOST_DECKS = 8
-_KEY = re.compile(r"((?:-?[\d.]+ ){9}-?[\d.]+)(?: from (-?[\d.]+)(?:([+-][\d.]+)\*decks)?)?")
+_KEY = re.compile(r"((?:-?[\d.]+ ){9}-?[\d.]+)(?: from (-?[\d.]+(?![\d.*]))?(?:([+-]?[\d.]+)\*decks)?)?")
 
 
 class Flaw(Enum):
@@ -60,7 +60,9 @@ class Start(NamedTuple):
         return self.fixed + self.per_deck * decks
 
     def __str__(self) -> str:
-        return f"{self.fixed:g}" + (f"{self.per_deck:+g}*decks" if self.per_deck else "")
+        if not self.per_deck:
+            return f"{self.fixed:g}"
+        return f"{self.fixed:g}{self.per_deck:+g}*decks" if self.fixed else f"{self.per_deck:g}*decks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +118,7 @@ def system_named(key: str) -> System:
     if key in SYSTEMS or not (found := _KEY.fullmatch(key)):
         return SYSTEMS[key]
     try:
-        start = Start(float(found[2]), float(found[3] or 0)) if found[2] else None
+        start = Start(float(found[2] or 0), float(found[3] or 0)) if found[2] or found[3] else None
         return typed_system(list(map(float, found[1].split())), start)
     except ValueError:
         raise KeyError(key) from None

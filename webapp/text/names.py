@@ -190,10 +190,11 @@ def system_in_full(key: str) -> str:
     tags = " ".join([signed_halves(system.tags[value - 1]).removeprefix("+") for value in UP_CARDS])
     if system.start is None:
         return _("Custom ({tags})", tags=tags)
-    fixed, per_deck = map(signed_halves, system.start)
-    if system.start.per_deck:
-        return _("Custom ({tags}, from {start} and {more} a deck)", tags=tags, start=fixed, more=per_deck)
-    return _("Custom ({tags}, from {start})", tags=tags, start=fixed)
+    fixed, per_deck = system.start
+    if not per_deck:
+        return _("Custom ({tags}, from {start})", tags=tags, start=signed_halves(fixed))
+    start = signed_halves(fixed).removeprefix("+") * bool(fixed) + signed_halves(per_deck)
+    return _("Custom ({tags}, from {start} × decks)", tags=tags, start=start)
 
 
 def system_options(*keys: str) -> dict[str, str]:

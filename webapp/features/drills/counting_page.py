@@ -82,8 +82,10 @@ def counting_context(
 
 
 def _system_row(rules: Rules, system: System) -> SystemRow:
-    tags = {value: (signed_halves(system.tags[value - 1]), tone_of(system.tags[value - 1])) for value in UP_CARDS}
+    tags = {value: system.tags[value - 1] for value in UP_CARDS}
+    # A phone has no room for plus signs.
+    shown = {value: (signed_halves(tag).removeprefix("+"), tone_of(tag)) for value, tag in tags.items()}
     if system.counts_red_sevens:
-        tags[7] = f"{signed_halves(1)}†", tone_of(1)
+        shown[7] = "1†", tone_of(1)
     correlations = betting_correlation(rules, system), insurance_correlation(rules, system)
-    return SystemRow(system, list(tags.values()), *correlations, system.starting_count(rules))
+    return SystemRow(system, list(shown.values()), *correlations, system.starting_count(rules))

@@ -66,8 +66,8 @@ def show() -> ResponseReturnValue:
         side_bets=side_bet_views(new_shoe(rules).order) if rules.betting else [],
         shoe_size=shoe_size(rules),
         systems=[
-            Tab(name, link("strategy.show", system=key, _anchor="indices", **query), key == system)
-            for key, name in names.system_options(*filter(None, [*own_system, system])).items()
+            Tab(names.system_name(key), link("strategy.show", system=key, _anchor="indices", **query), key == system)
+            for key in names.system_options(*filter(None, [*own_system, system]))
         ],
         listing=listing(rules, system_named(system), sets, current.casino_rules()) if system else None,
         move_names=names.MOVE_WORDS,
