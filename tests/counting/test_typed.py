@@ -48,6 +48,8 @@ def test_a_system_is_read_by_name_or_by_tags(text, key):
         ("-1 1 1 1 1 1 1 1 1 1", "in the order"),
         ("1 1 1 1 1 0 0 0 -1 -1 from 5", "balanced"),
         (f"{KO_TAGS} from -30 x decks", "starting count is"),
+        (f"{KO_TAGS} from 90", "start and end"),
+        (f"{KO_TAGS} from ½", "a half if a tag is"),
         (f"{KO_TAGS} from", "blank"),
     ],
 )
@@ -114,7 +116,7 @@ def test_indices_are_read_as_people_write_them(text, meant):
         ("16v10 split 1", "“16v10 split 1” names a move"),
         ("12v2 3, ins 2.5", "“ins 2.5” must be a whole number"),
         ("12v2 3, ins 2,5", "“ins 2,5” must be a whole number"),
-        ("16v10 500", "“16v10 500” must be a whole number"),
+        ("16v10 5000", "“16v10 5000” must be a whole number"),
         ("15v10 4, 15vT 0", "“15vT 0” gives a second index"),
         (", ".join(f"{total}v{up} 1" for total in range(5, 20) for up in range(2, 10)), "“17v6 1” is one too many"),
     ],

@@ -18,7 +18,7 @@ Indices = int | str | None
 
 ILLUSTRIOUS_18 = "illustrious-18"
 MOST_ENTRIES = 100
-MOST_INDEX = 120
+MOST_INDEX = 999
 
 # Don Schlesinger's Illustrious 18 and Fab 4, from Blackjack Attack: Hi-Lo, in a shoe whose dealer stands on soft 17.
 _BOOKS_LIST = (

@@ -27,8 +27,8 @@ Tags = tuple[float, ...]
 
 ESTIMATES = {"half": 2, "whole": 1, "quarter": 4, "exact": 0}
 """How finely a counter may judge the decks that are left, as the steps in one deck. With none, every card is a step."""
-MOST_TAG, MOST_IMBALANCE, MOST_START = 12, 12, 100
-"""The largest typed tag, count of a deck and starting count, either way. They keep counts within what is tallied."""
+MOST_TAG, MOST_IMBALANCE, MOST_END = 12, 12, 100
+"""The largest typed tag, count of a deck, and count at either end of a shoe. They keep counts within those tallied."""
 
 _MOST_DECKS = 8
 _KEY = re.compile(r"((?:-?[\d.]+ ){9}-?[\d.]+)(?: from (-?[\d.]+(?![\d.*]))?(?:([+-]?[\d.]+)\*decks)?)?")
@@ -149,7 +149,8 @@ def typed_system(typed: Sequence[float], start: Start | None = None) -> System:
         return next((named for named in SYSTEMS.values() if replace(named, key=system.key) == system), system)
     if not per_deck:
         raise BadSystem(Flaw.NEEDLESS_START)
-    if any(part % 0.5 for part in start) or any(abs(start.with_decks(n)) > MOST_START for n in (1, _MOST_DECKS)):
+    ends = [start.with_decks(decks) + per_deck * dealt for decks in (1, _MOST_DECKS) for dealt in (0, decks)]
+    if any(part % system.step for part in start) or max(map(abs, ends)) > MOST_END:
         raise BadSystem(Flaw.START)
     return replace(system, key=f"{system.key} from {start}", start=start)
 

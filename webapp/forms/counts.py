@@ -27,7 +27,10 @@ _FLAWS = {
         "Give them in the order 2 to 9, ten, ace."
     ),
     Flaw.NEEDLESS_START: lazy("{field}: these tags are balanced, so each shoe starts at 0. Leave the start out."),
-    Flaw.START: lazy("{field}: the starting count is a whole number or a half, from −{start} to +{start} in any shoe."),
+    Flaw.START: lazy(
+        "{field}: the starting count is a whole number, or a half if a tag is. "
+        "In any shoe the count must start and end between −{end} and +{end}."
+    ),
 }
 _FAULTS = {
     Fault.UNREADABLE: lazy(
@@ -77,7 +80,7 @@ def read_tags(text: str, label: str | Message) -> System:
     try:
         return typed_system(typed, _read_start(start[0].strip(" )."), label) if start else None)
     except BadSystem as error:
-        limits = {"tag": systems.MOST_TAG, "deck": systems.MOST_IMBALANCE, "start": systems.MOST_START}
+        limits = {"tag": systems.MOST_TAG, "deck": systems.MOST_IMBALANCE, "end": systems.MOST_END}
         raise BadInput(_FLAWS[error.flaw].format(field=label, **limits)) from None
 
 

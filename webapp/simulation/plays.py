@@ -132,11 +132,12 @@ def tables_for(setup: Setup) -> loop.Tables:
 
 
 def _strategy_counts(setup: Setup, plays: list[IndexPlay]) -> range:
-    """The counts that have a strategy: the system's usual ones, and both sides of every index."""
+    """The counts that have a strategy: the system's usual ones, and both sides of every index that is tallied."""
     if not plays:
         return range(1)
-    usual, indices = scale_of(setup.rules, setup.system).counts, [play.index for play in plays]
-    return range(min(usual[0], min(indices) - 1), max(usual[-1], *indices) + 1)
+    usual = scale_of(setup.rules, setup.system).counts
+    sides = [count for play in plays for count in (play.index - 1, play.index) if abs(count) <= loop.MOST_COUNT]
+    return range(min([usual[0], *sides]), max([usual[-1], *sides]) + 1)
 
 
 def _moves(
