@@ -106,7 +106,8 @@ def test_no_tactic_is_chosen_that_the_table_or_the_time_makes_useless():
     assert forecast(sit_out="yes", mid_shoe="no").ramp.bet_at(0)
     assert forecast(sit_out="yes", may_leave="yes", walk="120").setup.tactics.leave_at is None
     assert read_inquiry({"others": "6", "most_hands": "3"}).survey is None
-    assert read_inquiry({"penetration": "0", **ALLOWED}).survey is None
+    assert run_of(penetration="0", leave_at="-1", **ALLOWED).setup.tactics == Tactics()
+    assert read_inquiry({"may_leave": "yes", "leave_at": "none"}).survey is None
 
 
 def test_tactics_survive_being_saved_and_being_kept_as_game_b():
@@ -145,7 +146,8 @@ def test_the_page_prices_each_tactic_and_its_ramp_can_be_edited_saved_and_drille
     assert all("±" in cell.text for cell in visitor.soup.select("[data-tactic] td"))
     assert "%" in visitor.text("[data-count='0'] td:nth-of-type(2)") and "Leave for" in visitor.text(".leaving")
     mean, leave_at = visitor.data("mean"), int(visitor.form("#save")[1]["leave_at"])
-    assert visitor.submit("#try").data("mean") == mean
+    assert visitor.submit("#try").data("mean") == mean and f"leave_at={leave_at}" in visitor.url
+    assert "leave_at" not in visitor.soup.find("a", string="Back to the best ramp")["href"]
     assert "hands at +3" in visitor.submit("#try", **{"hands.3": "4"}).alert
     visitor.submit("#save", **{"hands.3": "3", "count.3": "45", "count.4": "1 x 99"})
     assert "3 hands of 45 from +3, 1 hand of 99 from +4" in visitor.text("#saved")

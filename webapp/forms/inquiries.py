@@ -195,6 +195,7 @@ def without_defaults(query: Mapping[str, str]) -> dict[str, str]:
 def _read_means(given: Mapping[str, str], seating: Seating, others: int) -> Means:
     risk = _number_between(given["risk"].rstrip("% "), "risk", *_RISKS)
     most_hands = fields.whole_number(given["most_hands"], named("most_hands"), 1, MOST_BOXES)
+    stays = given["leave_at"].lower() == "none"
     # People write a spread as "1-12" or "1 to 12".
     spread = re.sub(r"^1\s*(?:[-–:]|to)\s*", "", given["spread"].lower()).removesuffix("x")
     return Means(
@@ -204,7 +205,7 @@ def _read_means(given: Mapping[str, str], seating: Seating, others: int) -> Mean
         spread=fields.whole_number(spread, named("spread"), 1, _MOST_SPREAD),
         risk=risk / 100,
         sits_out=fields.yes_or_no(given["sit_out"], named("sit_out"), False),
-        may_leave=fields.yes_or_no(given["may_leave"], named("may_leave"), False),
+        may_leave=fields.yes_or_no(given["may_leave"], named("may_leave"), False) and not stays,
         most_hands=min(most_hands, MOST_SEATS - others),
         step=_number_between(given["step"].lower().strip("x× "), "step", *_STEPS) if _is_set(given["step"]) else None,
     )

@@ -46,8 +46,8 @@ class Question(NamedTuple):
 
     @property
     def fixed(self) -> Tactics:
-        """The tactics if nothing is chosen."""
-        return _tactics(self, _Choice(leave_at=self.leave_at))
+        """The tactics if nothing is chosen. Cards that are shuffled for every round give no cause to leave."""
+        return _tactics(self, _Choice(leave_at=self.leave_at if self.setup.cut else None))
 
     @property
     def has_a_choice(self) -> bool:

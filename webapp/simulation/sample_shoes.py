@@ -36,7 +36,8 @@ def sample(setup: Setup, shoes: int) -> Sample:
     by_card, tactics = _counts_by_card(setup.using(NO_TACTICS), shoes), setup.tactics
     wanted, random = np.array([setup.hands_at(count) for count in COUNTS.tolist()]), np.random.default_rng(21)
     each, dealt, departures = np.arange(shoes), np.zeros(shoes, int), 0
-    allowed, hands, is_seated, rounds = np.full(shoes, wanted.max()), np.zeros(shoes, int), np.ones(shoes, bool), []
+    allowed, hands, is_seated = np.full(shoes, wanted.max()), np.zeros(shoes, int), np.ones(shoes, bool)
+    rounds: list[tuple[Whole, Whole, NDArray[np.bool_]]] = []
     while is_seated.any():
         counts = by_card[each, dealt * is_seated].astype(int)
         if rounds and tactics.leave_at is not None:
@@ -60,8 +61,8 @@ def count_ranks(setup: Setup, shoe_rounds: int, shoes: int) -> Floats:
     dealt = np.arange(shoe_rounds) * setup.cut // shoe_rounds
     running = _running_counts(setup, shoes)[:, dealt].T
     counts = running if setup.imbalance else running / (shoe_size(setup.rules) - dealt[:, None])
-    ranks: Floats = counts.argsort(axis=None, kind="stable").argsort().reshape(counts.shape) + 0.5
-    return ranks / ranks.size
+    ranks = counts.argsort(axis=None, kind="stable").argsort().reshape(counts.shape)
+    return (ranks.astype(np.float64) + 0.5) / ranks.size
 
 
 @lru_cache(maxsize=6)

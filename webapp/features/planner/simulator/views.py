@@ -72,16 +72,14 @@ def post() -> ResponseReturnValue:
 
 def _posted_fields(inquiry: Inquiry, action: str) -> dict[str, str]:
     """The query's fields for the ramp that was posted."""
-    form, leave_at = request.form, inquiry.leave_at
+    form, own = request.form, request.args.get("leave_at", "") if inquiry.leave_at is None else str(inquiry.leave_at)
     if action == "paste":
         fresh_count = inquiry.game.setup.fresh_count
-        ramp, pasted_count = ramps.read_ramp_and_leaving(form.get("pasted", ""), inquiry.means.min_bet, fresh_count)
-        leave_at = leave_at if pasted_count is None else pasted_count
-    else:
-        ramp = ramps.read_ramp_fields(form, inquiry.game.boxes)
-    # A saved ramp keeps the count to leave at that the page showed, even one that was found for the player.
-    shown = form.get("leave_at", "") if action == "save" else ""
-    return {"bets": ramps.as_text(ramp), "leave_at": shown if leave_at is None else str(leave_at)}
+        ramp, count = ramps.read_ramp_and_leaving(form.get("pasted", ""), inquiry.means.min_bet, fresh_count)
+        return {"bets": ramps.as_text(ramp), "leave_at": own if count is None else str(count)}
+    # An edited ramp keeps the count to leave at that the page showed, even one that was found for the player.
+    ramp = ramps.read_ramp_fields(form, inquiry.game.boxes)
+    return {"bets": ramps.as_text(ramp), "leave_at": form.get("leave_at", own)}
 
 
 def _save(player: Player, inquiry: Inquiry) -> Change:
