@@ -63,6 +63,7 @@ QUERIES = {
     "/data": "made at",
     "/trip": "bet bankroll hours pace rounds pays",
     "/simulator": "bets bankroll min_bet max_bet spread risk sit_out pace hours hold at",
+    "/game-sheet": "name bets leave_at mid_shoe boxes min_bet",
     "/history.csv": "separator",
     "/visits": "before",
 }

@@ -1,6 +1,6 @@
 """What there is to learn under some rules, most valuable first."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from webapp.computed import basic_move, chart, plays_in_force, plays_of
 from webapp.counting.index_lists import Indices
@@ -106,3 +106,10 @@ def play_of(rules: Rules, name: str, indices: Indices = None) -> IndexPlay | Non
     system, cell = system_of(name), cell_of(name)
     plays = plays_of(with_a_cut_card(rules), system, cell, indices) if system and cell else []
     return next((play for play in plays if system and index_topic(system, play) == name), None)
+
+
+def in_chart_order(rules: Rules, plays: Sequence[IndexPlay]) -> list[IndexPlay]:
+    """Index plays as they are printed: insurance, and then by the chart's rows and columns."""
+    rows = [INSURANCE.row, *in_order({play.cell.row for play in plays} - {INSURANCE.row})]
+    columns = chart_columns(rules)
+    return sorted(plays, key=lambda play: (rows.index(play.cell.row), columns.index(play.cell.up), play.index))

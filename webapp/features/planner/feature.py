@@ -1,6 +1,7 @@
 """What this feature registers with the app."""
 
 from webapp.coach.bet_plans import CountedGame
+from webapp.features.planner.sheet.views import blueprint as game_sheet
 from webapp.features.planner.simulator.views import blueprint as simulator
 from webapp.features.planner.step import steps
 from webapp.features.planner.trip.views import blueprint as trip
@@ -16,10 +17,11 @@ def _simulated(visit: Visit) -> Query:
 
 
 FEATURE = Feature(
-    blueprints=[trip, simulator],
+    blueprints=[trip, simulator, game_sheet],
     pages=[
         Page("trip", "trip.show", Section.PLAN, plazy("page", "Trip"), casino_query, takes_rules=True),
         Page("simulator", "simulator.show", Section.PLAN, plazy("page", "Simulator"), _simulated, takes_rules=True),
+        Page("game_sheet", "game_sheet.show", query=_simulated, under="simulator", takes_rules=True),
     ],
     forms=["ramp"],
     steps=steps,

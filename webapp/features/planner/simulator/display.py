@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from webapp.coach.bet_plans import USUAL_INDICES, BetPlan, CountedGame
-from webapp.coach.forecasts import Inquiry
+from webapp.coach.forecasts import Forecast, Inquiry
 from webapp.coach.index_sets import with_fitting_indices
 from webapp.coach.text.ramps import plan_in_a_line
 from webapp.components.plots import Columns, axis, columns, round_step
@@ -17,6 +17,7 @@ from webapp.counting.systems import HI_LO, SYSTEMS
 from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.fan_chart import Fan, fan, frame
 from webapp.features.planner.simulator.report import CountRow, Report
+from webapp.forms.counts import indices_text
 from webapp.forms.fields import BadInput, entered
 from webapp.forms.inquiries import (
     DEFAULTS,
@@ -77,6 +78,14 @@ def typed_fields(query: Mapping[str, str]) -> dict[str, str]:
 def saved_ramp(plan: BetPlan, table: str) -> tuple[str, str, str]:
     """Describe the saved ramp's bets and its game, and link to all that it was made with."""
     return plan_in_a_line(plan), "; ".join(text.game_parts(plan.game)), address(plan_query(plan), at=table)
+
+
+def sheet_address(forecast: Forecast, table: str) -> str:
+    """Link to the printed sheet of just the bets, tactics and indices that were simulated."""
+    inquiry = forecast.inquiry._replace(leave_at=forecast.setup.tactics.leave_at)
+    query = plan_query(inquiry.as_plan(forecast.ramp, forecast.tally))
+    query |= {"indices": indices_text(inquiry.game.indices), "at": table}
+    return url_for("game_sheet.show", **query)  # type: ignore[arg-type]
 
 
 def game_view(own: Report, reports: Sequence[Report]) -> GameView:

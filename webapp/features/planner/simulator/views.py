@@ -12,7 +12,14 @@ from webapp.coach.forecasts import Forecast, Inquiry
 from webapp.components.assumptions import assumptions
 from webapp.components.rule_selects import rule_selects
 from webapp.features.planner.simulator import text
-from webapp.features.planner.simulator.display import address, game_view, rivals, saved_ramp, typed_fields
+from webapp.features.planner.simulator.display import (
+    address,
+    game_view,
+    rivals,
+    saved_ramp,
+    sheet_address,
+    typed_fields,
+)
 from webapp.features.planner.simulator.own_count import own_count, with_typed_choices
 from webapp.features.planner.simulator.report import report, worths
 from webapp.forms import fields, ramps
@@ -135,6 +142,7 @@ def _results(alert: str = "") -> str:
         awaits_a_change=len(reports) == 1 and bool(request.args.get("versus")),
         assumed=assumptions(),
         address=partial(address, request.args),
+        sheets=[sheet_address(each, current.table()) for each in games],
         rivals=rivals(first),
         kept=as_rival(first, is_fixed=True),
         # A ramp that was refused is shown again.

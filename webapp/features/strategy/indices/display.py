@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.coach.index_sets import IndexSets, Scope, indices_for
-from webapp.coach.syllabus import INDEX_PLAYS, in_order
+from webapp.coach.syllabus import INDEX_PLAYS, in_chart_order
 from webapp.coach.text.indices import whose_indices
 from webapp.computed import chart, plays_in_force
 from webapp.counting.index_lists import ILLUSTRIOUS_18, Entry, Indices, entries_of, is_own, written
 from webapp.counting.indices import IndexPlay
 from webapp.counting.own_plays import entry_for, resolved, suits_the_book
 from webapp.counting.systems import System
-from webapp.odds.cells import INSURANCE, chart_columns
 from webapp.rules import Rules
 from webapp.text import names
 from webapp.text.i18n import _, ngettext
@@ -83,9 +82,8 @@ def listing(rules: Rules, system: System, sets: IndexSets, own_rules: Rules) -> 
 def card(rules: Rules, system: System, sets: IndexSets) -> Card:
     """Lay the plays out in the chart's order, after insurance, and share them evenly between faces."""
     indices = indices_for(sets, rules, system)
-    lines, columns = _lines(rules, system, indices), chart_columns(rules)
-    rows = [INSURANCE.row, *in_order({line.play.cell.row for line in lines} - {INSURANCE.row})]
-    lines.sort(key=lambda line: (rows.index(line.play.cell.row), columns.index(line.play.cell.up), line.play.index))
+    by_play = {line.play: line for line in _lines(rules, system, indices)}
+    lines = [by_play[play] for play in in_chart_order(rules, list(by_play))]
     # A name with a note takes two lines.
     count = -(-sum([1 + (len(line.name) > _LETTERS_A_LINE) for line in lines]) // _LINES_A_FACE)
     faces = [lines[len(lines) * face // count : len(lines) * (face + 1) // count] for face in range(count)]

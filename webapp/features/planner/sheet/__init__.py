@@ -1,0 +1,1 @@
+"""A game's ramp and indices on one printed page."""
