@@ -34,6 +34,7 @@ POSTS = {
     "/visits/1": "date game hours outcome result note do",
     "/visits/import": "pasted carried add date_order column.0",
     "/visits/import/undo": "token",
+    "/visits/set-aside": "token",
     "/data/code": "token sign_out replace",
     "/data/recover": "code leave browser",
     "/data/sign-out": "token",
@@ -91,7 +92,7 @@ def test_no_form_gives_a_500(sit, path):
     home = "/data" if path.startswith(("/data/code", "/data/recover", "/data/sign-out", "/set-aside")) else path
     if path.startswith("/visits"):
         log(visitor)
-        home = path.removesuffix("/import/undo")
+        home = path.removesuffix("/import/undo").removesuffix("/set-aside")
 
     @settings(max_examples=60)
     @given(fields(POSTS[path]), st.integers(0, 20))

@@ -59,11 +59,20 @@ class CourseRecord:
 
     kind: str
     data: bytes
+    is_irreplaceable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CourseSetAside:
+    """A damaged course, whose bytes are kept for the host while the course begins again."""
+
+    kind: str
+    data: bytes
 
 
 HistoryRecord = Round | RetiredShoe | TopUp | Score
 """The kinds of row that make up a player's history."""
-Record = HistoryRecord | Miss | Review | RecoveryCode | CourseRecord
+Record = HistoryRecord | Miss | Review | RecoveryCode | CourseRecord | CourseSetAside
 
 
 class Change(NamedTuple):

@@ -52,5 +52,13 @@ class UnreadableRecord(StoreError):
     """A stored record is damaged."""
 
 
+class UnreadableCourse(StoreError):
+    """An irreplaceable course is damaged. The rest of the player's record is not."""
+
+    def __init__(self, cause: str, data: bytes) -> None:
+        super().__init__(cause)
+        self.data = data
+
+
 class NewerRecord(StoreError):
     """A stored record was written by a later release."""

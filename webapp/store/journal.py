@@ -6,7 +6,7 @@ from typing import assert_never
 from sqlalchemy import Connection, Table, func, select
 
 from webapp.coach.rounds import Round
-from webapp.player.records import CourseRecord, Record, RecoveryCode, RetiredShoe, TopUp
+from webapp.player.records import CourseRecord, CourseSetAside, Record, RecoveryCode, RetiredShoe, TopUp
 from webapp.player.school.schedule import Miss, Review
 from webapp.player.school.scores import Score
 from webapp.store import courses, formats, history, progress, schema, statistics
@@ -32,6 +32,9 @@ def write(connection: Connection, player: int, record: Record) -> None:
             progress.save_review(connection, player, record)
         case CourseRecord():
             courses.save(connection, player, record)
+        case CourseSetAside():
+            append(connection, schema.set_aside, player, record.data)
+            courses.delete(connection, player, record.kind)
         case RecoveryCode():
             mine = schema.players.update().where(schema.players.c.id == player)
             connection.execute(mine.values(recovery_digest=record.digest))

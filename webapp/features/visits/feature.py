@@ -6,12 +6,16 @@ from webapp.features.visits import views
 from webapp.features.visits.importing import views as import_views
 from webapp.features.visits.model import Visit
 from webapp.features.visits.storage import VISITS, own_log
+from webapp.store.errors import UnreadableCourse
 from webapp.text.i18n import lazy, plazy
 from webapp.web.feature import Feature, Fields, Page, Section
 
 
 def _export() -> Iterator[tuple[str, Fields]]:
-    return (("visit", _visit(visit)) for visit in own_log().visits)
+    try:
+        return (("visit", _visit(visit)) for visit in own_log().visits)
+    except UnreadableCourse as damage:
+        return iter([("visit", {"unreadable": True, "text": damage.data.decode(errors="backslashreplace")})])
 
 
 def _visit(visit: Visit) -> Fields:
@@ -39,6 +43,7 @@ FEATURE = Feature(
         "visit-corrected": lazy("The visit is corrected."),
         "visit-deleted": lazy("The visit is deleted."),
         "visits-imported": lazy("The new visits are in your log."),
+        "log-set-aside": lazy("The damaged log is set aside, and this is a new one."),
         "import-undone": lazy("The visits of your last import are taken out of your log."),
     },
     courses=[VISITS],

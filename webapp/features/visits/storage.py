@@ -9,7 +9,7 @@ from webapp.text.numbers import decimal
 from webapp.web import current
 from webapp.web.own_games import own_games
 
-VISITS = Course("visits", Log())
+VISITS = Course("visits", Log(), is_irreplaceable=True)
 
 MOST_MEGABYTES = 4
 """Less than an import may be, so that the CSV of a full log can always be imported."""

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 from flask.typing import ResponseReturnValue
 
 from webapp.components.plots import tone_of
 from webapp.features.visits import dates, display, forms, spreadsheet, text, values
 from webapp.features.visits.model import Log, figures_of
-from webapp.features.visits.storage import own_log, record_of
+from webapp.features.visits.storage import VISITS, own_log, record_of
 from webapp.forms import fields, paging
 from webapp.forms.fields import BadInput
-from webapp.player.records import Change
+from webapp.player.records import Change, CourseSetAside
+from webapp.player.state import Player
+from webapp.store.errors import UnreadableCourse
 from webapp.text.i18n import _, lazy
+from webapp.text.numbers import sentences
 from webapp.web import current, posting
 from webapp.web.downloads import download
 from webapp.web.links import link
@@ -78,6 +81,29 @@ def change(number: int) -> ResponseReturnValue:
 @blueprint.get("/visits.csv")
 def as_csv() -> Response:
     return download(spreadsheet.lines(own_log().visits, read_dialect(request.args)), "text/csv", "blackjack-visits.csv")
+
+
+@blueprint.post("/visits/set-aside")
+def set_aside() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        try:
+            current.course(VISITS)
+        except UnreadableCourse as damage:
+            return Change(player, (CourseSetAside(VISITS.kind, damage.data),))
+        raise BadInput(_("Your log can be read, so nothing was set aside."))
+
+    return posting.submit("visits", act, link("visits.show", done="log-set-aside"), show)
+
+
+def damaged(error: UnreadableCourse) -> ResponseReturnValue:
+    """Answer any request to the log's pages while it cannot be read."""
+    current_app.logger.error("The log of visits of player %s is unreadable: %s", current.owner(), error)
+    alert = _("Your log of visits is damaged and cannot be read. It is kept as it is, and nothing has been deleted.")
+    refusal = request.method == "POST" and _("What you just sent was not saved.")
+    return page("visits/damaged.html", sentences(alert, refusal)), 409
+
+
+blueprint.register_error_handler(UnreadableCourse, damaged)
 
 
 def submit(changed: Callable[[Log], Log], done: str, refused: posting.Page) -> ResponseReturnValue:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import NullPool, create_engine, inspect
 
-from webapp.store import setup
+from webapp.store import courses, setup
 from webapp.store.erasure import DELETED, round_digest
 from webapp.store.errors import BadBackup
 
@@ -21,6 +21,18 @@ _PLAYED = f"""
     LEFT JOIN newer.players AS new ON new.id = old.id
     LEFT JOIN main.rounds AS first ON first.player = old.id AND first.number = 1
     WHERE old.expires IS NULL AND old.revision != {DELETED}
+"""
+
+
+_INTACT = "(player, receipt(kind, data)) IN (SELECT player, kind FROM {0}.courses)"
+# The players with a course or a receipt that has gone, or with an irreplaceable course that has since been damaged.
+_LOST_COURSES = f"""
+    SELECT player FROM (
+        SELECT player, kind FROM main.courses EXCEPT SELECT player, kind FROM newer.courses
+    ) UNION SELECT player FROM (
+        SELECT player, kind FROM main.courses WHERE {_INTACT.format("main")}
+        EXCEPT SELECT player, kind FROM newer.courses WHERE {_INTACT.format("newer")}
+    )
 """
 
 
@@ -93,13 +105,16 @@ def check_superseded(earlier: sqlite3.Connection, newer: Path) -> None:
     has_deletions = "deletions" in tables_of(earlier, "newer")
     deleted = set(earlier.execute("SELECT id, first_round FROM newer.deletions")) if has_deletions else set()
     deleted_ids = {player for player, _ in deleted}
+    earlier.create_function("receipt", 2, courses.receipt, deterministic=True)
+    has_courses = "courses" in tables_of(earlier) & tables_of(earlier, "newer")
+    with_losses = {player for (player,) in earlier.execute(_LOST_COURSES)} if has_courses else set()
     rounds, has_progress = 0, False
     for player, is_absent, is_behind, first_round, missing_rounds in earlier.execute(_PLAYED).fetchall():
         if not is_same_database:
             raise BadBackup("that file is a backup of another database")
         if not ((player, round_digest(first_round)) in deleted if first_round else player in deleted_ids):
             rounds += missing_rounds
-            has_progress = has_progress or is_absent or is_behind
+            has_progress = has_progress or is_absent or is_behind or player in with_losses
     if rounds:
         raise BadBackup(f"that file holds rounds that the database lacks ({rounds:,})")
     if has_progress:

@@ -18,13 +18,15 @@ from webapp.features.visits.model import MOST_VISITS
 from webapp.features.visits.storage import own_log, record_of
 from webapp.features.visits.text import LABELS
 from webapp.features.visits.totals import totals
-from webapp.features.visits.views import page, submit
+from webapp.features.visits.views import damaged, page, submit
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
+from webapp.store.errors import UnreadableCourse
 from webapp.text.i18n import _, lazy
 from webapp.web import current, rates
 
 blueprint = Blueprint("visits_import", __name__)
+blueprint.register_error_handler(UnreadableCourse, damaged)
 
 MOST_MEGABYTES = 5
 _MOST_BYTES = MOST_MEGABYTES * 2**20
