@@ -16,10 +16,9 @@ from webapp.rules.seating import Seating
 from webapp.rules.sight import see
 from webapp.simulation.tally import AtCount
 
-# The edge is -0.5% at 0 and below, and +2% from +2.
-PLAN = BetPlan(
-    read_ramp("0:10 2:40"), CountedGame(CASINO), chips(10_000), (AtCount(0, 1000, -50, 1), AtCount(2, 1000, 200, 1))
-)
+# The edge is -0.5% at 0 and below, and +2% from +2. The variance is 1.3.
+BY_COUNT = AtCount(0, 10_000, -500, 1_300_025), AtCount(2, 10_000, 2000, 1_300_400)
+PLAN = BetPlan(read_ramp("0:10 2:40"), CountedGame(CASINO), chips(10_000), BY_COUNT)
 LOW_ROUND = "2 3 4 5 6 2 3 4 5"
 """Stand on 6 against 3, 5, 6, 2, 3: the count is +7."""
 
@@ -37,9 +36,30 @@ def graded(running, left, *bets, bankroll=1000, plan=PLAN, seating=None):
 
 def test_a_bet_is_priced_by_the_edge_that_it_gave_up():
     assert graded(0, 312, 10).correct and graded(8, 156, 40).correct
-    assert graded(8, 156, 10).cost == pytest.approx(30 * 0.02) and graded(0, 312, 40).cost == pytest.approx(30 * 0.005)
-    assert (graded(8, 156, 100).correct, graded(8, 156, 100).cost) == (False, 0)
+    assert graded(8, 156, 10).cost == pytest.approx(30 * 0.02)
+    assert graded(0, 312, 40).price.winnings == pytest.approx(30 * 0.005)
     assert (graded(8, 156, 40, 25).placed, graded(8, 156, 40, 25).cost) == (chips(25), pytest.approx(0.3))
+
+
+def test_too_large_a_bet_is_priced_by_its_added_risk():
+    # A 5% risk is a Kelly fraction of 2 / ln 20, so a unit of variance costs 1 / 13,352.3. The best bet at +2 is 103.
+    poor, capped = graded(0, 312, 40), graded(8, 156, 100)
+    assert poor.cost == pytest.approx(30 * 0.005 + 1.3 * (40**2 - 10**2) / 13_352.3, 1e-4)
+    assert capped.cost == capped.risk_cost == pytest.approx(1.3 * 60**2 / 13_352.3, 1e-4)
+    assert comment(capped).endswith("The added risk of going broke is as bad as losing 0.35 chips for certain.")
+    assert comment(poor).endswith("on average, and the added risk of going broke is as bad as losing 0.15 more.")
+    assert comment(graded(8, 156, 41)).endswith("a little risk, priced at under 0.01 chips.")
+    assert comment(capped._replace(cost=0.0, risk_cost=0.0)).endswith("That adds risk.")
+
+    # With a fifth of the bankroll, 40 is already over the best bet, and the whole loss in certainty equivalent counts.
+    small = PLAN._replace(bankroll=chips(2000))
+    assert graded(8, 156, 100, plan=small).cost == pytest.approx(1.3 * (100**2 - 40**2) / 2670.47 - 60 * 0.02, 1e-4)
+    one_hand = small._replace(ramp=read_ramp("0:10 2:1x40"))
+    assert graded(8, 156, 40, 40, plan=one_hand).cost == pytest.approx(1.3 * 1.72 * 40**2 / 2670.47 - 40 * 0.02, 1e-4)
+    for plan in PLAN, small:
+        costs = [graded(8, 156, bet, plan=plan).cost for bet in (40, 41, 60, 103, 200, 500)]
+        assert costs[0] == 0 and costs == sorted(set(costs))
+    assert graded(8, 156, 100, plan=PLAN._replace(risk=1.0)).cost > capped.cost
 
 
 def test_judging_the_decks_to_the_nearest_half_is_good_enough():
@@ -64,7 +84,7 @@ def test_the_number_of_hands_is_graded_and_leaving_is_said():
     )
     assert graded(8, 156, 40, 40, plan=plan).correct and graded(8, 156, 30, 30, bankroll=60, plan=plan).correct
     assert comment(one).endswith("is 2 hands of 40, not 1 hand of 40. That costs 0.80 chips on average.")
-    assert comment(lumped).endswith("That adds risk.") and needless.cost == pytest.approx(10 * 0.005)
+    assert lumped.cost == lumped.risk_cost > 0 and needless.price.winnings == pytest.approx(10 * 0.005)
     assert BetRecord().plus(one).plus(lumped).plus(needless)[:3] == (3, 1, 2)
     assert "follows your ramp. In a casino you would leave" in comment(graded(0, 312, 10, plan=plan))
     # A full table has one seat, and a hand that was dropped may be barred.
@@ -104,6 +124,7 @@ def test_the_statistics_add_up_what_betting_errors_cost(counter):
     counter.target.config["STACKED_CARDS"] = ""
     stats = counter.play_rounds(3, bet=99).fetch("/stats?table=casino")
     assert "0 of 3 followed your ramp. Too small: 0. Too large: 3." in stats.text("#bets")
+    assert "is the price of added risk" in stats.text("#bets")
     assert float(stats.data("bet-cost")) == pytest.approx(
         sum(float(row["bet_cost"]) for row in counter.rows()), abs=1e-5
     )

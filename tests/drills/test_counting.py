@@ -72,6 +72,12 @@ def test_a_bet_keeps_to_the_tables_limits(running, bets, words):
     assert words in explain_bet(mark(question, "7", HI_LO))
 
 
+def test_the_drill_prices_too_large_a_bet_as_the_table_does():
+    marked = mark(BetQuestion(TrayQuestion(6, 6, 156), plan_of(RAMP), Seating()), "100", HI_LO)
+    assert marked.cost == pytest.approx(1.3 * (100**2 - 40**2) / 13_352.3 / 40, 1e-4)
+    assert "bets 40. You bet 100. The added risk of going broke is as bad as losing 0.82" in explain_bet(marked)
+
+
 @pytest.mark.parametrize(
     ("running", "ruler", "counts"), [(12, True, [6]), (12, False, [4, 5, 6, 7, 8]), (-7, False, [-5, -4, -3, -2])]
 )

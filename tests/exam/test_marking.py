@@ -86,6 +86,8 @@ def test_a_bet_by_a_wrong_true_count_is_put_down_to_it():
     asked = next(exam for exam in steps(Counter(counter_terms()), "true") if exam.question is Part.TRUE)
     exam = exams.deal(exams.give_true_count(asked, 30.0), chips(40))
     assert [(error.part, error.cause) for error in exam.errors] == [(Part.TRUE, None), (Part.BETS, 0)]
+    # The usual ramp has a bankroll of 1,000 minimum bets, so a unit of variance costs 1 / 6,676.
+    assert exam.errors[1].planned == chips(5) and 35**2 <= exam.errors[1].risk_cost * 6676 / 1.3 <= 40**2 - 5**2
 
 
 def test_the_count_is_asked_before_every_shuffle_and_at_other_moments_that_differ_by_test():

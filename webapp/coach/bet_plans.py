@@ -11,6 +11,8 @@ from webapp.simulation.setup import Setup
 from webapp.simulation.tally import AtCount
 
 USUAL_INDICES = 24
+USUAL_RISK = 5
+"""The risk of ruin, in percent, that a player who names none is taken to accept."""
 
 
 def usual_pace(seats: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
+from webapp.coach.bet_prices import BetPrice, price_of
 from webapp.counting.systems import judged_cards, system_named
 from webapp.rules import Chips, Rules, chips
 from webapp.rules.penetration import off_the_top
@@ -23,12 +24,18 @@ class BetVerdict(NamedTuple):
     """The box's bet that is furthest from the plan."""
     correct: bool
     cost: float
-    """The expected chips given up. Too large a bet at a good count costs none: it only adds risk."""
+    """The expected chips given up, plus `risk_cost`."""
     is_running_count: bool = False
     hands: tuple[int, int] | None = None
     """The hands that were planned, and those played. They are graded only if the ramp gives numbers of hands."""
     leaves: bool = False
     """Whether the player would leave a casino's table at this count. A table here deals on."""
+    risk_cost: float = 0.0
+    """The price in chips of the risk that was added. Releases that did not price it have none."""
+
+    @property
+    def price(self) -> BetPrice:
+        return BetPrice(self.cost - self.risk_cost, self.risk_cost)
 
     @property
     def is_too_large(self) -> bool:
@@ -73,12 +80,9 @@ def grade_bet(plan: BetPlan, sight: Sight, bets: Sequence[Chips], bankroll: Chip
 
     planned = bet_for(counts[0], wanted_hands)
     wrong = [bet for bet in bets if bet not in [bet_for(count, len(bets)) for count in fitting]]
-    if wrong and wanted_hands != len(bets):
-        shortfalls = [planned.tenths * wanted_hands - sum([bet.tenths for bet in bets])]
-    else:
-        shortfalls = [(planned - bet).tenths for bet in wrong]
-    # The player's edge on each chip that is bet, in the game that the ramp was made for.
-    edge = min(plan.by_count, key=lambda row: abs(row.true_count - counts[0])).mean / plan.game.boxes
+    # A bet that suits another fair count is as good as the planned one.
+    priced = [bet if bet in wrong or wanted_hands != len(bets) else planned for bet in bets]
+    price = price_of(plan, counts[0], [planned] * wanted_hands, priced) if wrong else BetPrice(0.0, 0.0)
     return BetVerdict(
         system=plan.game.system,
         at_count=counts[0],
@@ -86,8 +90,9 @@ def grade_bet(plan: BetPlan, sight: Sight, bets: Sequence[Chips], bankroll: Chip
         sits_out=not plan.ramp.bet_at(counts[0]),
         placed=max(wrong or bets, key=lambda bet: abs((bet - planned).tenths)),
         correct=not wrong,
-        cost=sum([max(0.0, edge * tenths / 10) for tenths in shortfalls], 0.0),
+        cost=price.cost,
         is_running_count=not system_named(plan.game.system).is_balanced(rules),
         hands=(wanted_hands, len(bets)) if plan.ramp.hands else None,
         leaves=plan.leaves_at(counts[0]),
+        risk_cost=price.risk,
     )

@@ -23,6 +23,8 @@ class BetRecord(NamedTuple):
     too_small: int = 0
     too_large: int = 0
     cost: float = 0.0
+    risk_cost: float = 0.0
+    """The part of `cost` that is the price of added risk."""
 
     @property
     def correct(self) -> int:
@@ -34,6 +36,7 @@ class BetRecord(NamedTuple):
             too_small=self.too_small + (not verdict.correct and not verdict.is_too_large),
             too_large=self.too_large + (not verdict.correct and verdict.is_too_large),
             cost=self.cost + verdict.cost,
+            risk_cost=self.risk_cost + verdict.risk_cost,
         )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from webapp.coach.bet_plans import USUAL_INDICES, BetPlan, CountedGame
+from webapp.coach.bet_plans import USUAL_INDICES, USUAL_RISK, BetPlan, CountedGame
 from webapp.coach.forecasts import Inquiry
 from webapp.counting.systems import ESTIMATES
 from webapp.forms import fields
@@ -36,7 +36,7 @@ DEFAULTS = {
     "min_bet": "5",
     "max_bet": "500",
     "spread": "12",
-    "risk": "5",
+    "risk": str(USUAL_RISK),
     "sit_out": "no",
     "most_hands": "1",
     "may_leave": "no",

@@ -19,11 +19,9 @@ from webapp.simulation.risk import Walk
 from webapp.simulation.sample_shoes import COUNTS, sample
 from webapp.simulation.setup import Setup
 from webapp.simulation.tactics import Tactics
-from webapp.simulation.tally import AtCount, Tally
+from webapp.simulation.tally import HANDS_CORRELATION, AtCount, Tally
 
 _SHOES, _MODEL_ROUNDS = 2000, 50_000_000
-_CORRELATION = 0.36
-"""Between the results of two hands that face the same dealer."""
 _ENTERING_EDGES, _SPREADING_EDGES = (-0.003, 0.015), (0, 0.02)
 """The edges between which it may pay to start playing, and to add hands."""
 _MOST_TRIED = 5
@@ -137,7 +135,7 @@ def _modelled(setup: Setup, survey: Tally) -> Tally:
     scale = _MODEL_ROUNDS // len(dealt.counts)
     kinds = (dealt.counts - COUNTS[0]) * len(hands) + dealt.hands
     rounds = scale * np.bincount(kinds, minlength=len(COUNTS) * len(hands)).reshape(len(COUNTS), -1)  # (counts, hands)
-    variances = hands + hands * (hands - 1) * _CORRELATION
+    variances = hands + hands * (hands - 1) * HANDS_CORRELATION
     squares = variances / variances[setup.boxes] * sum([row.squares for row in survey.by_count]) / survey.rounds
     columns = COUNTS, rounds.sum(axis=1), 10 * edges * (rounds @ hands), rounds @ squares, rounds @ hands, rounds[:, 0]
     rows = np.array(columns).T[rounds.any(axis=1)].astype(np.int64).tolist()

@@ -8,6 +8,8 @@ from itertools import accumulate
 from operator import add
 from typing import NamedTuple
 
+HANDS_CORRELATION = 0.36
+"""Between the results of two hands that face the same dealer."""
 _RARE = 0.008
 """The share of rounds below which the counts at one end are too few to tell apart."""
 

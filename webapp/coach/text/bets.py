@@ -1,6 +1,7 @@
 """The coach's comment on a bet, against the player's own ramp."""
 
 from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bet_prices import BetPrice
 from webapp.coach.bets import BetVerdict, suits
 from webapp.coach.text.ramps import bet_on
 from webapp.rules import Rules
@@ -38,9 +39,22 @@ def comment(verdict: BetVerdict) -> str:
         planned=bet_on(planned_hands, verdict.planned),
         placed=bet_on(placed_hands, verdict.placed),
     )
-    if verdict.cost >= _NEGLIGIBLE:
-        return sentences(plan, _("That costs {cost} chips on average.", cost=decimal(verdict.cost, 2)), leaving)
-    return sentences(plan, verdict.is_too_large and _("That adds risk."), leaving)
+    return sentences(plan, price_in_words(verdict.price) or (verdict.is_too_large and _("That adds risk.")), leaving)
+
+
+def price_in_words(price: BetPrice) -> str:
+    """Say what a wrong bet costs, or nothing if it adds no risk and gives up next to nothing."""
+    costs = {"cost": decimal(price.winnings, 2), "risk": decimal(price.risk, 2)}
+    if price.winnings >= _NEGLIGIBLE and price.risk >= _NEGLIGIBLE:
+        return _(
+            "That costs {cost} chips on average, and the added risk of going broke is as bad as losing {risk} more.",
+            **costs,
+        )
+    if price.winnings >= _NEGLIGIBLE:
+        return _("That costs {cost} chips on average.", cost=costs["cost"])
+    if price.risk >= _NEGLIGIBLE:
+        return _("The added risk of going broke is as bad as losing {risk} chips for certain.", risk=costs["risk"])
+    return _("That adds a little risk, priced at under {cost} chips.", cost=decimal(0.01, 2)) if price.risk else ""
 
 
 def not_graded(plan: BetPlan, rules: Rules) -> str:

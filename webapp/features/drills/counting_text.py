@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from webapp.coach.text.bets import LEAVING
+from webapp.coach.text.bets import LEAVING, price_in_words
 from webapp.coach.text.ramps import bet_on
 from webapp.features.drills.model.marking import BetMark, CountdownMark, RunMark, TrayMark
 from webapp.features.drills.model.runs import GOOD_SECONDS, HELD_BACK, QUICKEST, SLOWEST, is_a_time
@@ -131,7 +131,9 @@ def explain_bet(mark: BetMark) -> str:
     question, allowance = mark.question, ""
     if mark.read_as is not None and mark.read_as != question.count:
         allowance = _("Your bet suits {count}, which is a fair reading of the tray too.", count=signed(mark.read_as))
-    return sentences(_count_to_bet_by(question), _ramps_bet(question), allowance)
+    price = price_in_words(mark.price) if mark.price else ""
+    yours = price and _("You bet {bet}.", bet=amount(mark.given))
+    return sentences(_count_to_bet_by(question), _ramps_bet(question), allowance, yours, price)
 
 
 def _count_to_bet_by(question: BetQuestion) -> str:

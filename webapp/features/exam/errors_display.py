@@ -4,6 +4,8 @@ import math
 from typing import NamedTuple, assert_never
 
 from webapp.coach import display
+from webapp.coach.bet_prices import BetPrice
+from webapp.coach.text.bets import price_in_words
 from webapp.counting.systems import System
 from webapp.features.exam.model.errors import BetError, Error, PlayError, RunningCountError, TrueCountError
 from webapp.features.exam.model.exam import Exam
@@ -140,6 +142,8 @@ def _wrong_bet(error: BetError) -> str:
         lead = _("On a new shoe, at {at_count}, the ramp bets {planned}. You bet {placed}.", **_bet_values(error))
     else:
         lead = _("After these cards, at {at_count}, the ramp bets {planned}. You bet {placed}.", **_bet_values(error))
+    if error.risk_cost:
+        return sentences(lead, price_in_words(BetPrice(error.cost - error.risk_cost, error.risk_cost)))
     if error.cost:
         return sentences(lead, _("On average, that costs {cost} chips.", cost=chips_lost(error.cost)))
     if error.placed > error.planned:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.coach.bet_plans import BetPlan
+from webapp.coach.bet_plans import USUAL_RISK, BetPlan
 from webapp.coach.bets import suits
 from webapp.coach.syllabus import INDEX_PLAYS
 from webapp.coach.text.ramps import other_game_warning
@@ -11,12 +11,13 @@ from webapp.features.exam.model.attempts import Exams
 from webapp.features.exam.model.exam import Exam
 from webapp.features.exam.model.results import Outcome, Result
 from webapp.features.exam.model.terms import LENGTHS, MOST_ERRORS, Part, Terms, Version
+from webapp.features.exam.model.usual_ramp import BANKROLL_UNITS
 from webapp.rules import CASINO, Chips
 from webapp.rules.seating import Seating
 from webapp.simulation.ramps import Ramp
 from webapp.text.i18n import _, lazy, ngettext
 from webapp.text.names import GAMES, system_in_full, system_name
-from webapp.text.numbers import all_of, amount, decimal, sentences, signed, signed_halves
+from webapp.text.numbers import all_of, amount, decimal, sentences, signed, signed_halves, trimmed
 
 VERSIONS = {Version.BEGINNER: lazy("Beginner’s test"), Version.COUNTER: lazy("Counter’s test")}
 PARTS = {
@@ -215,11 +216,21 @@ def chips_lost(cost: float) -> str:
     return decimal(cost, 0 if not cost or cost >= 100 else 2 if cost < 10 else 1)
 
 
+def how_risk_is_priced(terms: Terms) -> str:
+    plan = terms.saved_plan
+    return _(
+        "Too large a bet also makes going broke more likely. That is priced as the sure loss that would be as bad, "
+        "for a bankroll of {bankroll} and an accepted risk of ruin of {risk}%.",
+        bankroll=amount(plan.bankroll if plan else terms.seating.min_bet * BANKROLL_UNITS),
+        risk=trimmed((plan and plan.risk) or USUAL_RISK),
+    )
+
+
 def hourly_price(result: Result) -> str:
     return sentences(
         ngettext(
-            "Your errors gave up {cost} chips of expected winnings in {count} round, whatever the cards then did.",
-            "Your errors gave up {cost} chips of expected winnings in {count} rounds, whatever the cards then did.",
+            "Your errors cost {cost} chips in {count} round, on average, whatever the cards then did.",
+            "Your errors cost {cost} chips in {count} rounds, on average, whatever the cards then did.",
             result.rounds,
             cost=chips_lost(result.cost),
         ),

@@ -160,6 +160,7 @@ def _bet_verdict(verdict: BetVerdict) -> Fields:
         "leaves": verdict.leaves,
         "correct": verdict.correct,
         "cost": verdict.cost,
+        "risk_cost": verdict.risk_cost,
     }
 
 

@@ -96,7 +96,13 @@ CODECS = Codecs(
         Decision: lambda decision: len(decision.unseen) == 10,
         BetVerdict: lambda verdict: is_a_system(verdict.system),
         IndexSet: lambda own: is_a_system(own.scope.system) and own.scope.game in VARIANTS and entries_of(own.indices),
-        BetPlan: lambda plan: is_a_system(plan.game.system) and plan.ramp.steps and plan.by_count,
+        BetPlan: lambda plan: (
+            is_a_system(plan.game.system)
+            and plan.ramp.steps
+            and plan.by_count
+            and plan.bankroll
+            and 0 <= (plan.risk or 0) < 100
+        ),
     },
     arrays=get_args(Event),
     cached=(Place, Seating, Stake, Wager, Tally),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from webapp.coach.bet_prices import BetPrice, price_of
 from webapp.coach.true_counts import rounds_to
 from webapp.coach.verdicts import Decision, cost_of, grade
 from webapp.computed import counted_move, deciding_play
@@ -88,8 +89,11 @@ class TrayMark(_Marked):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BetMark(_Marked):
     question: BetQuestion
+    given: Chips
     read_as: int | None
     """The count at which the answer is right, if a fair reading of the tray gives one."""
+    price: BetPrice | None = None
+    """What a wrong bet costs, in chips. Like a move's, its `cost` is in first bets: those that the ramp asks for."""
 
 
 Mark = HandMark | ShoeMark | IndexMark | RunMark | CountdownMark | TrayMark | BetMark
@@ -186,5 +190,12 @@ def _mark_bet(question: BetQuestion, given: Chips) -> BetMark:
         return given == question.bet_at(count) or not (given or question.plan.ramp.bet_at(count))
 
     read_as = next(filter(is_right_at, question.fair_counts), None)
-    right = str(question.bet_at(question.count))
-    return BetMark(correct=read_as is not None, right=right, question=question, read_as=read_as)
+    plan, right = question.plan, question.bet_at(question.count)
+    if read_as is not None:
+        return BetMark(correct=True, right=str(right), question=question, given=given, read_as=read_as)
+    hands = max(plan.ramp.hands_at(question.count, plan.game.boxes), 1)
+    price = price_of(plan, question.count, [right] * hands, [given] * hands)
+    cost = price.cost / (right.tenths / 10)
+    return BetMark(
+        correct=False, right=str(right), cost=cost, question=question, given=given, read_as=None, price=price
+    )

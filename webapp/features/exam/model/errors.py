@@ -42,6 +42,8 @@ class BetError(_Error):
     placed: Chips
     planned: Chips
     at_count: int
+    risk_cost: float = 0.0
+    """The price of the risk that it added, which `cost` includes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -56,7 +56,13 @@ def mark_bet(terms: Terms, moment: Moment, bet: Chips) -> Marked:
     if verdict.correct or _bet_fits(terms, bet, counts_from(terms, sight, terms.system.running_count(sight))):
         return Marked(None if bet == terms.lowest_bet else Part.BETS)
     error = BetError(
-        part=Part.BETS, moment=moment, cost=verdict.cost, placed=bet, planned=verdict.planned, at_count=verdict.at_count
+        part=Part.BETS,
+        moment=moment,
+        cost=verdict.cost,
+        placed=bet,
+        planned=verdict.planned,
+        at_count=verdict.at_count,
+        risk_cost=verdict.risk_cost,
     )
     return Marked(Part.BETS, error)
 

@@ -8,10 +8,13 @@ from webapp.counting.scale import centred, scale_of, squared_tags
 from webapp.counting.systems import System, count_range
 from webapp.odds.following import ordinary
 from webapp.rules import CASINO, Chips, Rules
-from webapp.rules.money import NOTHING
 from webapp.simulation.ramps import Ramp
 from webapp.simulation.tally import AtCount
 
+BANKROLL_UNITS = 1000
+"""The bankroll by which the risk of too large a bet is priced, in minimum bets."""
+_VARIANCE = 1.3
+"""Roughly that of one hand, in bets squared."""
 _UNITS = {2: 2, 3: 4, 4: 6, 5: 8}
 """The bet from each Hi-Lo true count up, in minimum bets, in blackjack that pays 3 to 2."""
 _HI_LO_RANGE = 10
@@ -52,9 +55,9 @@ def usual_ramp(raises_at: tuple[int, ...], unit: Chips) -> Ramp:
 
 @lru_cache(maxsize=64)
 def usual_plan(rules: Rules, system: System, ramp: Ramp) -> BetPlan:
-    edges = _edges(rules, system).items()
-    rows = tuple([AtCount(count, _ROUNDS, round(10 * _ROUNDS * edge), 0) for count, edge in edges])
-    return BetPlan(ramp, CountedGame(rules, system.key), NOTHING, rows)
+    edges, squares = _edges(rules, system).items(), round(100 * _ROUNDS * _VARIANCE)
+    rows = tuple([AtCount(count, _ROUNDS, round(10 * _ROUNDS * edge), squares) for count, edge in edges])
+    return BetPlan(ramp, CountedGame(rules, system.key), min(ramp.bets) * BANKROLL_UNITS, rows)
 
 
 def _edges(rules: Rules, system: System) -> dict[int, float]:
