@@ -6,11 +6,12 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.bench import crowding, history, odds, server, simulator
+from tests.bench import crowding, games, history, odds, server, simulator
 
 BENCHMARKS = {
     "odds": odds.run,
     "simulator": simulator.run,
+    "games": games.run,
     "start": server.start,
     "cpu": server.cpu,
     "load": server.load,

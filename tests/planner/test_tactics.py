@@ -16,7 +16,6 @@ from webapp.simulation.chunks import play_chunks
 from webapp.simulation.risk import Walk
 from webapp.simulation.sample_shoes import sample
 from webapp.simulation.tactics import Tactics
-from webapp.web.simulating import early_forecasts
 
 SHORT = {"indices": "none", "rounds": "2m"}
 ALLOWED = {"sit_out": "yes", "may_leave": "yes", "most_hands": "2", "walk": "1"}
@@ -116,19 +115,6 @@ def test_tactics_survive_being_saved_and_being_kept_as_game_b():
     assert read_inquiries({"versus": as_rival(inquiry, is_fixed=True), "step": "9", "walk": "9"})[1] == inquiry
     inquiry = read_inquiry(fields | trip)
     assert read_inquiry(plan_query(inquiry.as_plan(inquiry.ramp, forecast(bets="10").tally))) == inquiry
-
-
-def test_several_games_are_sketched_before_their_index_plays_are_known(new_app, pool):
-    inquiries = [read_inquiry({"rounds": "2m", "bets": "0:10 2:40", "others": others}) for others in "01"]
-    with new_app().test_request_context():
-        early_forecasts(*[each.sketch for each in inquiries])
-        pool.is_held = True
-        rough, is_running = early_forecasts(*inquiries)
-        assert is_running and [each.inquiry for each in rough] == [each.sketch for each in inquiries]
-        pool.step()
-        pool.step()
-        sharp, is_running = early_forecasts(*inquiries)
-    assert not is_running and [each.inquiry for each in sharp] == inquiries
 
 
 def test_tactics_stay_out_of_sight_until_one_is_used(visitor):

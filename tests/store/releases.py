@@ -74,6 +74,7 @@ def take_courses(visitor):
     """Each is left with something finished, and something under way."""
     visitor.open("/learn").play("deal stand").submit("#next").play("hit")
     visitor.open("/real-casino/quiz").submit("main form button")
+    visitor.open("/games", hold="yes").submit("#add", notes="Aria: 6D S17 DAS LS $50-$5000, 2 others")
     visitor.open("/visits").submit("#add", game="Aria", hours=3.5, result=-420, note="A cold shoe")
     visitor.open("/daily").submit("#start")
     while visitor.moves:

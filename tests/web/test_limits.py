@@ -30,6 +30,9 @@ POSTS = {
     "/train": "drill table system focus pace group ruler",
     "/train/drill": "do move count",
     "/simulator": "do count.0 count.3 count.999",
+    "/games": "notes counts bankroll risk system bet",
+    "/games/1": "do name rules min_bet max_bet others pace bets system leave_at",
+    "/games/1/practice": "token",
     "/visits": "date game hours outcome result note",
     "/visits/1": "date game hours outcome result note do",
     "/visits/import": "pasted carried add date_order column.0",
@@ -66,13 +69,16 @@ QUERIES = {
     "/simulator": "bets bankroll min_bet max_bet spread risk sit_out pace hours hold at",
     "/game-sheet": "name bets leave_at mid_shoe boxes min_bet",
     "/history.csv": "separator",
-    "/visits": "before",
+    "/games": "hold at",
+    "/visits": "before game",
 }
 
 
 @pytest.fixture(autouse=True)
 def short_simulations(pool, monkeypatch):
     monkeypatch.setitem(inquiries.DEFAULTS, "rounds", "5000")
+    monkeypatch.setattr("webapp.web.games.queries.ROUNDS", 5000)
+    monkeypatch.setattr("webapp.web.games.figures._SPREAD_ROUNDS", 5000)
 
 
 def fields(names):
@@ -92,7 +98,10 @@ def test_no_form_gives_a_500(sit, path):
     home = "/data" if path.startswith(("/data/code", "/data/recover", "/data/sign-out", "/set-aside")) else path
     if path.startswith("/visits"):
         log(visitor)
-        home = path.removesuffix("/import/undo").removesuffix("/set-aside")
+        home = path.removesuffix("/import/undo")
+    if path.startswith("/games"):
+        visitor.open("/games").submit("#add", notes="Aria: 6D DAS LS")
+        home = "/games".removesuffix("/set-aside")
 
     @settings(max_examples=60)
     @given(fields(POSTS[path]), st.integers(0, 20))

@@ -11,7 +11,7 @@ from webapp.rules.penetration import as_played
 
 PAGES = (
     "/strategy /calculator /train /train/counting /history /stats /how-to-play /settings /fairness /data /rules /trip "
-    "/learn /daily /real-casino /real-casino/quiz /pocket-card /test-out /visits /visits/import"
+    "/learn /daily /real-casino /real-casino/quiz /pocket-card /test-out /games /visits /visits/import"
 )
 
 

@@ -6,6 +6,7 @@ The bets are chosen on that trial's pilot run, and the `Forecast` is judged on i
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
@@ -23,6 +24,8 @@ Tallies = Mapping[Run, Tally]
 """Each run, as far as it has come."""
 
 _SKETCH_ROUNDS = 2_000_000
+_best_ramp = lru_cache(maxsize=64)(best_ramp)
+"""A list of games asks for each one's ramp several times in a request."""
 
 
 class Inquiry(NamedTuple):
@@ -116,7 +119,7 @@ class Trial(NamedTuple):
         return (self.run,) if self.inquiry.ramp else (self.run, self.run.pilot)
 
     def forecast(self, tallies: Tallies) -> "Forecast":
-        ramp = self.inquiry.ramp or best_ramp(self.setup, tallies[self.run.pilot], self.inquiry.means)
+        ramp = self.inquiry.ramp or _best_ramp(self.setup, tallies[self.run.pilot], self.inquiry.means)
         return Forecast(self.inquiry, self.setup, tallies[self.run], ramp, outlook(tallies[self.run], ramp))
 
 

@@ -9,6 +9,7 @@ NAMES = (
     "exam",
     "strategy",
     "planner",
+    "games",
     "visits",
     "history",
     "fairness",

@@ -30,6 +30,7 @@ _SCALES = {"k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 _SCALE = re.compile(rf"(?<=\d)\s?({'|'.join(_SCALES)})$")
 _LARGE_SCALES = _SCALES | {"b": 10**9, "bn": 10**9, "billion": 10**9}
 _MAGNITUDE = re.compile(rf"(?<=\d)\s?(?:({'|'.join(_LARGE_SCALES)})|e\+?(\d\d?))$")
+_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff]+")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d*)?")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)")
 _FRACTION = re.compile(r"([+-]?)(\d*) ?([¼½¾])|([+-]?)(?:(\d+) )?(1/4|1/2|3/4)")
@@ -63,6 +64,18 @@ def short(text: str, label: str | Message, limit: int = MAX_FIELD) -> str:
     if len(text) > limit:
         raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=limit))
     return text.strip()
+
+
+def one_line(text: str) -> str:
+    """Make each run of spaces, line breaks and control characters one space."""
+    return _GAPS.sub(" ", unicodedata.normalize("NFC", text)).strip()
+
+
+def words(text: str, label: Message, longest: int) -> str:
+    if len(line := one_line(text)) > longest:
+        limit = decimal(longest)
+        raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=limit))
+    return line
 
 
 def number(text: str, label: str | Message) -> Decimal:

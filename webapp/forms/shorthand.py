@@ -13,6 +13,7 @@ from webapp.forms.shorthand_terms import MEANINGS, Meaning, Settings, Shoe
 from webapp.rules import CASINO, usual_rules
 from webapp.text.i18n import _
 from webapp.text.numbers import all_of
+from webapp.text.rule_fields import LIMITS
 
 LONGEST = 400
 
@@ -39,10 +40,9 @@ def read_terms(text: str, game: str = CASINO.game, decks: int | None = None) -> 
     """
     if len(text) > LONGEST:
         raise BadInput(_("The shorthand is too long: the limit is {limit} characters.", limit=LONGEST))
-    plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
-    reading = _best_reading(plain)
+    reading = _best_reading(plain(text))
     if reading.unread or not any(meaning for _match, meaning in reading.matches):
-        words = [_("“{word}”", word=excerpt(word)) for word in dict.fromkeys(reading.unread or [plain])]
+        words = [_("“{word}”", word=excerpt(word)) for word in dict.fromkeys(reading.unread or [plain(text)])]
         raise BadInput(
             _(
                 "The shorthand has {words}, which cannot be read as a rule offered here. "
@@ -59,6 +59,25 @@ def read_terms(text: str, game: str = CASINO.game, decks: int | None = None) -> 
 
     named = next((int(term.settings["decks"]) for term in terms(1) if "decks" in term.settings), 0)
     return terms(named or decks or usual_rules(game).decks)
+
+
+def plain(text: str) -> str:
+    """The text in the characters that terms are written in."""
+    return unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+
+
+def matches_in(text: str) -> list[re.Match[str]]:
+    """Find the terms that set something in `plain(text)`, whatever else it holds."""
+    return [match for match, meaning in _best_reading(plain(text)).matches if meaning]
+
+
+def without_limits(text: str) -> str:
+    """The shorthand without the table's limits, or nothing if it has no other term."""
+    rest = plain(text)
+    for term in read_terms(text):
+        if term.settings.keys() & LIMITS:
+            rest = rest.replace(term.typed, "", 1)
+    return " ".join(rest.split()).strip(" ,;") if matches_in(rest) else ""
 
 
 @cache

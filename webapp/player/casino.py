@@ -48,6 +48,14 @@ def buy_in(player: Player, starting_chips: Chips, now: datetime) -> Change:
     return _topped_up(player, "buy-in", game.bankroll + buy_in_amount(starting_chips, game.seating), now)
 
 
+def buy_in_for(player: Player, stake: Chips, now: datetime) -> Change:
+    """Bring the chips up to twenty of a game's largest stakes, if they would not cover one with a split and doubles."""
+    game = _between_rounds(player, Reason.BUY_IN_MID_ROUND).game
+    if game.bankroll >= 4 * stake:
+        return Change(player)
+    return _topped_up(player.with_token(CASINO_TABLE, Token()), "buy-in", 20 * stake, now)
+
+
 def start_over(player: Player, bankroll: Chips, now: datetime) -> Change:
     _between_rounds(player, Reason.START_OVER_MID_ROUND)
     return _topped_up(player, "start-over", bankroll, now)

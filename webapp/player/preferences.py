@@ -1,8 +1,7 @@
-"""Changing a player's settings: the coach, the count, the indices, the table's speed and the bet ramp."""
+"""Changing a player's settings: the coach, the count, the indices and the table's speed."""
 
 from dataclasses import replace
 
-from webapp.coach.bet_plans import BetPlan
 from webapp.coach.index_sets import MOST_SETS, IndexSet, Scope
 from webapp.player.records import Change
 from webapp.player.refusals import ActionRefused, Reason
@@ -36,7 +35,3 @@ def set_indices(player: Player, scope: Scope, indices: str | None) -> Change:
     if indices and len(sets) >= MOST_SETS:
         raise ActionRefused(Reason.TOO_MANY_INDEX_SETS, most=MOST_SETS)
     return Change(replace(player, index_sets=(*sets, IndexSet(scope, indices)) if indices else sets))
-
-
-def set_plan(player: Player, plan: BetPlan | None) -> Change:
-    return Change(replace(player, plan=plan))

@@ -46,6 +46,11 @@ def within(number: float, margin: float, most_places: int = 2, sign: bool = Fals
     return (signed if sign else decimal)(round(number, places) or 0.0, max(places, 0))
 
 
+def give_or_take(figure: float, margin: float) -> str:
+    """Format a simulated figure with its margin of error: "+96 ± 5"."""
+    return f"{within(figure, margin, 4, sign=True)} ± {within(margin, margin, 4)}"
+
+
 def percent(chance: float, places: int = 0, sign: bool = False) -> str:
     """Format a fraction as a percentage: 0.125 is "12.5%" in English, and "12,5 %" in French."""
     return _zero_percent().replace("0", (signed if sign else decimal)(100 * chance, places))

@@ -1,31 +1,71 @@
-"""The real games that the player has planned for, as other features know them: by name."""
+"""The real games that the player has saved, as the log of visits knows them: by name."""
 
-import math
-import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
-from webapp.simulation.ramps import outlook
+from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
+
+from webapp.coach.bet_plans import BetPlan
+from webapp.coach.forecasts import Forecast, Inquiry
+from webapp.player.state import Player
+from webapp.simulation.tactics import NO_TACTICS
 from webapp.simulation.tally import Tally
-from webapp.text.i18n import _
 from webapp.web import current
+from webapp.web.computing import NotReady
+from webapp.web.games.figures import Entry, FlatBets, entries
+from webapp.web.games.model import GameList, name_key
+from webapp.web.games.storage import game_list
+from webapp.web.simulating import forecast_so_far, forecasts, so_far
+
+_DELAYS = NotReady, ServiceUnavailable, TooManyRequests
+"""None of these may keep a visit from being logged."""
 
 
 class OwnGame(NamedTuple):
     name: str
-    hourly_mean: float
+    hourly_mean: float = 0.0
     """What an hour of it wins on average, with the player's own bets."""
-    hourly_sd: float
+    hourly_sd: float = 0.0
+    """Zero until the game has figures."""
 
 
 def own_games() -> list[OwnGame]:
-    """The current player's games. It waits for no simulation, so a post may call it."""
-    player = current.known_player()
-    if player is None or (plan := player.plan) is None:
+    """The current player's games. It starts no simulation and waits for none, so a post may call it."""
+    if (player := current.known_player()) is None:
         return []
-    each_round, pace = outlook(Tally(plan.by_count), plan.ramp), plan.pace or plan.game.usual_pace
-    return [OwnGame(_("My game"), pace * each_round.mean, math.sqrt(pace) * each_round.sd)]
+    games = game_list(player)
+    return [_with_figures(entry, games, player) for entry in entries(games, player)[0]]
 
 
-def name_key(name: str) -> str:
-    """What two spellings of one game's name share, whatever their case and spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+def simulate_games(names: Iterable[str]) -> bool:
+    """Wait a few seconds for the figures of any saved games with these names. Return whether there are such games."""
+    player, keys = current.player(), set(map(name_key, names))
+    games = game_list(player)
+    wanted = [entry for entry in entries(games, player)[0] if name_key(entry.game.name) in keys]
+    with suppress(*_DELAYS):
+        if games.counts:
+            forecasts(*[entry.inquiry for entry in wanted], go_on=False)
+        else:
+            so_far(*[FlatBets.at(entry, games.bet).run for entry in wanted])
+    return bool(wanted)
+
+
+def _with_figures(entry: Entry, games: GameList, player: Player) -> OwnGame:
+    name = entry.game.name
+    if not games.counts:
+        flat = FlatBets.at(entry, games.bet)
+        with suppress(*_DELAYS):
+            return OwnGame(name, flat.win, flat.sd) if flat.sd else OwnGame(name)
+    elif found := forecast_so_far(entry.inquiry):
+        return OwnGame(name, found.forecast.win, found.forecast.sd)
+    elif entry.game.number == games.in_force and player.plan and (kept := _by_its_rows(entry.inquiry, player.plan)):
+        return OwnGame(name, kept.win, kept.sd)
+    return OwnGame(name)
+
+
+def _by_its_rows(inquiry: Inquiry, plan: BetPlan) -> Forecast | None:
+    """The ramp in force carries a tally of its own, which serves unless tactics would deal other cards."""
+    if inquiry.survey or (trial := inquiry.trial({})).setup.tactics != NO_TACTICS:
+        return None
+    return trial.forecast({trial.run: Tally(plan.by_count)})

@@ -44,6 +44,16 @@ class SoFar(NamedTuple):
     is_running: bool
 
 
+class Progress(NamedTuple):
+    forecast: Forecast
+    done: float
+    """The share of its runs' rounds that have been dealt."""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.done >= 1
+
+
 class _Runner:
     """Keeps one job of a run in the pool, so that runs take turns, and adds up what they bring."""
 
@@ -115,12 +125,23 @@ def forecasts(*inquiries: Inquiry, go_on: bool = True, waits: bool = True) -> tu
     return [trial.forecast(tallies) for trial in trials], is_running
 
 
-def early_forecasts(*inquiries: Inquiry) -> tuple[list[Forecast], bool]:
-    """As `forecasts`, for several games at once. Until all have a result, each forecast is of its inquiry's sketch."""
-    sketches, _is_running = forecasts(*[each.sketch for each in inquiries])
-    with suppress(NotReady):
-        return forecasts(*inquiries, waits=False)
-    return sketches, True
+def forecast_so_far(inquiry: Inquiry) -> Progress | None:
+    """An inquiry's forecast, if each of its runs has a result in memory or in the database. It starts nothing."""
+    surveys = {run: dealt(run) for run in [inquiry.survey] if run}
+    if not all(tally.rounds for tally in surveys.values()):
+        return None
+    trial = inquiry.trial(surveys)
+    tallies = {run: dealt(run) for run in trial.runs}
+    if not all(rounds := [tally.rounds for tally in tallies.values()]):
+        return None
+    return Progress(trial.forecast(tallies), sum(rounds) / sum([run.rounds for run in tallies]))
+
+
+def dealt(run: Run) -> Tally:
+    """A run's tally as far as it is known, which may be empty. It starts nothing."""
+    if not (tally := _in_memory(run)).rounds and (tally := _stored(current.database(), run)).rounds:
+        simulation_task(run).remember(tally)
+    return tally
 
 
 def so_far(*runs: Run, go_on: bool = True, waits: bool = True) -> list[SoFar]:

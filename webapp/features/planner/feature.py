@@ -26,7 +26,7 @@ FEATURE = Feature(
     forms=["ramp"],
     steps=steps,
     notices={
-        "ramp": lazy("This ramp is saved as your own."),
+        "ramp": lazy("This ramp is saved as your own, and its game is in My games."),
         "ramp-forgotten": lazy("Your saved ramp is forgotten."),
     },
 )

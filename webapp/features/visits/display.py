@@ -6,7 +6,8 @@ from webapp.features.visits import plots
 from webapp.features.visits.model import Log, Visit
 from webapp.features.visits.plots import Drawing
 from webapp.features.visits.totals import Totals, by_game, totals
-from webapp.web.own_games import name_key, own_games
+from webapp.web.games.model import name_key
+from webapp.web.own_games import own_games
 
 PAGE_SIZE = 20
 _MOST_GAMES = 20

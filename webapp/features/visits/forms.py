@@ -22,10 +22,10 @@ def read_visit(form: Mapping[str, str]) -> Visit:
         )
     return Visit(
         day=dates.past(day, text, label, newest),
-        game=values.words(form.get("game", ""), LABELS["game"], values.LONGEST_NAME),
+        game=fields.words(form.get("game", ""), LABELS["game"], values.LONGEST_NAME),
         hours=values.hours(form.get("hours", ""), LABELS["hours"]),
         cents=_result(form.get("result", ""), form.get("outcome", "")),
-        note=values.words(form.get("note", ""), LABELS["note"], values.LONGEST_NOTE),
+        note=fields.words(form.get("note", ""), LABELS["note"], values.LONGEST_NOTE),
     )
 
 

@@ -8,7 +8,8 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple
 
-from webapp.web.own_games import OwnGame, name_key
+from webapp.web.games.model import name_key
+from webapp.web.own_games import OwnGame
 
 MOST_VISITS = 30_000
 

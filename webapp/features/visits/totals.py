@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.features.visits.model import Visit
-from webapp.web.own_games import name_key
+from webapp.web.games.model import name_key
 
 
 class Totals(NamedTuple):

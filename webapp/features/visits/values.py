@@ -15,7 +15,6 @@ MOST_MONEY = 10**10
 LONGEST_NAME = fields.MAX_FIELD
 LONGEST_NOTE = 1000
 
-_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff]+")
 _DASHES = re.compile("[−–—‐]")
 _CURRENCY = re.compile(fields.CURRENCY)
 _NO_CENTS = re.compile(r"(?<=\d)[.,]-+$")
@@ -34,24 +33,12 @@ _MINUTES = re.compile(r"(\d+) ?m(?:in[a-z]*)?\.?")
 _HOURS_UNIT = re.compile(r" ?(?:h[a-z]*|std)\.?$")
 
 
-def one_line(text: str) -> str:
-    """Make each run of spaces, line breaks and control characters one space."""
-    return _GAPS.sub(" ", unicodedata.normalize("NFC", text)).strip()
-
-
-def words(text: str, label: Message, longest: int) -> str:
-    if len(line := one_line(text)) > longest:
-        limit = decimal(longest)
-        raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=limit))
-    return line
-
-
 def amounts(text: str, label: Message) -> dict[str, Decimal]:
     """What an amount means under each decimal mark with which it can be read: "point", "comma" or both.
 
     A loss has a minus sign at either end, or parentheses.
     """
-    if not (plain := one_line(fields.short(text, label))):
+    if not (plain := fields.one_line(fields.short(text, label))):
         raise BadInput(_("{field}: this is blank. Enter a number.", field=label))
     plain = _DASHES.sub("-", unicodedata.normalize("NFKC", plain).lower())
     plain = _NO_CENTS.sub("", _CURRENCY.sub("", plain).strip(" '"))
@@ -80,7 +67,7 @@ def cents(amount: Decimal, text: str, label: Message) -> int:
 
 def hours(text: str, label: Message) -> float:
     """Read a length of play such as "3.5", "3,5", "3½", "3:30", "3h 30m" or "90 min". One that is unknown is zero."""
-    length = _length(one_line(fields.short(text, label)).lower(), label)
+    length = _length(fields.one_line(fields.short(text, label)).lower(), label)
     if length is None or not 0 <= length <= MOST_HOURS:
         message = lazy("{field}: enter up to {limit} hours, such as 3.5 or 3:30, not “{given}”.")
         raise fields.refusal(message, label, text, limit=MOST_HOURS)

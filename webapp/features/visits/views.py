@@ -19,8 +19,9 @@ from webapp.text.i18n import _, lazy
 from webapp.text.numbers import sentences
 from webapp.web import current, posting
 from webapp.web.downloads import download
+from webapp.web.games.model import name_key
 from webapp.web.links import link
-from webapp.web.own_games import name_key, own_games
+from webapp.web.own_games import own_games, simulate_games
 from webapp.web.rendering import render
 from webapp.web.spreadsheets import read_dialect
 
@@ -33,12 +34,15 @@ _GONE = lazy("That visit is not in your log. It may have been deleted, perhaps i
 def show(alert: str = "", typed: dict[str, str] | None = None) -> str:
     current.player()
     log, before = own_log(), paging.before(request.args)
+    if not alert and simulate_games({visit.game for visit in log.visits if not visit.hourly_sd}):
+        log = own_log()
     names = display.game_names(log)
+    game = fields.entered(request.args, "game") or (log.visits[-1].game if log.visits else next(iter(names), ""))
     listed, older = display.page_of(log, before)
     return page(
         "visits/index.html",
         alert,
-        typed=typed or forms.blank_fields(log.visits[-1].game if log.visits else next(iter(names), "")),
+        typed=typed or forms.blank_fields(game),
         names=names,
         saved_names=[game.name for game in own_games()],
         summary=display.summary(log) if log.visits else None,
@@ -125,7 +129,8 @@ def _edit_page(number: int, alert: str = "", typed: dict[str, str] | None = None
     if (visit := log.find(number)) is None:
         # What was typed can still be logged as a new visit.
         return show(str(_GONE), typed)
-    figures = next((figures_of(game) for game in own_games() if name_key(game.name) == name_key(visit.game)), None)
+    named = (game for game in own_games() if game.hourly_sd and name_key(game.name) == name_key(visit.game))
+    figures = next(map(figures_of, named), None)
     return page(
         "visits/edit.html",
         alert,

@@ -28,7 +28,7 @@ from webapp.forms.inquiries import (
     read_game,
     without_defaults,
 )
-from webapp.forms.rules import as_written, limits_in
+from webapp.forms.rules import as_written, limits_in, read_casino
 from webapp.rules import CASINO, usual_rules
 from webapp.rules.penetration import as_played
 from webapp.rules.seating import MOST_SEATS
@@ -36,6 +36,7 @@ from webapp.simulation.risk import Walk
 from webapp.text.i18n import _
 from webapp.text.names import GAMES, system_name
 from webapp.text.numbers import percent, signed
+from webapp.web.games.model import GameList
 
 _MOST_LABELS = 8
 _EASY_STEPS = 4
@@ -53,7 +54,7 @@ class GameView(NamedTuple):
 
 def address(query: Mapping[str, str], **changes: str) -> str:
     """The shortest link that means the same as `query`, with some fields changed. An empty one is dropped."""
-    own = {name: query.get(name, "").strip() for name in (*DEFAULTS, "versus", "at")} | _counter_fields(query)
+    own = {name: query.get(name, "").strip() for name in (*DEFAULTS, "versus", "saved", "at")} | _counter_fields(query)
     whole = as_written(query) | without_defaults(own | limits_in(query) | changes)
     return url_for("simulator.show", **whole)  # type: ignore[arg-type]
 
@@ -86,6 +87,18 @@ def sheet_address(forecast: Forecast, table: str) -> str:
     query = plan_query(inquiry.as_plan(forecast.ramp, forecast.tally))
     query |= {"indices": indices_text(inquiry.game.indices), "at": table}
     return url_for("game_sheet.show", **query)  # type: ignore[arg-type]
+
+
+def games_to_save_as(games: GameList, query: Mapping[str, str]) -> tuple[dict[str, str], str]:
+    """The names of the saved games by number, and the one that a ramp would most likely be meant for, if any."""
+    names = {str(game.number): game.name for game in games.games}
+    if query.get("saved") in names:
+        return names, query["saved"]
+    with suppress(BadInput):
+        in_force = games.find(games.in_force)
+        if in_force and as_played(read_casino(in_force.fields)) == as_played(read_casino(query)):
+            return names, str(in_force.number)
+    return names, ""
 
 
 def game_view(own: Report, reports: Sequence[Report]) -> GameView:

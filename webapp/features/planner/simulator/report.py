@@ -12,7 +12,7 @@ from webapp.simulation.ramps import SURE
 from webapp.simulation.risk import Walk
 from webapp.simulation.tally import AtCount, Tally
 from webapp.text.i18n import _, pgettext
-from webapp.text.numbers import amount, percent, percent_within, within
+from webapp.text.numbers import amount, give_or_take, percent, percent_within, within
 
 _TINY_RISK = 0.0001
 _WIDEST_MARGIN = 0.05
@@ -101,10 +101,10 @@ def worths(forecast: Forecast, others: Mapping[Inquiry, Forecast]) -> list[Worth
         gain, margin = forecast.win - without.win, math.hypot(forecast.margin, without.margin)
         note = _(
             "Without it, the win an hour is {win}. Risk of ruin: {risk}.",
-            win=_give_or_take(without.win, without.margin),
+            win=give_or_take(without.win, without.margin),
             risk=_ruin(without),
         )
-        return Worth(key, _give_or_take(gain, margin), _tone(gain, margin), note)
+        return Worth(key, give_or_take(gain, margin), _tone(gain, margin), note)
 
     return [worth(*each) for each in forecast.alternatives().items()]
 
@@ -116,7 +116,7 @@ def _figures(forecast: Forecast) -> dict[str, str]:
     # The rounds of a shoe have like counts, and so like bets: as a sample of those, a shoe counts once.
     looseness, margin = SURE / math.sqrt(tally.shoes * prospect.played), SURE * prospect.error
     figures = {
-        "win": _give_or_take(forecast.win, forecast.margin),
+        "win": give_or_take(forecast.win, forecast.margin),
         "sd": within(forecast.sd, forecast.sd * looseness, 1),
         "edge": percent_within(prospect.mean / prospect.staked, margin / prospect.staked, sign=True),
         "bet": within(prospect.average_bet, prospect.average_bet * looseness, 1),
@@ -195,10 +195,6 @@ def _row(row: AtCount, stand_in: AtCount, labels: tuple[str, str], forecast: For
 
 def _tone(figure: float, margin: float) -> str:
     return "" if abs(figure) <= margin else "good" if figure > 0 else "bad"
-
-
-def _give_or_take(figure: float, margin: float) -> str:
-    return f"{within(figure, margin, 4, sign=True)} ± {within(margin, margin, 4)}"
 
 
 def _share_margin(share: float, tally: Tally) -> float:

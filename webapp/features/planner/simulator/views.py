@@ -15,6 +15,7 @@ from webapp.features.planner.simulator import text
 from webapp.features.planner.simulator.display import (
     address,
     game_view,
+    games_to_save_as,
     rivals,
     saved_ramp,
     sheet_address,
@@ -26,7 +27,6 @@ from webapp.forms import fields, ramps
 from webapp.forms.fields import BadInput
 from webapp.forms.inquiries import DEFAULTS, TACTICS_FIELDS, as_rival, read_inquiries, read_inquiry
 from webapp.forms.rules import typed_shorthand
-from webapp.player import preferences
 from webapp.player.records import Change
 from webapp.player.state import Player
 from webapp.simulation.tactics import NO_TACTICS
@@ -36,12 +36,14 @@ from webapp.text.i18n import _
 from webapp.text.inquiry_fields import LABELS, OPTIONS
 from webapp.web import current, posting
 from webapp.web.computing import NotReady
+from webapp.web.games.model import GameList
+from webapp.web.games.storage import forgetting_ramp, game_list, saving_ramp
 from webapp.web.rendering import render
 from webapp.web.simulating import forecasts, so_far
 
 blueprint = Blueprint("simulator", __name__)
 
-_CARRIED = "bets", "versus", "at"
+_CARRIED = "bets", "versus", "saved", "at"
 """The query's fields that no control shows."""
 _LONGEST_CARRIED = 3000
 
@@ -65,7 +67,7 @@ def post() -> ResponseReturnValue:
         return _page(str(error)), 400
     if action == "forget":
         then = address(request.args, done="ramp-forgotten")
-        return posting.submit("ramp", lambda player: preferences.set_plan(player, None), then, _results)
+        return posting.submit("ramp", forgetting_ramp, then, _results)
     try:
         changes = _posted_fields(inquiry, action)
         changed = read_inquiry(request.args.to_dict() | changes)
@@ -73,7 +75,7 @@ def post() -> ResponseReturnValue:
         return _results(str(error)), 400
     if action != "save":
         return redirect(address(request.args, **changes) + "#ramp", 303)
-    then = address(request.args, **changes, done="ramp")
+    then = address(request.args, **changes, saved="", done="ramp")
     return posting.submit("ramp", lambda player: _save(player, changed), then, _results)
 
 
@@ -97,7 +99,8 @@ def _save(player: Player, inquiry: Inquiry) -> Change:
         )
     # The coach prices bets by these rows, which a very short run would fill with luck.
     ((tally, _is_running),) = so_far(inquiry.plain_run)
-    return preferences.set_plan(player, inquiry.as_plan(inquiry.ramp, tally))
+    number = request.form.get("save_as", type=int)
+    return saving_ramp(player, inquiry.as_plan(inquiry.ramp, tally), number, request.args)
 
 
 class _Extras(NamedTuple):
@@ -153,8 +156,10 @@ def _results(alert: str = "") -> str:
 
 def _page(alert: str, **answer: object) -> str:
     query, typed, count, player = request.args, typed_fields(request.args), own_count(request.args), None
+    games = GameList()
     # Only saving needs a player, so the figures do not depend on the database.
     with suppress(StoreError, TooManyRequests, current.NoPlayer, BadInput):
+        games = game_list(current.player())
         player = current.player()
     return render(
         "planner/simulator.html",
@@ -171,5 +176,6 @@ def _page(alert: str, **answer: object) -> str:
         carried={name: query[name][:_LONGEST_CARRIED] for name in _CARRIED if query.get(name)},
         token=player.tokens["ramp"].value if player else "",
         saved=saved_ramp(player.plan, current.table()) if player and player.plan else None,
+        save_as=games_to_save_as(games, query),
         **answer,
     )

@@ -91,7 +91,7 @@ def _is_likely(amount: Decimal, readings: Mapping[str, Decimal]) -> bool:
 def _by_role(row: Row, roles: Sequence[str]) -> Cells:
     cells: Cells = {}
     for role, cell in zip(roles, row.cells, strict=False):
-        if role and cell and (text := values.one_line(cell)):
+        if role and cell and (text := fields.one_line(cell)):
             cells[role] = cells[role] + columns.JOINED[role] + text if role in cells else text
     return cells
 
@@ -128,10 +128,10 @@ def _visit(cells: Cells, days: Convention[date], money: Convention[Decimal], new
     has_figures = "hourly_mean" in cents and cents.get("hourly_sd", 0) > 0
     return Visit(
         day=day,
-        game=values.words(as_typed(cells.get("game", "")), LABELS["game"], values.LONGEST_NAME),
+        game=fields.words(as_typed(cells.get("game", "")), LABELS["game"], values.LONGEST_NAME),
         hours=_hours(cells),
         cents=_signed(_result(cents), cells.get("outcome", "")),
-        note=values.words(as_typed(cells.get("note", "")), LABELS["note"], values.LONGEST_NOTE),
+        note=fields.words(as_typed(cells.get("note", "")), LABELS["note"], values.LONGEST_NOTE),
         hourly_mean=cents["hourly_mean"] / 100 if has_figures else 0.0,
         hourly_sd=cents["hourly_sd"] / 100 if has_figures else 0.0,
     )

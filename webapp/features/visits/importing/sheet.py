@@ -12,8 +12,7 @@ from webapp.features.visits import dates
 from webapp.features.visits.importing import columns
 from webapp.features.visits.model import MOST_VISITS
 from webapp.features.visits.text import LABELS
-from webapp.features.visits.values import one_line
-from webapp.forms.fields import MAX_FIELD, BadInput
+from webapp.forms.fields import MAX_FIELD, BadInput, one_line
 from webapp.text.i18n import _
 from webapp.text.numbers import decimal, sentences
 

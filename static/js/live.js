@@ -1,4 +1,4 @@
-// The trip planner and the simulator answer as you type, and a running simulation sharpens in place.
+// The trip planner and the simulator answer as you type, and a running simulation or ranking sharpens in place.
 // The server draws every answer, and without this script the same forms and links fetch it as a page.
 
 const TYPING_MS = 350;
@@ -55,7 +55,6 @@ async function show(ask, number) {
 
 function showRefusal(refusal) {
   document.querySelector("main > .alert")?.remove();
-  document.querySelector("main > .notice")?.remove();
   refusal?.classList.add("planner-alert");
   document.querySelector("h1").after(refusal ?? "");
 }
@@ -119,6 +118,7 @@ function send(form, options) {
 // Another game takes a run of its own, so its fields wait for the button.
 document.addEventListener("input", ({ target }) => {
   if (target.form?.matches("[data-instant]") && !target.closest("[data-slow]")) {
+    document.querySelector("main > .notice")?.remove();
     later(TYPING_MS, (options) => send(target.form, options));
   }
 });
