@@ -106,7 +106,7 @@ def test_practising_sets_the_table_the_drills_and_the_test_out(sit):
     plan = ramp(visitor)
     assert (plan["rules"]["decks"], plan["seats"], plan["min_bet_tenths"], plan["leave_at"]) == (2, 2, 20000, -3)
     assert "deal" in table.moves and table.bankroll == 2 * max(step["bet_tenths"] for step in plan["steps"])
-    assert "2,000 at" in drills.text("#bets") and "2,000 at" in test.text()
+    assert "2,000 at" in drills.text("#bets") and "your saved ramp" in test.text().lower()
 
     visitor.open("/games").submit("#rank", bankroll="900k").open("/games/1").submit("#save", bets="0:2000 3:4000")
     assert (ramp(visitor)["bankroll_tenths"], ramp(visitor)["steps"][-1]["bet_tenths"]) == (9_000_000, 40_000)

@@ -71,7 +71,7 @@ def one_line(text: str) -> str:
     return _GAPS.sub(" ", unicodedata.normalize("NFC", text)).strip()
 
 
-def words(text: str, label: Message, longest: int) -> str:
+def words(text: str, label: str | Message, longest: int) -> str:
     if len(line := one_line(text)) > longest:
         limit = decimal(longest)
         raise BadInput(_("{field}: that is too long. The limit is {limit} characters.", field=label, limit=limit))

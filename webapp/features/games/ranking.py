@@ -14,7 +14,7 @@ from webapp.web.games.figures import Entry, FlatBets, sharpen
 from webapp.web.games.model import GameList
 from webapp.web.simulating import forecast_so_far, so_far
 
-_CENT = 0.005
+_HALF_A_CENT = 0.005
 
 
 class Standing(NamedTuple):
@@ -45,6 +45,12 @@ class Standing(NamedTuple):
     def tier(self) -> tuple[bool, bool, bool]:
         """A win that takes more risk than the player accepts ranks below every win that does not."""
         return not self.is_ranked, self.forecast is not None and self.win <= 0, self.is_over_the_risk
+
+    @property
+    def merit(self) -> tuple[float, float]:
+        """What orders a tier, and its margin: the win, or over the risk the win per variance, which sets that risk."""
+        scale = self.sd**2 if self.is_over_the_risk else 1
+        return self.win / scale, max(self.margin, _HALF_A_CENT) / scale
 
 
 class Ranking(NamedTuple):
@@ -82,7 +88,7 @@ def ranking(games: GameList, entries: Sequence[Entry], go_on: bool) -> Ranking:
         obstacle = str(error.description)
     if games.counts:
         standings = _counted(entries)
-    return Ranking(sorted(standings, key=lambda each: (each.tier, -each.win)), obstacle)
+    return Ranking(sorted(standings, key=lambda each: (each.tier, -each.merit[0])), obstacle)
 
 
 def _counted(entries: Sequence[Entry]) -> list[Standing]:
@@ -101,5 +107,6 @@ def _counted(entries: Sequence[Entry]) -> list[Standing]:
 
 
 def _are_too_close(above: Standing, below: Standing) -> bool:
-    margin = max(math.hypot(above.margin, below.margin), _CENT)
-    return below.is_ranked and above.tier[::2] == below.tier[::2] and abs(above.win - below.win) <= margin
+    (higher, margin), (lower, other_margin) = above.merit, below.merit
+    are_comparable = below.is_ranked and above.is_over_the_risk == below.is_over_the_risk
+    return are_comparable and higher - lower <= math.hypot(margin, other_margin)

@@ -153,4 +153,6 @@ def _edit_page(number: int, alert: str = "") -> str:
 
 def _page(template: str, alert: str = "", **context: object) -> str:
     token, at = current.player().tokens["games"].value, current.came_from()
-    return render(template, alert, token=token, at=at, text=text, labels=LABELS, options=OPTIONS, **context)
+    return render(
+        template, alert, current.table(), token=token, at=at, text=text, labels=LABELS, options=OPTIONS, **context
+    )

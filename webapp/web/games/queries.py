@@ -24,7 +24,7 @@ from webapp.web.games.model import GameList
 Fields = Mapping[str, str]
 
 ROUNDS = 100_000_000
-"""Half the simulator's usual run, so that five games are sharp in about half a minute."""
+"""Half the simulator's usual run, because several games share the workers."""
 _MAXIMUM_OVER_MINIMUM = 20
 """What is assumed of a table whose minimum is too high for the usual maximum."""
 _THE_PLAYERS = "bankroll", "risk", "rounds", "seed"

@@ -159,8 +159,8 @@ def _page(alert: str, **answer: object) -> str:
     games = GameList()
     # Only saving needs a player, so the figures do not depend on the database.
     with suppress(StoreError, TooManyRequests, current.NoPlayer, BadInput):
-        games = game_list(current.player())
         player = current.player()
+        games = game_list(player)
     return render(
         "planner/simulator.html",
         alert,
