@@ -62,6 +62,12 @@ def test_too_large_a_bet_is_priced_by_its_added_risk():
     assert graded(8, 156, 100, plan=PLAN._replace(risk=1.0)).cost > capped.cost
 
 
+def test_more_chips_on_more_hands_are_called_a_risk_only_if_they_swing_more():
+    plan = PLAN._replace(ramp=read_ramp("0:10 2:1x40"))
+    assert comment(graded(8, 156, 22, 22, plan=plan)).endswith("not 2 hands of 22.")
+    assert "added risk" in comment(graded(8, 156, 35, 35, plan=plan))
+
+
 def test_judging_the_decks_to_the_nearest_half_is_good_enough():
     assert graded(6, 160, 10).at_count == 1 and graded(6, 160, 10).correct and graded(6, 160, 40).correct
     assert not graded(6, 175, 40).correct

@@ -39,7 +39,9 @@ def comment(verdict: BetVerdict) -> str:
         planned=bet_on(planned_hands, verdict.planned),
         placed=bet_on(placed_hands, verdict.placed),
     )
-    return sentences(plan, price_in_words(verdict.price) or (verdict.is_too_large and _("That adds risk.")), leaving)
+    # Releases that did not price risk did not grade hands either. More chips on more hands may add no risk at all.
+    is_unpriced = verdict.is_too_large and verdict.hands is None
+    return sentences(plan, price_in_words(verdict.price) or (is_unpriced and _("That adds risk.")), leaving)
 
 
 def price_in_words(price: BetPrice) -> str:
