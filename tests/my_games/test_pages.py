@@ -7,6 +7,8 @@ import pytest
 from tests.visitor import Visitor
 from tests.visits.helpers import exported
 from webapp.computed import long_run_edge, simulation
+from webapp.features.games import text
+from webapp.features.games.ranking import Ranking, Standing
 from webapp.forms.rules import read_casino
 from webapp.web.games import figures, queries
 
@@ -50,6 +52,12 @@ def test_a_counters_games_are_ranked_within_the_risk(visitor):
     assert "<b>A</b>" in visitor.open("/games").follow("Print").text()
     assert names(visitor.open("/games").submit("#rank", bankroll="1m"))[-1] == "Machine"
     assert "over the" not in visitor.text(".games")
+
+
+def test_rounding_never_shows_a_game_above_one_that_seems_to_win_more(visitor):
+    ranked = Ranking([Standing(None, win=37.2, margin=9), Standing(None, win=35.6, margin=10.3)], "")
+    with visitor.target.test_request_context():
+        assert [text.figure(each, ranked.decimals) for each in ranked.standings] == ["+37 ± 9", "+36 ± 10"]
 
 
 def test_a_ranking_is_sketched_and_then_sharpens(visitor, pool, monkeypatch):

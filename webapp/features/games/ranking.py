@@ -67,6 +67,11 @@ class Ranking(NamedTuple):
         return all(each.is_ranked for each in self.standings)
 
     @property
+    def decimals(self) -> int:
+        """For every simulated win alike, so that rounding never shows a game as winning more than the one above."""
+        return 0 if any(each.margin >= 1 for each in self.standings) else 1
+
+    @property
     def ties(self) -> set[int]:
         """The places, from 1, of the games that cannot be told from the one above."""
         return {place for place, pair in enumerate(pairwise(self.standings), 2) if _are_too_close(*pair)}

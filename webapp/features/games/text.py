@@ -10,7 +10,7 @@ from webapp.rules.penetration import as_played
 from webapp.text.i18n import _, ngettext
 from webapp.text.inquiry_fields import LABELS, index_options
 from webapp.text.names import system_in_full
-from webapp.text.numbers import amount, decimal, give_or_take, percent, sentences, signed, trimmed
+from webapp.text.numbers import amount, decimal, percent, sentences, signed, trimmed
 from webapp.text.rule_fields import FIELDS, LIMITS
 from webapp.web.games.figures import Entry
 
@@ -19,8 +19,10 @@ _WEIGHTY = "decks", "soft17", "pays", "das", "surrender", "penetration"
 _LEAST_RISK_SHOWN = 0.005
 
 
-def figure(standing: Standing) -> str:
-    return signed(standing.win, 2) if standing.flat else give_or_take(standing.win, standing.margin)
+def figure(standing: Standing, decimals: int) -> str:
+    if standing.flat:
+        return signed(standing.win, 2)
+    return f"{signed(standing.win, decimals)} ± {decimal(max(standing.margin, 0.1**decimals), decimals)}"
 
 
 def table(inquiry: Inquiry, pace: int, counts: bool) -> str:
