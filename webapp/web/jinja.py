@@ -1,10 +1,15 @@
 """What templates may use. They get no session, config or request, so a leak is hard to write by accident."""
 
 import re
+from collections.abc import MutableMapping
+from functools import partial
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
+from markupsafe import Markup
 
 from webapp.text import names, numbers, rules
 from webapp.text.i18n import language, per_language_cache
@@ -25,13 +30,36 @@ class _WithoutIndents(Extension):
         return _LONE_STATEMENT.sub(r"\1-%}", _INDENT.sub("", source))
 
 
+class _FixedGlobals(Environment):
+    """No global changes once the app is built. A plain dict spares each import a slow search of Jinja's `ChainMap`."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
+
+
+@per_language_cache
+def _translated(context: str, message: str) -> Markup:
+    translations = language.get().translations
+    return Markup(translations.pgettext(context, message) if context else translations.gettext(message))
+
+
+@per_language_cache
+def _without_values(context: str, message: str) -> Markup:
+    return _translated(context, message) % {}
+
+
+def _pgettext(context: str, message: str, /, **values: object) -> Markup:
+    """Jinja's own `pgettext`, but cached: a table's page has dozens of messages."""
+    return _translated(context, message) % values if values else _without_values(context, message)
+
+
 def install(app: Flask) -> None:
+    app.jinja_environment = _FixedGlobals
     app.jinja_options = {"undefined": StrictUndefined, "extensions": [_WithoutIndents, "jinja2.ext.i18n"]}
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
         gettext=lambda message: language.get().translations.gettext(message),
         ngettext=lambda *forms: language.get().translations.ngettext(*forms),
-        pgettext=lambda *message: language.get().translations.pgettext(*message),
         npgettext=lambda *forms: language.get().translations.npgettext(*forms),
         newstyle=True,
     )
@@ -39,6 +67,9 @@ def install(app: Flask) -> None:
         del app.jinja_env.globals[name]
 
     app.jinja_env.globals.update(
+        _=partial(_pgettext, ""),
+        gettext=partial(_pgettext, ""),
+        pgettext=_pgettext,
         link=link,
         table_names=names.TABLES,
         up_card_headings=names.UP_CARD_HEADINGS,
