@@ -54,6 +54,7 @@ def test_only_a_hand_that_arises_and_plays_unlike_its_row_is_added():
     told = {
         row: row_rule(rule) for focus in ("hard", "doubled") for rows, rule in lesson(SPANISH, focus) for row in rows
     }
+    assert told[Row("hard", 17)] == "Surrender against ace. Otherwise stand. If you can’t surrender, hit against ace."
     assert told[Row("hard", 15, cards=5)] == "Hit against 2 or 3."
     assert told[Row("hard", 14, stake="doubled")] == "Rescue against 8 to ace. Otherwise stand."
 

@@ -276,6 +276,7 @@ def test_a_lesson_retells_the_chart():
         return {chart_summary.rows_title(rows): chart_summary.row_rule(rule) for rows, rule in lesson(CASINO, focus)}
 
     assert told("hard")["Hard 13 or 14"] == "Stand against 2 to 6. Otherwise hit."
+    assert told("soft")["Soft 18"].endswith("Otherwise hit. If you can’t double, stand against 3 to 6.")
     assert told("pairs")["Pair of 9s"] == "Stand against 7, 10 or ace. Otherwise split."
     assert told("surrender") == {"Hard 15": "Surrender against 10.", "Hard 16": "Surrender against 9 to ace."}
 

@@ -8,12 +8,16 @@ from webapp.computed import chart
 from webapp.odds.cells import Cell, Column, Row, chart_columns
 from webapp.rules import Move, Rules
 
+_NOT_ALWAYS_ALLOWED = Move.DOUBLE, Move.SURRENDER
+
 
 class RowRule(NamedTuple):
     exceptions: tuple[tuple[Move, tuple[Column, ...]], ...]
     """Each exceptional move, with the columns in which it is the play."""
     otherwise: Move | None
     """The move against every other up card, or None where only the exceptions are being taught."""
+    fallbacks: tuple[tuple[tuple[Move, Move], tuple[Column, ...]], ...] = ()
+    """Each exceptional move with the play of a hand that may not make it, where that is not `otherwise`."""
 
 
 def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:
@@ -32,7 +36,15 @@ def lesson(rules: Rules, focus: str) -> list[tuple[list[Row], RowRule]]:
         if row != row.plain:
             return RowRule(tuple(against.items()), None)
         usual = Move.HIT if Move.HIT in against else max(against, key=lambda move: len(against[move]))
-        return RowRule(tuple(each for each in against.items() if each[0] is not usual), usual)
+        exceptions = {move: ups for move, ups in against.items() if move is not usual}
+        fallbacks: dict[tuple[Move, Move], tuple[Column, ...]] = {}
+        for move in _NOT_ALWAYS_ALLOWED:
+            for up in exceptions.get(move, ()):
+                advice = whole.cells[Cell(row, up)]
+                instead = advice.among([each for each in advice.values if each not in _NOT_ALWAYS_ALLOWED])
+                if instead is not usual:
+                    fallbacks[move, instead] = (*fallbacks.get((move, instead), ()), up)
+        return RowRule(tuple(exceptions.items()), usual, tuple(fallbacks.items()))
 
     # Rows that are not taught still part the runs on either side, whose titles would otherwise take them in.
     every = in_order({cell.row for cell in whole.cells})

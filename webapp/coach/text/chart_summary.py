@@ -35,6 +35,16 @@ _ALWAYS = {
     Move.RESCUE: lazy("Always rescue."),
 }
 
+_FALLBACKS = {
+    (Move.DOUBLE, Move.HIT): lazy("If you can’t double, hit against {cards}."),
+    (Move.DOUBLE, Move.STAND): lazy("If you can’t double, stand against {cards}."),
+    (Move.DOUBLE, Move.SPLIT): lazy("If you can’t double, split against {cards}."),
+    (Move.DOUBLE, Move.RESCUE): lazy("If you can’t double, rescue against {cards}."),
+    (Move.SURRENDER, Move.HIT): lazy("If you can’t surrender, hit against {cards}."),
+    (Move.SURRENDER, Move.STAND): lazy("If you can’t surrender, stand against {cards}."),
+    (Move.SURRENDER, Move.SPLIT): lazy("If you can’t surrender, split against {cards}."),
+}
+
 
 def rows_title(rows: Sequence[Row]) -> str:
     if rows[0].kind == "pair":
@@ -45,7 +55,9 @@ def rows_title(rows: Sequence[Row]) -> str:
 
 def row_rule(rule: RowRule) -> str:
     exceptions = [_AGAINST[move].format(cards=columns_name(ups)) for move, ups in rule.exceptions]
-    return sentences(*exceptions, rule.otherwise and (_OTHERWISE if exceptions else _ALWAYS)[rule.otherwise])
+    usual = rule.otherwise and (_OTHERWISE if exceptions else _ALWAYS)[rule.otherwise]
+    fallbacks = [_FALLBACKS[moves].format(cards=columns_name(ups)) for moves, ups in rule.fallbacks]
+    return sentences(*exceptions, usual, *fallbacks)
 
 
 def pairs_name(points: int) -> str:
