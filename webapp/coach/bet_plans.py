@@ -68,5 +68,10 @@ class BetPlan(NamedTuple):
     trip_bankroll: Chips | None = None
     goal: Chips | None = None
 
+    @property
+    def plays_several_hands(self) -> bool:
+        """Whether any step of the ramp does."""
+        return max(self.ramp.hands_by_step(self.game.boxes).values()) > 1
+
     def leaves_at(self, count: int) -> bool:
         return self.leave_at is not None and count <= self.leave_at

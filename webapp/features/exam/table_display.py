@@ -66,6 +66,7 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
     prompt = _("The next round is from a new shoe.") if shuffles_next else text.prompt(exam)
     # The round was told before its count was asked.
     is_told = exam.counted_round == exam.rounds > 0 and not sight.phase.is_open
+    is_betting = is_between_rounds and Part.BETS in terms.parts
     return ExamTableView(
         sight=sight,
         progress=text.progress(exam),
@@ -77,10 +78,10 @@ def exam_table_view(exam: Exam, form: Mapping[str, str], is_moving: bool) -> Exa
         is_over=exam.is_over,
         moves=buttons.insurance_buttons(sight) or buttons.hand_buttons(sight),
         stand_ins=buttons.stand_in_buttons(sight) if felt.motion.paid and felt.motion.answered else (),
-        betting=_one_box(sight, form) if is_between_rounds and Part.BETS in terms.parts else None,
+        betting=_one_box(sight, form) if is_betting else None,
         asks=exam.question,
         entered=entered(form, "count"),
-        reminder=text.reminder(exam),
+        reminder=sentences(text.reminder(exam), is_betting and text.one_hand(terms)),
         prompt=prompt,
         tells_tray=terms.is_counted and not (sight.phase.is_open or exam.is_over),
     )

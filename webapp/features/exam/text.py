@@ -65,6 +65,13 @@ def lengths(terms: Terms) -> dict[int, str]:
     return {each: length(replace(terms, length=each)) for each in LENGTHS}
 
 
+def one_hand(terms: Terms) -> str:
+    """What to bet if the ramp that marks the bets plays several hands. Otherwise it is empty."""
+    if terms.saved_plan and terms.saved_plan.plays_several_hands:
+        return _("The test deals you one hand, so bet what your ramp puts on each hand.")
+    return ""
+
+
 def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
     """Say which ramp marks the bets, and why if it is not the player's `saved` one."""
     if terms.saved_plan:
@@ -74,7 +81,7 @@ def whose_ramp(terms: Terms, saved: BetPlan | None) -> str:
             own,
             ramps_game(terms),
             sits_out and _("Where it sits out, bet the minimum."),
-            terms.saved_plan.ramp.hands and _("The test deals you one hand, so bet what your ramp puts on each."),
+            one_hand(terms),
             terms.saved_plan.leave_at is not None and _("Where you would leave the table, play on."),
         )
     if saved is None:
