@@ -12,6 +12,8 @@ from tests.planner.test_pages import ask, figure
 from webapp.cli import main
 from webapp.coach.forecasts import Trial
 from webapp.forms.inquiries import as_rival, plan_query, read_inquiries, read_inquiry
+from webapp.forms.rules import as_fields
+from webapp.rules import CASINO
 from webapp.simulation.chunks import play_chunks
 from webapp.simulation.risk import Walk
 from webapp.simulation.sample_shoes import sample
@@ -183,3 +185,18 @@ def test_the_command_takes_tactics_and_its_figures_follow_from_its_rows(capsys):
     assert main(["simulate", "--rounds", "1000", *flags]) == 0
     printed = capsys.readouterr().out
     assert all(words in printed for words in ("2 x 40", "-4 or less", "Leaving a poor shoe", "no mid-shoe entry"))
+
+
+def test_the_shorthand_bars_mid_shoe_entry(visitor, pool):
+    assert run_of(bets="0:0 2:40", rules="6D NMSE") == run_of(bets="0:0 2:40", rules="6D", mid_shoe="no")
+    assert "“NMSE” contradicts" in visitor.open("/simulator", rules="6D NMSE", mid_shoe="yes").alert
+    form = as_fields(CASINO) | {"rules": "6D no mid-shoe entry", "mid_shoe": "yes"}
+    assert not read_inquiry(form).mid_shoe
+    visitor.open("/simulator", **form, rounds=1000, indices="none")
+    assert visitor.soup.select_one("[name=mid_shoe] [selected]")["value"] == "no"
+    assert not visitor.soup.select("a[href*='mid_shoe=yes'][href*='entry']")
+
+
+def test_the_command_heeds_nmse(capsys):
+    main(["simulate", "--rules", "6D NMSE", "--bets", "0:0 2:40", "--indices", "none", "--rounds", "20000", "--json"])
+    assert json.loads(capsys.readouterr().out)["played"] == 0

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from flask import request, url_for
 
 from webapp.forms.fields import BadInput
+from webapp.forms.inquiries import entry_in
 from webapp.forms.rules import USUAL, as_fields, as_written, limits_in, read_casino, spelt_out
 from webapp.rules.penetration import as_played
 from webapp.text.rule_fields import FIELDS, LIMITS
@@ -72,7 +73,7 @@ def assumptions() -> Assumed:
 
 def _here_with(rules: Mapping[str, str]) -> str:
     """This page's address, with other rules and limits."""
-    replaced = (*FIELDS, *LIMITS, "rules", USUAL)
+    replaced = (*FIELDS, *LIMITS, "rules", USUAL, *entry_in(rules))
     rest = [(name, text) for name, text in request.args.items(multi=True) if text and name not in replaced]
     return f"{url_for(request.endpoint or '')}?{urlencode([*rules.items(), *rest])}"
 

@@ -11,8 +11,10 @@ from webapp.forms import fields
 from webapp.forms.counts import check_indices, indices_text, read_indices, read_system
 from webapp.forms.fields import BadInput
 from webapp.forms.ramps import MOST_COUNT, as_text, read_ramp, read_ramp_and_leaving
-from webapp.forms.rules import as_query, limits_in, read_casino, spelt_out
+from webapp.forms.rules import as_query, contradiction, is_from_a_form, limits_in, read_casino, spelt_out
 from webapp.forms.seating import read_seating
+from webapp.forms.shorthand import term_barring_entry
+from webapp.forms.shorthand_terms import NO_ENTRY
 from webapp.player.casino import MOST_CHIPS
 from webapp.player.state import CASINO_TABLE
 from webapp.rules import Chips
@@ -68,7 +70,7 @@ def read_inquiries(query: Mapping[str, str]) -> list[Inquiry]:
 
 
 def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquiry:
-    given = fields.with_defaults(query, DEFAULTS)
+    given = fields.with_defaults(query, DEFAULTS) | entry_in(query)
     game, seating = read_game(query), read_seating(spelt_out(query), Seating())
     check_indices(game.rules, game.setup.system, game.indices, named("indices"))
     ramp, leave_at = _read_bets(given, game, seating.min_bet)
@@ -86,6 +88,16 @@ def read_inquiry(query: Mapping[str, str], rounds: range = WEB_ROUNDS) -> Inquir
         trip_bankroll=_read_cash(given, "trip_bankroll") if _is_set(given["trip_bankroll"]) else None,
         goal=_read_cash(given, "goal") if _is_set(given["goal"]) else None,
     )
+
+
+def entry_in(query: Mapping[str, str]) -> dict[str, str]:
+    """The `mid_shoe` field that a query's shorthand stands for, if any. It overrules a form's, but not a link's."""
+    if not (term := term_barring_entry(query.get("rules", ""))):
+        return {}
+    given = query.get("mid_shoe", "").strip()
+    if not is_from_a_form(query) and fields.yes_or_no(given, named("mid_shoe"), False):
+        raise contradiction(named("mid_shoe"), term, given)
+    return dict(NO_ENTRY)
 
 
 def read_game(query: Mapping[str, str]) -> CountedGame:

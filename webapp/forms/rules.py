@@ -9,6 +9,7 @@ from typing import Any
 from webapp.forms import fields, shorthand
 from webapp.forms.fields import BadInput
 from webapp.forms.seating import read_limit
+from webapp.forms.shorthand_terms import NO_ENTRY
 from webapp.player.state import CASINO_TABLE, TABLES
 from webapp.rules import CASINO, InvalidRules, Rules, usual_rules
 from webapp.rules.penetration import as_played
@@ -122,6 +123,8 @@ def spelt_out(query: Mapping[str, str]) -> dict[str, str]:
     setters: dict[str, shorthand.Term] = {}
     beside = {name: read_field(name, given[name]) for name in ("game", "decks") if name in given}
     for term in shorthand.read_terms(text, **beside):
+        if term.settings is NO_ENTRY:
+            continue
         for name, setting in term.settings.items():
             try:
                 value = read_field(name, setting)
@@ -140,15 +143,14 @@ def spelt_out(query: Mapping[str, str]) -> dict[str, str]:
                     )
                 )
             if name in given and not is_form and read_field(name, given[name]) != value:
-                raise BadInput(
-                    _(
-                        "{field}: the shorthand’s “{term}” contradicts the value “{given}”. Remove one of them.",
-                        term=term.typed,
-                        field=named(name),
-                        given=given[name],
-                    )
-                )
+                raise contradiction(named(name), term.typed, given[name])
     return given | {name: term.settings[name] for name, term in setters.items()}
+
+
+def contradiction(field: str, term: str, given: str) -> BadInput:
+    """The refusal of a link whose shorthand and field disagree."""
+    message = lazy("{field}: the shorthand’s “{term}” contradicts the value “{given}”. Remove one of them.")
+    return BadInput(message.format(field=field, term=term, given=given))
 
 
 def limits_in(query: Mapping[str, str]) -> dict[str, str]:

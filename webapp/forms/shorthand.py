@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from webapp.forms.fields import BadInput, excerpt
-from webapp.forms.shorthand_terms import MEANINGS, Meaning, Settings, Shoe
+from webapp.forms.shorthand_terms import MEANINGS, NO_ENTRY, Meaning, Settings, Shoe
 from webapp.rules import CASINO, usual_rules
 from webapp.text.i18n import _
 from webapp.text.numbers import all_of
@@ -69,6 +69,12 @@ def plain(text: str) -> str:
 def matches_in(text: str) -> list[re.Match[str]]:
     """Find the terms that set something in `plain(text)`, whatever else it holds."""
     return [match for match, meaning in _best_reading(plain(text)).matches if meaning]
+
+
+def term_barring_entry(text: str) -> str:
+    """The term that forbids mid-shoe entry, as it was typed, or nothing."""
+    matches = _best_reading(plain(text.strip()[:LONGEST])).matches
+    return next((match[0] for match, meaning in matches if meaning is NO_ENTRY), "")
 
 
 def without_limits(text: str) -> str:

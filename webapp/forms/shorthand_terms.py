@@ -112,6 +112,9 @@ def _switch(pattern: str, name: str) -> dict[str, Settings]:
     }
 
 
+NO_ENTRY = {"mid_shoe": "no"}
+"""No rule of the game, but a limit on a counter's tactics."""
+
 _NO_EFFECT = [
     # Words that join terms.
     "(?:bj|blackjacks?|naturals?)(?: pays?)?|pays?|payout|pen(?:etration)?|and|with|in(?: a)?|the|table|game|rules?",
@@ -120,8 +123,8 @@ _NO_EFFECT = [
     # What every table has.
     "insurance(?: pays)?(?: 2 (?::|/|to) 1)?|(?:draws?|hits?) (?:to |on )?16|stands? on hard 17(?:'?s)?",
     # How the game is run, which changes no odds.
-    r"shoe|pitch|hand (?:held|dealt|shuffled?)|face (?:up|down)|asm|no mid (?:shoe|deck|game|round)(?: entry)?",
-    r"nm|nms|nmse|pv|sc|fu|fd|\d (?:spots|seats|tables?)",
+    r"shoe|pitch|hand (?:held|dealt|shuffled?)|face (?:up|down)|asm",
+    r"pv|sc|fu|fd|\d (?:spots|seats|tables?)",
     # Side bets.
     r"21\+3|perfect pairs|pp|lucky (?:ladies|lucky)|ll|royal match|rm|side bets?|match the dealer|mtd",
 ]
@@ -231,6 +234,7 @@ MEANINGS: dict[str, Meaning] = {
     rf"max(?:imum)?\.?(?: bet)? :? {_MONEY}": lambda match, _shoe: {"max_bet": match[1]},
     rf"{_MONEY} min(?:imum)?(?: bet)?": lambda match, _shoe: {"min_bet": match[1]},
     rf"{_MONEY} max(?:imum)?(?: bet)?": lambda match, _shoe: {"max_bet": match[1]},
+    r"\b(?:no mid (?:shoe|deck|game|round)(?: entry)?|nm|nmse?)\b": NO_ENTRY,
     # A listing's own figure for the edge.
     r"(?:(?:house )?edge :? )?(?<![\d.])\d?\.\d+ %": {},
     **{rf"\b(?:{words})\b": {} for words in _NO_EFFECT},

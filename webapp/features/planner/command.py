@@ -19,7 +19,7 @@ from webapp.failure import Failure
 from webapp.features.planner.simulator.report import Report, report, worths
 from webapp.features.planner.simulator.text import TACTICS, TERMS, count_name, rounds_in_words, running_count_note
 from webapp.forms.fields import BadInput
-from webapp.forms.inquiries import DEFAULTS, read_inquiry
+from webapp.forms.inquiries import DEFAULTS, read_inquiry, without_defaults
 from webapp.forms.ramps import as_text
 from webapp.forms.rules import as_fields
 from webapp.rules import CASINO
@@ -74,7 +74,8 @@ def main(flags: Sequence[str]) -> None:
     try:
         if blank := next((name for name, text in given.items() if not text.strip()), None):
             raise Failure(f"{_flag(blank)} needs a value.")
-        inquiry = read_inquiry(_OWN_DEFAULTS | given, _ROUNDS)
+        # A default that was passed on as given could contradict the shorthand.
+        inquiry = read_inquiry(without_defaults(_OWN_DEFAULTS) | given, _ROUNDS)
     except BadInput as error:
         raise Failure(" ".join(_naming_flags(str(error)).split())) from None
 

@@ -58,7 +58,8 @@ def fields_of(plan: BetPlan, player: Player, *typed: str) -> dict[str, str]:
     rules = as_shorthand(game.rules)
     for text in reversed([one_line(each) for each in typed if each.strip()]):
         with suppress(BadInput):
-            if as_played(read_casino({"rules": text})) == as_played(game.rules):
+            is_stricter = plan.mid_shoe and shorthand.term_barring_entry(text)
+            if as_played(read_casino({"rules": text})) == as_played(game.rules) and not is_stricter:
                 rules = {"rules": text}
     own = {name: query[name] for name in DEFAULTS if name in query and name not in _THE_PLAYERS}
     if game.indices in (USUAL_INDICES, indices_for(player.index_sets, game.rules, game.setup.system)):

@@ -23,6 +23,7 @@ from webapp.forms.inquiries import (
     DEFAULTS,
     GAME_FIELDS,
     as_rival,
+    entry_in,
     game_query,
     plan_query,
     read_game,
@@ -72,6 +73,7 @@ def typed_fields(query: Mapping[str, str]) -> dict[str, str]:
         typed |= _counter_fields(query)
         game = read_game(query)
         typed |= limits_in(query)
+        typed |= entry_in(query)
     lists = {name: typed[name].lower() for name in ("sit_out", "may_leave", "mid_shoe")}
     return typed | lists | {"usual_pace": str(game.usual_pace)}
 
