@@ -44,7 +44,7 @@ def read(notes, games=None):
     ],
 )
 def test_a_line_gives_a_name_and_its_rules_as_typed(line, name, rules):
-    assert [game[1:] for game in read(line).games] == [(name, {"rules": rules})]
+    assert [(game.name, game.fields) for game in read(line).games] == [(name, {"rules": rules})]
 
 
 def test_a_line_may_give_the_other_players_the_pace_and_tactics():

@@ -158,3 +158,46 @@ def test_the_log_knows_a_game_even_when_its_runs_are_gone(visitor):
     simulation.results.clear()
     visitor.follow("Log a visit").submit("#add", hours=2, result="+5")
     assert exported(visitor, "game", "hourly_mean") == [("El Cortez", win)]
+
+
+def test_a_damaged_list_is_kept_and_stops_no_other_page(visitor):
+    visitor.is_bilingual = True
+    add(visitor, f"A: {GOOD} bets 0:10 2:80").submit("#practise-1")
+    visitor.sql("UPDATE courses SET data = :data WHERE kind = 'games'", data=b'{"games":[[1,"A')
+    for path in "/games/1", "/games/1/practice", "/games":
+        assert visitor.open(path).status == 409 and "is damaged" in visitor.alert
+    for button in "#save", "#forget":
+        assert "is damaged" in visitor.open("/simulator", rounds=1000, indices="none").submit(button).alert
+    assert visitor.open("/visits", game="A").submit("#add", hours=1, result="+5").status == 200
+    assert visitor.fetch("/").status == 200 and exported(visitor, "game") == [("A",)]
+    assert lines(visitor, "game-list")[0]["text"] == '{"games":[[1,"A'
+    assert names(visitor.open("/games").submit("#set-aside")) == ["My game"]
+    assert [bytes(row.data) for row in visitor.sql("SELECT data FROM set_aside")] == [b'{"games":[[1,"A']
+
+
+def test_practising_says_if_the_ramp_is_over_the_risk(visitor):
+    add(visitor, f"A: {GOOD}").submit("#rank", bankroll=500).submit("#practise-1")
+    assert "over the 5% risk" in visitor.text("#warning")
+    visitor.open("/games").submit("#rank", bankroll="1m")
+    assert not visitor.open("/games/1/practice").soup.select("#warning")
+
+
+def test_a_renamed_games_visits_keep_its_figures(visitor):
+    visitor.open("/visits", game="Old").submit("#add", hours=2, result="+5")
+    win = float(add(visitor, f"Old: {GOOD} bets 0:10 2:80").data("win"))
+    visitor.open("/games/1").submit("#save", name="New")
+    assert exported(visitor, "game", "hourly_mean") == [("Old", win)]
+
+
+def test_allowing_entry_in_the_simulator_takes_nmse_out_of_a_game(visitor):
+    add(visitor, f"A: {GOOD} NMSE")
+    visitor.open("/simulator", rules=GOOD, saved=1, rounds=1000, indices="none").submit("#save")
+    assert ramp(visitor)["mid_shoe"] and "NMSE" not in lines(visitor, "game")[0]["fields"]["rules"]
+
+
+@pytest.mark.parametrize("bets", [{"bets": "0:10 2:2x80"}, {"bets": "0:10 2:80", "boxes": 2}])
+def test_a_ramp_of_two_hands_is_asked_for_the_bet_on_each(visitor, bets):
+    visitor.is_bilingual = True
+    add(visitor, f"A: {GOOD}").open("/games/1").submit("#save", **bets).submit("#practise-1")
+    assert "on each hand?" in visitor.open("/train/counting").submit("#bets button").text()
+    assert "on each hand" in visitor.open("/test-out").text()

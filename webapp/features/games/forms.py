@@ -7,7 +7,7 @@ from dataclasses import replace
 from webapp.forms import fields, ramps
 from webapp.forms.counts import read_system
 from webapp.forms.fields import BadInput
-from webapp.forms.inquiries import DEFAULTS, read_inquiry
+from webapp.forms.inquiries import DEFAULTS, entry_in, read_inquiry
 from webapp.forms.rules import limits_in
 from webapp.player import preferences
 from webapp.player.state import Player
@@ -56,13 +56,13 @@ def edited(game: SavedGame, form: Mapping[str, str], games: GameList, player: Pl
     limits = {name: text for name in LIMITS if (text := posted.get(name)) and text != shown[name]}
     own |= {name: "" if text == DEFAULTS[name] else text for name, text in posted.items() if name in _EDITED}
     own = with_limits({name: text for name, text in own.items() if text}, limits)
-    return SavedGame(game.number, name, checked(own, games, player))
+    return game.renamed(name)._replace(fields=checked(own, games, player))
 
 
 def shown_fields(game: SavedGame, player: Player) -> dict[str, str]:
     shown = {**_BLANKS, "system": player.system, **game.fields, "name": game.name}
     with suppress(BadInput):
-        shown |= limits_of(game.fields)
+        shown |= limits_of(game.fields) | entry_in(game.fields)
     return shown
 
 

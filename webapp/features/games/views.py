@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, request
+from flask import Blueprint, current_app, request
 from flask.typing import ResponseReturnValue
 
 from webapp.coach.text.ramps import plan_in_a_line
@@ -11,19 +11,21 @@ from webapp.features.games import display, forms, notes, practice, text
 from webapp.features.games.ranking import Standing, ranking
 from webapp.forms import fields
 from webapp.forms.fields import BadInput
-from webapp.player.records import Change
+from webapp.player.records import Change, CourseSetAside
 from webapp.player.state import CASINO_TABLE, Player
+from webapp.store.errors import UnreadableCourse
 from webapp.text.i18n import _, lazy
 from webapp.text.inquiry_fields import LABELS, OPTIONS
 from webapp.text.names import system_options
-from webapp.text.numbers import amount, trimmed
+from webapp.text.numbers import amount, sentences, trimmed
 from webapp.web import current, posting
 from webapp.web.games.figures import entries, entry_of
 from webapp.web.games.model import MOST_GAMES, GameList, SavedGame
 from webapp.web.games.queries import without_ramp
-from webapp.web.games.storage import game_list, storing
+from webapp.web.games.storage import GAMES, game_list, storing
 from webapp.web.links import link
 from webapp.web.rendering import render
+from webapp.web.simulating import forecasts
 
 blueprint = Blueprint("games", __name__)
 
@@ -112,14 +114,40 @@ def practising(number: int) -> ResponseReturnValue:
         return show(str(_GONE)), 404
     entry = entry_of(game, games, player)
     is_counted = practice.is_counted(games, entry.inquiry)
+    card, warning = display.card(Standing(entry), games, player), ""
+    if is_counted and card.is_at_the_table:
+        (forecast,), _is_running = forecasts(entry.inquiry, go_on=False)
+        warning = text.warning(Standing(entry, forecast))
     return _page(
         "games/practice.html",
-        card=display.card(Standing(entry), games, player),
+        card=card,
+        warning=warning,
         is_counted=is_counted,
         system=player.system,
         ramp=plan_in_a_line(player.plan) if is_counted and player.plan else "",
         chips=player.tables[CASINO_TABLE].game.bankroll,
     )
+
+
+@blueprint.post("/games/set-aside")
+def set_aside() -> ResponseReturnValue:
+    def act(player: Player) -> Change:
+        try:
+            current.course(GAMES)
+        except UnreadableCourse as damage:
+            return Change(player, (CourseSetAside(GAMES.kind, damage.data),))
+        raise BadInput(_("Your list can be read, so nothing was set aside."))
+
+    return _submit(act, "games-set-aside", show)
+
+
+@blueprint.errorhandler(UnreadableCourse)
+def damaged(error: UnreadableCourse) -> ResponseReturnValue:
+    """Answer any request to the list's pages while it cannot be read."""
+    current_app.logger.error("The list of games of player %s is unreadable: %s", current.owner(), error)
+    alert = _("Your list of games is damaged and cannot be read. It is kept as it is, and nothing has been deleted.")
+    refusal = request.method == "POST" and _("What you just sent was not saved.")
+    return _page("games/damaged.html", sentences(alert, refusal)), 409
 
 
 def _found(games: GameList, number: int) -> SavedGame:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from webapp.web.games.model import name_key
-from webapp.web.own_games import OwnGame
+from webapp.web.own_games import OwnGame, by_name_key
 
 MOST_VISITS = 30_000
 
@@ -71,9 +71,9 @@ class Log:
             new = new._replace(hourly_mean=old.hourly_mean, hourly_sd=old.hourly_sd)
         return replace(self, visits=_in_order([*self.without([old]).visits, new]))
 
-    def with_figures(self, games: Iterable[OwnGame]) -> "Log":
+    def with_figures(self, games: Sequence[OwnGame]) -> "Log":
         """Give each visit that has no figures those of the game that it names."""
-        by_key = {name_key(game.name): figures_of(game) for game in games}
+        by_key = {key: figures_of(game) for key, game in by_name_key(games).items()}
         lacking = {visit.game for visit in self.visits if not visit.hourly_sd}
         by_name = {name: by_key[key] for name in lacking if (key := name_key(name)) in by_key}
 

@@ -21,7 +21,7 @@ from webapp.web import current, posting
 from webapp.web.downloads import download
 from webapp.web.games.model import name_key
 from webapp.web.links import link
-from webapp.web.own_games import own_games, simulate_games
+from webapp.web.own_games import by_name_key, own_games, simulate_games
 from webapp.web.rendering import render
 from webapp.web.spreadsheets import read_dialect
 
@@ -129,8 +129,8 @@ def _edit_page(number: int, alert: str = "", typed: dict[str, str] | None = None
     if (visit := log.find(number)) is None:
         # What was typed can still be logged as a new visit.
         return show(str(_GONE), typed)
-    named = (game for game in own_games() if game.hourly_sd and name_key(game.name) == name_key(visit.game))
-    figures = next(map(figures_of, named), None)
+    game = by_name_key(own_games()).get(name_key(visit.game))
+    figures = figures_of(game) if game and game.hourly_sd else None
     return page(
         "visits/edit.html",
         alert,

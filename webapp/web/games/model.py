@@ -11,6 +11,7 @@ from webapp.rules import Chips, chips
 from webapp.text.i18n import _
 
 MOST_GAMES = 12
+_MOST_FORMER_NAMES = 10
 
 
 class SavedGame(NamedTuple):
@@ -18,6 +19,12 @@ class SavedGame(NamedTuple):
     name: str
     fields: Mapping[str, str]
     """The table, the tactics and any ramp, as fields of the simulator's query. `rules` is shorthand."""
+    former_names: tuple[str, ...] = ()
+    """From the earliest. Visits that were logged under one still take this game's figures."""
+
+    def renamed(self, name: str) -> "SavedGame":
+        former = [each for each in (*self.former_names, self.name) if name_key(each) != name_key(name)]
+        return self._replace(name=name, former_names=tuple(former[-_MOST_FORMER_NAMES:]))
 
 
 @dataclass(frozen=True, slots=True)

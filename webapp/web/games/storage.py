@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from webapp.coach.bet_plans import BetPlan, CountedGame
+from webapp.forms.fields import BadInput
 from webapp.forms.inquiries import without_defaults
 from webapp.player.records import Change
 from webapp.player.state import CountMode, Player
@@ -11,13 +12,14 @@ from webapp.player.tokens import Token
 from webapp.rules.penetration import as_played
 from webapp.simulation.tally import Tally
 from webapp.store.courses import Course
+from webapp.store.errors import UnreadableCourse
 from webapp.text.i18n import _
 from webapp.web import current
 from webapp.web.games.model import GameList, SavedGame
 from webapp.web.games.queries import fields_of, inquiry_of, without_ramp
 from webapp.web.simulating import so_far
 
-GAMES = Course("games", GameList())
+GAMES = Course("games", GameList(), is_irreplaceable=True)
 
 _FORMS = "games", "ramp"
 """Both change the list, so a post from either makes the other's pages stale."""
@@ -46,7 +48,7 @@ def storing(player: Player, games: GameList) -> Change:
 
 def saving_ramp(player: Player, plan: BetPlan, number: int | None, query: Mapping[str, str]) -> Change:
     """Put the simulator's ramp in force, as that of the game with this number, or else of a new one."""
-    games = game_list(player)
+    games = _list_for_a_ramp(player)
     old = games.find(number)
     fields = fields_of(plan, player, query.get("rules", ""), old.fields["rules"] if old else "")
     games = games.replacing(old._replace(fields=fields)) if old else games.adding(_("My game"), fields)
@@ -64,10 +66,19 @@ def saving_ramp(player: Player, plan: BetPlan, number: int | None, query: Mappin
 
 def forgetting_ramp(player: Player) -> Change:
     """Drop the ramp in force. Its game stays in the list."""
-    games = game_list(player)
+    games = _list_for_a_ramp(player)
     if game := games.find(games.in_force):
         games = games.replacing(game._replace(fields=without_ramp(game.fields, player)))
     return storing(player, games)
+
+
+def _list_for_a_ramp(player: Player) -> GameList:
+    try:
+        return game_list(player)
+    except UnreadableCourse:
+        raise BadInput(
+            _("Your ramp is kept in your list of games, which is damaged, so nothing was changed. Open My games first.")
+        ) from None
 
 
 def _plan_for(game: SavedGame, games: GameList, player: Player) -> BetPlan | None:
