@@ -4,7 +4,7 @@ import pytest
 
 
 def bets(visitor):
-    return [(row.dt.text, row.dd.text) for row in visitor.soup.select(".sheet-bets div")]
+    return [(row.dt.text, row.dd.text.strip()) for row in visitor.soup.select(".sheet-bets div")]
 
 
 def plays(visitor):

@@ -38,6 +38,7 @@ POSTS = {
     "/visits/import": "pasted carried add date_order column.0",
     "/visits/import/undo": "token",
     "/visits/set-aside": "token",
+    "/games/set-aside": "token",
     "/data/code": "token sign_out replace",
     "/data/recover": "code leave browser",
     "/data/sign-out": "token",
@@ -101,7 +102,7 @@ def test_no_form_gives_a_500(sit, path):
         home = path.removesuffix("/import/undo")
     if path.startswith("/games"):
         visitor.open("/games").submit("#add", notes="Aria: 6D DAS LS")
-        home = "/games".removesuffix("/set-aside")
+        home = "/games"
 
     @settings(max_examples=60)
     @given(fields(POSTS[path]), st.integers(0, 20))
