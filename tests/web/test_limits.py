@@ -99,7 +99,7 @@ def test_no_form_gives_a_500(sit, path):
     home = "/data" if path.startswith(("/data/code", "/data/recover", "/data/sign-out", "/set-aside")) else path
     if path.startswith("/visits"):
         log(visitor)
-        home = path.removesuffix("/import/undo")
+        home = path.removesuffix("/import/undo").removesuffix("/set-aside")
     if path.startswith("/games"):
         visitor.open("/games").submit("#add", notes="Aria: 6D DAS LS")
         home = "/games"
