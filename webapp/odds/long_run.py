@@ -22,7 +22,16 @@ from webapp.odds.shapes import shapes_up_to
 from webapp.rules import Hand, Move, Rules
 from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import hand_moves, is_free
-from webapp.rules.settlement import BUST, DEALER_TOTALS, NATURAL, Finish, finish_of, net_of, waits_for_dealer
+from webapp.rules.settlement import (
+    BUST,
+    DEALER_TOTALS,
+    NATURAL,
+    Finish,
+    finish_of,
+    merged_stake,
+    net_of,
+    waits_for_dealer,
+)
 from webapp.rules.tables import cards_that_count, cut_card, dealer_draws, deck_size, peeks_under, shoe_size
 
 _NUDGE = 1e-4
@@ -97,7 +106,7 @@ def _endless_round(rules: Rules, strategy: CellStrategy, shoes: Floats) -> tuple
                 return drawn(shape, stake.doubled(is_free(rules, hand, move)), split_card)
             if move is Move.SPLIT:
                 card, stakes = hand.cards[0].points, (stake, Stake.of_a_split(is_free(rules, hand, move)))
-                first, second = (drawn(shapes.of([card]), _as_paid(rules, each), min(card, 2)) for each in stakes)
+                first, second = (drawn(shapes.of([card]), merged_stake(rules, each), min(card, 2)) for each in stakes)
                 return np.array([*(first + second)[:2], 1 - (1 - first[2]) * (1 - second[2])])
             return finished(finish_of(rules, hand, hand_count, move is not Move.STAND, stake), stake)
 
@@ -115,11 +124,6 @@ def _endless_round(rules: Rules, strategy: CellStrategy, shoes: Floats) -> tuple
     cards = 4 + (1 - peeked) * cards + waits * dealers_draws
     dealt = np.array([shoes[[value - 1 for value in each]].prod(axis=0) * len(set(each)) for each in shown])
     return (dealt * value).sum(axis=0), (dealt * cards).sum(axis=0)
-
-
-def _as_paid(rules: Rules, stake: Stake) -> Stake:
-    """Which hand has the first bet matters only where a natural takes no other."""
-    return stake if rules.obo else stake._replace(has_first_bet=True)
 
 
 def _endless_dealer(rules: Rules, shoes: Floats) -> Floats:

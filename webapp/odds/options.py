@@ -13,7 +13,7 @@ from webapp.odds.shapes import Shapes, hand_of, shapes_up_to
 from webapp.rules import Hand, Move, Rules
 from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import hand_objection, is_free, table_moves
-from webapp.rules.settlement import BUST, DEALER_TOTALS, Finish, finish_of, net_of
+from webapp.rules.settlement import BUST, DEALER_TOTALS, Finish, finish_of, merged_stake, net_of
 from webapp.rules.tables import cards_that_count, peeks_under
 
 _ANY_UP = 2
@@ -68,9 +68,9 @@ def dealer_showing(rules: Rules, shown: Shown) -> Dealer:
 @lru_cache(maxsize=1024)
 def options_for(rules: Rules, dealer: Dealer, holding: Holding) -> Options:
     is_to_come = bool(dealer.completes) and not dealer.peeks
-    if not (is_to_come and rules.obo):
-        holding = holding._replace(stake=holding.stake._replace(has_first_bet=True))
-    return _options(rules, holding, is_to_come)
+    # Without a natural to come, no rule minds which hand has the first bet.
+    stake = merged_stake(rules, holding.stake) if is_to_come else holding.stake._replace(has_first_bet=True)
+    return _options(rules, holding._replace(stake=stake), is_to_come)
 
 
 @lru_cache(maxsize=256)

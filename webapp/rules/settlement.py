@@ -109,6 +109,11 @@ def net_of(rules: Rules, hand: Finish, dealer: Finish, stake: Stake = ONE_BET) -
     return odds * stake.paid
 
 
+def merged_stake(rules: Rules, stake: Stake) -> Stake:
+    """One stake for all that `net_of` pays alike. Which hand has the first bet matters only with original bets only."""
+    return stake if rules.obo else stake._replace(has_first_bet=True)
+
+
 def payout(rules: Rules, outcome: Outcome) -> Fraction:
     """What a stake of one wins or loses, without a bonus."""
     return natural_payout(rules) if outcome is Outcome.BLACKJACK else _ODDS[outcome]

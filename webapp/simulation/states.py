@@ -9,7 +9,7 @@ from webapp.rules import Card, Hand, Move, Rules
 from webapp.rules.cards import CARDS
 from webapp.rules.hands import ONE_BET, Stake
 from webapp.rules.moves import hand_moves, is_free
-from webapp.rules.settlement import BUST, Finish, bonus_in_reach, dealers_finish, finish_of
+from webapp.rules.settlement import BUST, Finish, bonus_in_reach, dealers_finish, finish_of, merged_stake
 from webapp.rules.tables import dealer_draws
 
 VALUES = range(1, 11)
@@ -79,7 +79,7 @@ def player_states(rules: Rules) -> PlayerStates:
 
     def first_card(card: Card, hand_count: int, is_later: bool) -> int:
         stake = Stake.of_a_split(is_free(rules, Hand((card, card)), Move.SPLIT)) if is_later else ONE_BET
-        return number_of(Hand((card,)), hand_count, stake if rules.obo else stake._replace(has_first_bet=True))
+        return number_of(Hand((card,)), hand_count, merged_stake(rules, stake))
 
     def successors(state: State, move: Move) -> dict[int, int]:
         if move not in state.moves:
